@@ -36,6 +36,7 @@ layers = {
   'render': {
     'needs': render,
     'support': [
+      'support/render_layout.c',
       'support/render_stage.c',
     ],
     'tests': [
@@ -90,6 +91,17 @@ foreach suite, layer : layers
   endforeach
 endforeach
 
+guarded = static_library('guarded', 'pictures/guarded.c', dependencies: io)
+digest = executable('pictures_digest', 'pictures/digest.c', link_with: guarded, dependencies: io)
+test('baseline', find_program('pictures/baseline.sh'), args: digest, suite: 'pictures', timeout: 300)
+layout = executable(
+  'pictures_layout',
+  'pictures/layout.c',
+  link_with: [guarded, support],
+  dependencies: [io, cmocka],
+)
+test('layout', layout, args: meson.project_source_root(), suite: 'pictures', timeout: 300)
+
 # These run the real program.
 scripts = {
   'cli': [
@@ -103,6 +115,7 @@ scripts = {
     'graph',
     'limits',
     'orbit',
+    'released',
     'rules',
     'trick',
   ],

@@ -1,9 +1,10 @@
 /* What every view owes, checked over the registries of views, rules and layouts. */
+#include <stdio.h>
+
 #include "sim/base/random.h"
 #include "tests/support/check.h"
+#include "tests/support/render_layout.h"
 #include "tests/support/render_stage.h"
-
-static const double SHAPES[][2] = {{1920, 1080}, {1080, 1080}, {1080, 1920}, {694, 476}};
 
 static uint64_t stir(uint64_t hash, double value) {
     uint64_t bits;
@@ -73,74 +74,19 @@ TEST(frames_in_any_order_equal_frames_in_order) {
     assert_pure("cards=20000; layout=cradle");
 }
 
-static Box ink_of(const Item *item) {
-    double height = CAP_HEIGHT * item->text.size;
-    return (Box){item->text.origin.x, item->text.origin.y - height, item->text.width, height};
-}
-
-static bool is_plain_text(const Item *item) {
-    return item->kind == ITEM_TEXT && item->colour.alpha > 200;
-}
-
-/* Text under a clip, such as a row scrolling out of a list, counts only as far as it shows. */
-static int count_faults(const Rig *rig, const char *settings) {
-    const DrawList *list = &rig->list;
-    Box stage = rig->frame.stage, clips[DEEPEST_CLIP + 1] = {box_inset(stage, -1e6, -1e6)};
-    Box *inks = calloc(list->count + 1, sizeof *inks);
-    require(inks);
-    int depth = 0, faults = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        const Item *item = &list->items[i];
-        depth += (item->kind == ITEM_CLIP) - (item->kind == ITEM_UNCLIP);
-        if (item->kind == ITEM_CLIP)
-            clips[depth] = item->clip;
-        if (!is_plain_text(item) || !box_overlaps(ink_of(item), clips[depth]))
-            continue;
-        inks[i] = box_intersection(ink_of(item), clips[depth]);
-        Box inside = box_intersection(inks[i], stage);
-        const char *fault =
-            item->text.size < 0.018 * stage.height ? "is too small"
-            : inside.width < inks[i].width - 0.5 || inside.height < inks[i].height - 0.5
-                ? "leaves the stage"
-                : NULL;
-        for (size_t j = 0; j < i && !fault; j++)
-            if (inks[j].width > 0 && box_overlaps(box_inset(inks[i], 1, 1), inks[j]))
-                fault = "overlaps other text";
-        if (fault && faults++ == 0)
-            print_error("%s at %g, %gx%g: \"%s\" %s\n", settings, rig->time, stage.width,
-                        stage.height, draw_item_text(list, item), fault);
-    }
-    free(inks);
-    return faults;
-}
-
-/* Returns how many pictures have a fault. A scene may also be refused, but only in words. */
-static int count_bad_pictures(const char *settings) {
-    Scene scene = scene_of(settings);
-    Show show = {0};
-    Error error = {0};
-    bool built = show_build(&show, &(Build){.scene = &scene}, &error);
-    show_clear(&show);
-    settings_clear(&scene);
-    if (!built) {
-        assert_true(error.status == STATUS_BAD_INPUT || error.status == STATUS_PAST_LIMIT);
-        assert_true(strlen(error.message) > 20);
-        return 0;
-    }
+static void find_faults(const char *settings, Text *faults) {
     Rig rig;
-    int bad = 0;
     rig_open(&rig, settings);
-    for (size_t shape = 0; shape < COUNT_OF(SHAPES); shape++) {
-        rig.width = SHAPES[shape][0];
-        rig.height = SHAPES[shape][1];
-        for (int half = 0; half <= 2; half++) {
-            rig_draw(&rig, floor(rig.frame.timeline.length * half / 2));
-            assert_true(rig.list.count > 3);
-            bad += count_faults(&rig, settings) > 0;
-        }
-    }
+    for (int half = 0; half <= 2; half++)
+        layout_find_faults(rig.kit, &rig.show, floor(rig.frame.timeline.length * half / 2),
+                           settings, faults);
     rig_close(&rig);
-    return bad;
+}
+
+static void assert_no_faults(Text *faults) {
+    fputs(text_string(faults), stderr);
+    assert_int_equal(faults->length, 0);
+    text_clear(faults);
 }
 
 TEST(text_is_large_whole_and_apart_on_every_shape_of_stage) {
@@ -151,24 +97,77 @@ TEST(text_is_large_whole_and_apart_on_every_shape_of_stage) {
         ("cards=10; title=A title that is too long for one line of a narrow stage;"
          "caption=A caption, as a lecturer would write it. It says what to look for."),
     };
-    int bad = 0;
+    Text faults = {0};
     for (size_t view = 0; view_at(view); view++)
         for (size_t i = 0; i < COUNT_OF(scenes); i++)
-            bad += count_bad_pictures(phrase("view=%s; %s", view_at(view)->name, scenes[i]).text);
-    assert_int_equal(bad, 0);
+            find_faults(phrase("view=%s; %s", view_at(view)->name, scenes[i]).text, &faults);
+    assert_no_faults(&faults);
 }
 
-TEST(every_rule_view_and_layout_draws_well_or_says_why_not) {
-    static const char *const pairings[] = {
-        "layout=table",         "layout=french",
-        "layout=english",       "layout=cradle",
-        "view=cycles; cards=7", "view=graph; cards=6",
-        "view=depths; cards=7", "view=graph; cards=6; graph-layout=radial"};
-    int bad = 0;
-    for (size_t rule = 0; rule_at(rule); rule++)
-        for (size_t i = 0; i < COUNT_OF(pairings); i++)
-            bad += count_bad_pictures(phrase("rule=%s; %s", rule_at(rule)->name, pairings[i]).text);
-    assert_int_equal(bad, 0);
+TEST(every_rule_draws_well_in_each_view_and_layout_that_suits_its_kind) {
+    enum {
+        FIXED = 1 << RULE_DETERMINISTIC,
+        RANDOM = 1 << RULE_RANDOM,
+        ANY = FIXED | RANDOM | 1 << RULE_CHOICE,
+    };
+    static const struct {
+        const char *settings;
+        int kinds;
+    } pairings[] = {
+        {"layout=table", ANY},
+        {"layout=french", ANY},
+        {"layout=english", ANY},
+        {"layout=cradle", ANY},
+        {"view=cycles; cards=7", FIXED},
+        {"view=graph; cards=6", FIXED},
+        {"view=graph; cards=6; graph-layout=radial", FIXED},
+        {"view=depths; cards=7", FIXED | RANDOM},
+    };
+    Text faults = {0};
+    for (size_t rule = 0; rule_at(rule); rule++) {
+        for (size_t i = 0; i < COUNT_OF(pairings); i++) {
+            Phrase settings = phrase("rule=%s; %s", rule_at(rule)->name, pairings[i].settings);
+            if (pairings[i].kinds & 1 << rule_at(rule)->kind)
+                find_faults(settings.text, &faults);
+            else
+                assert_contains(refusal_of(settings.text).message, rule_at(rule)->name);
+        }
+    }
+    assert_no_faults(&faults);
+}
+
+static void assert_spoils(Rig *rig, const char *fault) {
+    Text faults = {0};
+    layout_inspect(&rig->frame, &rig->list, "spoilt", &faults);
+    assert_contains(text_string(&faults), fault);
+    text_clear(&faults);
+    rig_draw(rig, 0);
+}
+
+TEST(the_layout_check_finds_each_kind_of_fault) {
+    Rig rig;
+    rig_open(&rig, "start=3; bare=yes");
+    DrawList *list = &rig.list;
+    const Theme *theme = rig.frame.theme;
+    TextStyle style = {30, theme->ink};
+    Point at = {100, 100};
+    draw_text(list, at, (TextStyle){10, theme->ink}, "Words");
+    assert_spoils(&rig, "is too small");
+    draw_text(list, at, style, "Words");
+    draw_text(list, (Point){130, 105}, style, "Words");
+    assert_spoils(&rig, "overlaps other text");
+    draw_text(list, at, style, "Words");
+    draw_line(list, (Point){120, 50}, (Point){140, 150}, (Pen){theme->blue, 2});
+    assert_spoils(&rig, "crosses the edge of a shape");
+    draw_box(list, (Box){20, 20, 400, 300}, 0, theme->blue);
+    draw_text(list, at, style, "Words");
+    assert_spoils(&rig, "does not label");
+    draw_box(list, (Box){20, 20, 400, 300}, 0, theme->ink);
+    draw_text(list, at, style, "Words");
+    assert_spoils(&rig, "is lost against a shape");
+    draw_disc(list, (Point){1915, 500}, 10, theme->blue);
+    assert_spoils(&rig, "a shape leaves the stage");
+    rig_close(&rig);
 }
 
 TEST(every_option_is_one_row_with_a_valid_default) {
@@ -192,7 +191,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_in_any_order_equal_frames_in_order),
         cmocka_unit_test(text_is_large_whole_and_apart_on_every_shape_of_stage),
-        cmocka_unit_test(every_rule_view_and_layout_draws_well_or_says_why_not),
+        cmocka_unit_test(every_rule_draws_well_in_each_view_and_layout_that_suits_its_kind),
+        cmocka_unit_test(the_layout_check_finds_each_kind_of_fault),
         cmocka_unit_test(every_option_is_one_row_with_a_valid_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,7 +50,8 @@ static double tallest_at(const Frame *frame, double time) {
 
 static Layout layout_of(const Frame *frame) {
     Layout layout;
-    Box box = frame->content, top = box_cut_top(&box, fmin(130 * frame->unit, box.height / 4));
+    double legend = fmax(130 * frame->unit, frame->type.body + 3.5 * frame->type.small);
+    Box box = frame->content, top = box_cut_top(&box, fmin(legend, box.height / 4));
     layout.weights = box_cut_right(&top, weights_width(frame));
     layout.legend = top;
     box_cut_top(&box, 20 * frame->unit);

@@ -1,0 +1,80 @@
+#include "tests/pictures/guarded.h"
+
+#include "app/io/builtin.h"
+#include "app/io/paths.h"
+#include "sim/base/memory.h"
+
+const char *const INSTANT_NAMES[INSTANT_COUNT] = {"start", "mid-move", "end"};
+
+static void add(GuardedScenes *guarded, Phrase name, const Scene *scene) {
+    size_t index = guarded->scenes.count;
+    RESERVE(guarded->names, guarded->name_capacity, index + 1);
+    guarded->names[index] = name;
+    lecture_insert(&guarded->scenes, index, scene);
+}
+
+static bool add_screenshots(GuardedScenes *guarded, const char *root, Error *error) {
+    Text folder = {0}, path = {0};
+    Listing listing = {0};
+    Lecture lecture = {0};
+    path_resolve(&folder, root, "screenshots");
+    bool read = listing_read(&listing, folder.bytes, SCENE_FILE_EXTENSION, error);
+    for (size_t i = 0; read && i < listing.count; i++) {
+        const char *name = listing.entries[i].name;
+        path_resolve(&path, folder.bytes, name);
+        read = lecture_read(&lecture, path.bytes, error);
+        if (read)
+            add(guarded, phrase("screenshots.%.*s", (int)(path_extension(name) - name), name),
+                &lecture.scenes[0]);
+    }
+    lecture_clear(&lecture);
+    listing_clear(&listing);
+    text_clear(&folder);
+    text_clear(&path);
+    return read;
+}
+
+static bool add_lectures(GuardedScenes *guarded, Error *error) {
+    Lecture lecture = {0};
+    bool read = true;
+    for (const Choice *choice = FLAG_LECTURE.choices; read && choice->name; choice++) {
+        read = builtin_lecture_read(&lecture, choice->name, error);
+        for (size_t i = 0; read && i < lecture.count; i++)
+            add(guarded, phrase("%s.%02zu", choice->name, i + 1), &lecture.scenes[i]);
+    }
+    lecture_clear(&lecture);
+    return read;
+}
+
+static void add_each_choice(GuardedScenes *guarded, const char *view, const char *option_name) {
+    const Option *option = scene_find_option(option_name);
+    Scene scene = {0};
+    settings_put(&scene, &OPTION_VIEW, "%s", view);
+    Choice choice;
+    for (size_t i = 0; (choice = option_choice(option, i)).name; i++) {
+        settings_put(&scene, option, "%s", choice.name);
+        add(guarded, phrase("%s.%s", option_name, choice.name), &scene);
+    }
+    settings_clear(&scene);
+}
+
+bool guarded_scenes_read(GuardedScenes *guarded, const char *root, Error *error) {
+    *guarded = (GuardedScenes){0};
+    if (!add_screenshots(guarded, root, error) || !add_lectures(guarded, error))
+        return false;
+    add_each_choice(guarded, "dice", "picture");
+    add_each_choice(guarded, "tricks", "trick");
+    return true;
+}
+
+void guarded_scenes_clear(GuardedScenes *guarded) {
+    lecture_clear(&guarded->scenes);
+    free(guarded->names);
+}
+
+double instant_time(Instant instant, const Show *show) {
+    double length = show_timeline(show).length;
+    if (instant == INSTANT_MID_MOVE)
+        return floor(length / 2) + 0.45;
+    return instant == INSTANT_END ? length : 0;
+}
