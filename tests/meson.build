@@ -21,6 +21,7 @@ layers = {
       'dice_races',
       'dice_reading',
       'dice_table',
+      'failing_rule',
       'graph',
       'necklace',
       'notation',

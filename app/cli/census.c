@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "sim/census/census.h"
-#include "sim/census/known.h"
 #include "sim/dynamics/game.h"
 #include "sim/position/notation.h"
 
@@ -50,8 +49,8 @@ static void print_summary(const Rule *rule, const Params *params, const Census *
     printf("  Gardens of Eden  %s\n", phrase_count(census->gardens).text);
     printf("  Mean depth       %.2f\n", census_mean_depth(census));
     printf("  Greatest depth   %s", phrase_count(census->levels.max_depth).text);
-    if (rule->turns_diagonals && census->cards >= 3) {
-        uint64_t conjectured = known_conjectured_depth(census->cards);
+    if (rule->known_depths && census->cards >= 3) {
+        uint64_t conjectured = rule->known_depths->conjectured(census->cards);
         if (conjectured == census->levels.max_depth)
             fputs(", as Griggs and Ho conjecture", stdout);
         else
@@ -130,8 +129,7 @@ static bool report_on_cards(const Invocation *invocation, Error *error) {
 
 static bool run(const Invocation *invocation, Error *error) {
     const Scene *scene = &invocation->scene;
-    if (!settings_has(scene, &OPTION_START) ||
-        game_start_is_named(settings_text(scene, &OPTION_START)))
+    if (game_start_kind(scene) != START_TYPED)
         return report_on_cards(invocation, error);
     Game *game = game_new(scene, invocation->progress, error);
     bool done = game && report(invocation, game->rule, &game->params, error);

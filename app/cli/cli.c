@@ -10,32 +10,28 @@
 #include "app/io/builtin.h"
 #include "render/views/play/versus.h"
 #include "sim/base/names.h"
+#include "sim/base/remedy.h"
 #include "sim/dynamics/game.h"
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_BAD_INPUT };
 
-static void print_remedy(const Error *error) {
-    fprintf(stderr, "  %s:", error->offer);
-    for (const char *line = error->remedy; *line;) {
-        int length = (int)strcspn(line, "\n"), name = (int)strcspn(line, "=\n");
-        int value = MAX(0, length - name - 1);
-        const char *quote = (int)strcspn(line, " |^()") < length ? "'" : "";
-        if (value > 0)
-            fprintf(stderr, " --%.*s %s%.*s%s", name, line, quote, value, line + name + 1, quote);
-        else
-            fprintf(stderr, " (no --%.*s)", name, line);
-        line += length + (line[length] == '\n');
-    }
+static void print_remedy(const Remedy *remedy) {
+    const char *quote = strpbrk(remedy->value, " |^()") ? "'" : "";
+    fprintf(stderr, "  %s:", remedy->label);
+    if (remedy->unset)
+        fprintf(stderr, " (no --%s)", remedy->unset->name);
+    if (remedy->set)
+        fprintf(stderr, " --%s %s%s%s", remedy->set->name, quote, remedy->value, quote);
     fputc('\n', stderr);
 }
 
 static int fail(const Error *error) {
-    if (error->option[0])
-        fprintf(stderr, "staircase: --%s: %s\n", error->option, error->message);
+    if (error->option)
+        fprintf(stderr, "staircase: --%s: %s\n", error->option->name, error->message);
     else
         fprintf(stderr, "staircase: %s\n", error->message);
-    if (error->offer[0])
-        print_remedy(error);
+    if (remedy_exists(&error->remedy))
+        print_remedy(&error->remedy);
     bool refused = error->status == STATUS_BAD_INPUT || error->status == STATUS_PAST_LIMIT;
     return refused ? EXIT_BAD_INPUT : EXIT_FAILED;
 }
@@ -50,7 +46,7 @@ static bool pick_subcommand(const char *word, const Subcommand **picked, Error *
         }
         nearest_consider(&nearest, subcommand_at(i)->name);
     }
-    if (!nearest.name || word[0] == '-' || game_start_is_named(word))
+    if (!nearest.name || word[0] == '-' || start_is_named(start_kind_of(word)))
         return true;
     return error_set(error, STATUS_BAD_INPUT, "there is no command %s%s", phrase_quoted(word).text,
                      nearest_hint(&nearest, "").text);

@@ -56,7 +56,7 @@ static bool forecast(const Invocation *invocation, const Answer *answer, size_t 
         error_set(error, STATUS_PAST_LIMIT,
                   "the exact fractions would take over a gigabyte; %s would work",
                   phrase_of(rolls, "roll").text);
-        return error_blame(error, OPTION_ROLLS.name);
+        return error_blame(error, &OPTION_ROLLS);
     }
     if (seconds > LONG_JOB)
         report_note(invocation, "this will take %s; Ctrl-C stops it",

@@ -65,7 +65,7 @@ static bool read_scenes(const Invocation *invocation, Lecture *lecture, size_t *
         return false;
     bool one = settings_has(&invocation->flags, &FLAG_SCENE);
     if (one && !lecture_find(lecture, settings_text(&invocation->flags, &FLAG_SCENE), first, error))
-        return error_blame(error, FLAG_SCENE.name);
+        return error_blame(error, &FLAG_SCENE);
     lecture_override(lecture, &invocation->scene);
     export->scenes = lecture->scenes + *first;
     export->count = one ? 1 : lecture->count;
@@ -94,7 +94,7 @@ static bool run(const Invocation *invocation, Error *error) {
     if (done)
         print_notes(invocation, export.format, text_string(&notes));
     else if (invocation->file && failed != SIZE_MAX &&
-             !settings_has(&invocation->scene, scene_find_option(error->option)))
+             !settings_has(&invocation->scene, error->option))
         lecture_blame_line(invocation->file, first + failed, error);
     text_clear(&notes);
     lecture_clear(&lecture);

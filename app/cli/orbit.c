@@ -7,7 +7,6 @@
 
 #include "sim/dynamics/trace.h"
 #include "sim/position/notation.h"
-#include "sim/position/triangle.h"
 
 enum { MOST_NUMBERS = 10000000, USUAL_RANDOM_MOVES = 100, BRIEF_WIDTH = 72 };
 
@@ -31,14 +30,18 @@ static uint64_t printable_positions(const Game *game, uint64_t wanted) {
     Position position = {0}, next = {0};
     position_copy(&position, &game->start);
     uint64_t count = 0, numbers = position.count;
+    RuleState state = {0};
     while (numbers <= MOST_NUMBERS && ++count < wanted) {
-        game_step(game, &position, count - 1, &next);
+        /* A move that fails is reported when the game is traced. */
+        if (!game_step(game, &state, &position, count - 1, &next, &(Error){0}))
+            count = wanted;
         position_swap(&position, &next);
         numbers += position.count;
     }
     position_clear(&position);
     position_clear(&next);
-    return count;
+    rule_state_clear(&state);
+    return MIN(count, wanted);
 }
 
 static bool check_printable(const Game *game, uint64_t last, Error *error) {
@@ -78,14 +81,14 @@ static bool play(Orbit *orbit, const Invocation *invocation, Error *error) {
         given ? (uint64_t)settings_whole(&invocation->scene, &OPTION_MOVES) : USUAL_RANDOM_MOVES;
     orbit->counted = given || game->rule->kind != RULE_DETERMINISTIC;
     if (game->rule->kind == RULE_CHOICE) {
-        if (given && orbit->last > game->params.choice_count)
+        if (given && orbit->last > game->choices.count)
             report_note(invocation, "the game ends with its choices, after %s",
-                        phrase_of(game->params.choice_count, "move").text);
-        orbit->last = MIN(given ? orbit->last : UINT64_MAX, game->params.choice_count);
+                        phrase_of(game->choices.count, "move").text);
+        orbit->last = MIN(given ? orbit->last : UINT64_MAX, game->choices.count);
     }
     if (!orbit->summary && orbit->counted && !check_printable(game, orbit->last, error))
         return false;
-    TracePlan plan = {.horizon = orbit->last, .persists = true};
+    TracePlan plan = {.horizon = orbit->last, .least_work = TRACE_BRIEF_WORK};
     /* A list of the first moves need not wait for the end of a long game, unless JSON asks for it.
      */
     if (given && !orbit->summary && invocation->format != REPORT_JSON)
@@ -166,14 +169,14 @@ static size_t piles_with_cards(const Position *position) {
 }
 
 static void print_csv(Orbit *orbit) {
-    bool has_energy = orbit->game->rule->turns_diagonals;
-    printf("move,position,piles%s\n", has_energy ? ",energy" : "");
+    const Energy *energy = orbit->game->rule->energy;
+    printf("move,position,piles%s\n", energy ? ",energy" : "");
     for (uint64_t move = 0; move <= orbit->last; move++) {
         printf("%" PRIu64 ",", move);
         print_csv_position(orbit, move);
         printf(",%zu", piles_with_cards(position_after(orbit, move)));
-        if (has_energy)
-            printf(",%" PRIu64, position_energy(position_after(orbit, move)));
+        if (energy)
+            printf(",%" PRIu64, energy->of(position_after(orbit, move)));
         putchar('\n');
     }
 }

@@ -175,7 +175,7 @@ static bool check_options(const Scene *scene, Error *error) {
     for (const Option *const *option = OPTIONS; *option; option++) {
         if (settings_has(scene, *option) && trick_ignores(trick, *option)) {
             error_set(error, STATUS_BAD_INPUT, "the trick %s has no such option", trick->name);
-            return error_blame(error, (*option)->name);
+            return error_blame(error, *option);
         }
     }
     return true;

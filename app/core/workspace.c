@@ -1,5 +1,7 @@
 #include "app/core/workspace.h"
 
+#include "sim/base/remedy.h"
+
 static const double BLEND_SECONDS = 0.7, FLIGHT_SECONDS = 0.7;
 /* After a stall, such as a resize, play on from where it was and not from where it would be. */
 static const double LONGEST_TICK = 0.1;
@@ -310,10 +312,9 @@ void workspace_dismiss_trouble(Workspace *workspace) {
 
 void workspace_accept_offer(Workspace *workspace) {
     Scene scene = {0};
-    Error offer = workspace->trouble;
     settings_copy(&scene, workspace->refused.count ? &workspace->refused : &workspace->scene);
+    remedy_apply(&workspace->trouble.remedy, &scene);
     workspace_dismiss_trouble(workspace);
-    if (scene_apply_remedy(&scene, offer.remedy, &workspace->trouble))
-        workspace_replace(workspace, &scene, (Change){.changed = &OPTION_VIEW});
+    workspace_replace(workspace, &scene, (Change){.changed = &OPTION_VIEW});
     settings_clear(&scene);
 }

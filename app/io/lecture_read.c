@@ -223,7 +223,7 @@ bool lecture_parse(Lecture *lecture, const char *text, const char *name, Error *
     bool read = read_lines(&parser, text);
     if (!read) {
         error_prefix(error, "%s, line %zu: ", name, parser.line);
-        error->option[0] = '\0';
+        error->option = NULL;
     } else if (!parser.said_anything) {
         read = error_set(error, STATUS_BAD_INPUT,
                          "%s is empty; a scene file has lines such as `start = 3, 1, 4`", name);
@@ -245,14 +245,13 @@ bool lecture_read(Lecture *lecture, const char *path, Error *error) {
 
 bool lecture_blame_line(const char *path, size_t index, Error *error) {
     Error ignored;
-    Parser parser = {
-        .sought = scene_find_option(error->option), .sought_scene = index, .error = &ignored};
+    Parser parser = {.sought = error->option, .sought_scene = index, .error = &ignored};
     Text text = {0};
     if (text_read_file(path, &text, &ignored))
         read_lines(&parser, text_string(&text));
     if (parser.sought_line) {
-        error_prefix(error, "%s, line %zu: %s: ", path, parser.sought_line, error->option);
-        error->option[0] = '\0';
+        error_prefix(error, "%s, line %zu: %s: ", path, parser.sought_line, error->option->name);
+        error->option = NULL;
     }
     text_clear(&text);
     parser_clear(&parser);

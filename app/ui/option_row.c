@@ -7,6 +7,7 @@
 #include "app/ui/menu.h"
 #include "app/ui/widgets.h"
 #include "sim/base/names.h"
+#include "sim/base/remedy.h"
 
 enum { MOST_CHOICES = 40, ROW_SPACE = 14, SUGGESTIONS_A_ROW = 3 };
 
@@ -200,7 +201,7 @@ Box option_row(Ui *ui, Box *column, const Option *option) {
     if (option->widget == WIDGET_NONE)
         return (Box){0};
     Row row = {ui, option, &workspace->scene};
-    row.troubled = strcmp(workspace->trouble.option, option->name) == 0 && !ui->trouble_shown;
+    row.troubled = workspace->trouble.option == option && !ui->trouble_shown;
     describe(&row);
     Box taken = *column;
     if (!row.state.hidden || row.troubled) {
@@ -235,18 +236,18 @@ static double trouble_words(Ui *ui, Box box, Colour colour) {
 
 double trouble_height(Ui *ui, double width) {
     return trouble_words(ui, (Box){.width = width}, (Colour){0}) +
-           (ui->desk->workspace.trouble.offer[0] ? 6 + ROW_HEIGHT : 0);
+           (remedy_exists(&ui->desk->workspace.trouble.remedy) ? 6 + ROW_HEIGHT : 0);
 }
 
 void trouble_lay_out(Ui *ui, Box *column) {
     Workspace *workspace = &ui->desk->workspace;
     ui->trouble_shown = true;
     box_cut_top(column, trouble_words(ui, *column, ui->theme->warning));
-    if (!workspace->trouble.offer[0])
+    if (!remedy_exists(&workspace->trouble.remedy))
         return;
     box_cut_top(column, 6);
     Box box = box_cut_top(column, ROW_HEIGHT);
-    box.width = fmin(box.width, button_width(ui, workspace->trouble.offer));
-    if (button(ui, "offer", box, BUTTON_PLAIN, workspace->trouble.offer))
+    box.width = fmin(box.width, button_width(ui, workspace->trouble.remedy.label));
+    if (button(ui, "offer", box, BUTTON_PLAIN, workspace->trouble.remedy.label))
         workspace_accept_offer(workspace);
 }

@@ -8,6 +8,7 @@ enum { MOST_MOVING_CARDS = 1500 };
 
 void vignette_clear(Vignette *vignette) {
     move_clear(&vignette->move);
+    rule_state_clear(&vignette->state);
     free(vignette->sprites);
     position_clear(&vignette->next);
     *vignette = (Vignette){0};
@@ -40,7 +41,7 @@ void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const
                    const Position *position, double fraction, Extent extent, Box box) {
     Extent room = extent_union(extent, vignette_extent(game, position));
     if (fraction > 0) {
-        game_step(game, position, 0, &vignette->next);
+        game_replay(game, &vignette->state, position, 0, &vignette->next);
         room = extent_mix(room, extent_union(extent, vignette_extent(game, &vignette->next)),
                           ease(fraction));
     }
@@ -53,7 +54,7 @@ void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const
         frame->pace <= FASTEST_PHASED_PACE && animator_suits(&board, game->params.cards)) {
         /* A carried card may leave the box for a moment. */
         board.visible = frame->stage;
-        game_explain(game, position, 0, STYLE_DIAGRAM, &vignette->move);
+        game_explain(game, &vignette->state, position, 0, STYLE_DIAGRAM, &vignette->move);
         draw_moving(vignette, list, &board, &palette, fraction);
         return;
     }

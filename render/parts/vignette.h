@@ -7,6 +7,7 @@
 /* Room to work in, for a view's cache. Zeroed, it is ready. */
 typedef struct {
     Move move;
+    RuleState state;
     Sprite *sprites;
     size_t sprite_capacity;
     Position next;

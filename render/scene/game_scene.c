@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "sim/base/names.h"
 #include "sim/position/notation.h"
 
 void scene_put_start(Scene *scene, const Rule *rule, const Position *position) {
@@ -14,9 +13,7 @@ void scene_put_start(Scene *scene, const Rule *rule, const Position *position) {
 }
 
 static bool has_named_start(const Scene *scene) {
-    if (!settings_has(scene, &OPTION_START))
-        return settings_has(scene, &OPTION_CARDS);
-    return game_start_is_named(settings_text(scene, &OPTION_START));
+    return start_is_named(game_start_kind(scene));
 }
 
 void game_describe(const Game *game, const Scene *scene, const Option *option, OptionState *state) {
@@ -25,7 +22,8 @@ void game_describe(const Game *game, const Scene *scene, const Option *option, O
         text_printf(&state->note, "%s", rule->summary);
         text_printf(&state->detail, "%s", rule->source);
     } else if (option == &OPTION_START) {
-        state->implied = phrase("%s", has_named_start(scene) ? "random" : rule->default_start);
+        state->implied =
+            phrase("%s", has_named_start(scene) ? start_name(START_RANDOM) : rule->default_start);
         text_printf(&state->note, "%s: %s", phrase_of(game->params.cards, "card").text,
                     notation_glance(&game->start, rule->space->zone_mark, 26).text);
     } else if (option == &OPTION_CARDS) {
@@ -33,7 +31,7 @@ void game_describe(const Game *game, const Scene *scene, const Option *option, O
     } else if (option == &OPTION_SEED) {
         state->hidden = rule->kind != RULE_RANDOM && !has_named_start(scene);
     } else if (option == &OPTION_SEATS) {
-        state->implied = phrase_count(game->params.seats);
+        state->implied = phrase_count(game->params.size);
     } else if (rule->remark && option == rule->options[0]) {
         text_append(&state->note, rule->remark(&game->params).text);
     }
@@ -41,19 +39,13 @@ void game_describe(const Game *game, const Scene *scene, const Option *option, O
 
 void scene_fit_start(Scene *scene, const Game *game) {
     const Rule *rule = game_rule(scene);
-    Params params = {0};
     Position start = {0};
     position_copy(&start, &game->start);
     bool one_row = position_zone_count(&start) == 1 && start.count > 2;
-    params_read_plain(&params, rule, scene, game->params.cards, one_row ? &start : NULL);
+    Params params = space_params(rule->space, scene, game->params.cards, one_row ? &start : NULL);
     space_fit(rule->space, &params, &start);
     scene_put_start(scene, rule, &start);
     position_clear(&start);
-}
-
-static bool is_shaped_start(const Scene *scene) {
-    const char *start = settings_text(scene, &OPTION_START);
-    return *start && !name_equal(start, "random") && !name_equal(start, "deal");
 }
 
 /* A typed start is kept, as nearly as the new rule or option allows. A named one stays if every
@@ -64,7 +56,7 @@ static void keep_start(const Game *game, Scene *edited) {
         settings_unset(edited, &OPTION_START);
         settings_unset(edited, &OPTION_CARDS);
     } else if (has_named_start(edited)) {
-        if (is_shaped_start(edited) && rule->space->fit)
+        if (!start_is_random(game_start_kind(edited)) && rule->space->fit)
             settings_unset(edited, &OPTION_START);
     } else if (settings_has(edited, &OPTION_START)) {
         scene_fit_start(edited, game);

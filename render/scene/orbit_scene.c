@@ -2,22 +2,22 @@
 
 #include "render/scene/game_scene.h"
 #include "render/scene/output.h"
+#include "sim/base/remedy.h"
 #include "sim/census/table.h"
-#include "sim/dynamics/same.h"
 
 bool orbit_check_rule(const Rule *rule, const char *what, Error *error) {
     if (table_check_rule(rule, what, error))
         return true;
     if (rule->kind == RULE_RANDOM)
-        error_offer(error, "See where it settles", "view=depths");
+        error_offer(error, "See where it settles", &OPTION_VIEW, "%s", VIEW_DEPTHS.name);
     else
-        error_offer(error, "Play it", "view=play");
+        error_offer(error, "Play it", &OPTION_VIEW, "%s", VIEW_PLAY.name);
     return false;
 }
 
 const Trace *orbit_trace(const Game *game, const Trace *earlier, const Progress *progress,
                          Error *error) {
-    if (earlier && same_game(earlier->game, game))
+    if (earlier && game_matches(earlier->game, &game->settings))
         return shared_hold(earlier);
     Trace *trace = trace_new(game, (TracePlan){0}, progress, error);
     if (!trace || trace->end == TRACE_CYCLE)
@@ -26,8 +26,8 @@ const Trace *orbit_trace(const Game *game, const Trace *earlier, const Progress 
               "no position came twice in %s moves, the limit for this game, so its cycle is not "
               "known",
               phrase_count(trace->moves).text);
-    error_offer(error, "Watch it in Play", "view=play");
-    error_blame(error, OPTION_START.name);
+    error_offer(error, "Watch it in Play", &OPTION_VIEW, "%s", VIEW_PLAY.name);
+    error_blame(error, &OPTION_START);
     shared_release(trace);
     return NULL;
 }
@@ -60,7 +60,7 @@ bool orbit_is_terse(const Frame *frame) {
 
 void orbit_open_in_play(const Rule *rule, const Position *position, Reaction *reaction) {
     orbit_play_from(rule, position, reaction);
-    settings_put(&reaction->scene, &OPTION_VIEW, "play");
+    settings_put(&reaction->scene, &OPTION_VIEW, "%s", VIEW_PLAY.name);
     scene_put_camera(&reaction->scene, CAMERA_HOME);
 }
 

@@ -140,20 +140,3 @@ bool scene_set(Scene *scene, const char *name, const char *text, Error *error) {
                          phrase_quoted(name).text, nearest_hint(&nearest, "").text);
     return settings_set(scene, option, text, error);
 }
-
-bool scene_apply_remedy(Scene *scene, const char *remedy, Error *error) {
-    char *lines = memory_copy_string(remedy), *rest = NULL;
-    bool applied = true;
-    for (char *name = strtok_r(lines, "\n", &rest); name && applied;
-         name = strtok_r(NULL, "\n", &rest)) {
-        char *value = name + strcspn(name, "=");
-        if (*value)
-            *value++ = '\0';
-        if (*value)
-            applied = scene_set(scene, name, value, error);
-        else
-            settings_unset(scene, scene_find_option(name));
-    }
-    free(lines);
-    return applied;
-}

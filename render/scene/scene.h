@@ -28,5 +28,3 @@ const Option *scene_find_option(const char *name);
 const char *scene_nearest_option(const char *name);
 
 bool scene_set(Scene *scene, const char *name, const char *text, Error *error);
-/* Makes the change that an error offers. */
-bool scene_apply_remedy(Scene *scene, const char *remedy, Error *error);

@@ -46,7 +46,7 @@ bool filmstrip_check(const Show *show, Error *error) {
     error_set(error, STATUS_PAST_LIMIT,
               "a filmstrip has at most %d pictures; choose some moves, such as 0..10,end",
               MOST_FILMSTRIP_PICTURES);
-    return error_blame(error, OPTION_FILMSTRIP.name);
+    return error_blame(error, &OPTION_FILMSTRIP);
 }
 
 /* The bare view on a square of its own, with all else in proportion to the square. */

@@ -1,7 +1,5 @@
 #include "render/views/view.h"
 
-extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS;
-
 static const View *const VIEWS[] = {
     &VIEW_PLAY, &VIEW_CYCLES, &VIEW_GRAPH, &VIEW_DEPTHS, &VIEW_DICE, &VIEW_TRICKS, NULL,
 };

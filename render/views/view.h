@@ -151,6 +151,8 @@ struct View {
     Camera (*mix_cameras)(const Frame *frame, Camera from, Camera to, double amount);
 };
 
+extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS;
+
 /* NULL past the last. */
 const View *view_at(size_t index);
 size_t scene_view_index(const Scene *scene);

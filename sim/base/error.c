@@ -34,14 +34,8 @@ bool error_prefix(Error *error, const char *format, ...) {
     return false;
 }
 
-bool error_blame(Error *error, const char *option) {
-    if (!error->option[0])
-        utf8_copy(error->option, sizeof error->option, option);
-    return false;
-}
-
-bool error_offer(Error *error, const char *label, const char *remedy) {
-    utf8_copy(error->offer, sizeof error->offer, label);
-    utf8_copy(error->remedy, sizeof error->remedy, remedy);
+bool error_blame(Error *error, const Option *option) {
+    if (!error->option)
+        error->option = option;
     return false;
 }

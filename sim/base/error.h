@@ -13,12 +13,21 @@ typedef enum {
     STATUS_CANCELLED,
 } Status;
 
+typedef struct Option Option;
+
+/* A change of options that would make a refused request work. Zeroed, there is none. */
+typedef struct {
+    char label[64];      /* for a button */
+    const Option *unset; /* or NULL */
+    const Option *set;   /* or NULL */
+    char value[192];     /* for `set`, which accepts it */
+} Remedy;
+
 typedef struct {
     Status status;
-    char message[512]; /* lower case, no full stop; names the cause and, if any, what would work */
-    char option[32];   /* the option at fault, so that the window can point at its field */
-    char offer[64];    /* a button's label for a change that would work, or empty */
-    char remedy[192];  /* that change, as `name=value` lines; an empty value unsets the option */
+    char message[512];    /* lower case, no full stop; names the cause and what would work */
+    const Option *option; /* the one at fault, so that the window can point at its field; or NULL */
+    Remedy remedy;        /* made by the functions of remedy.h */
 } Error;
 
 /* All of these return false, so that a failing function can end with `return error_set(...)`. */
@@ -27,5 +36,4 @@ bool error_cancelled(Error *error);
 
 /* These add to an error that is already set. The first blame stands. */
 bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
-bool error_blame(Error *error, const char *option);
-bool error_offer(Error *error, const char *label, const char *remedy);
+bool error_blame(Error *error, const Option *option);

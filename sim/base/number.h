@@ -10,6 +10,10 @@ typedef struct {
     int64_t numerator, denominator;
 } Fraction;
 
+static inline double fraction_real(Fraction fraction) {
+    return (double)fraction.numerator / (double)fraction.denominator;
+}
+
 uint64_t number_gcd(uint64_t a, uint64_t b);
 
 /* 1275, 1,275, 1_275, 1 275, 1e6, 2.5e3, 10^6, -3 */

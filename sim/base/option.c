@@ -83,7 +83,7 @@ static bool read_value(const Option *option, const char *text, Value *value, Err
     case VALUE_FRACTION:
         if (!number_read_fraction(text, &value->fraction, error))
             return false;
-        value->real = (double)value->fraction.numerator / (double)value->fraction.denominator;
+        value->real = fraction_real(value->fraction);
         break;
     }
     return check_range(option, text, value->real, error);
@@ -91,5 +91,5 @@ static bool read_value(const Option *option, const char *text, Value *value, Err
 
 bool option_read(const Option *option, const char *text, Value *value, Error *error) {
     *value = (Value){0};
-    return read_value(option, text, value, error) || error_blame(error, option->name);
+    return read_value(option, text, value, error) || error_blame(error, option);
 }

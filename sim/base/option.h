@@ -36,7 +36,6 @@ typedef struct {
     const char *label; /* as shown */
 } Choice;
 
-typedef struct Option Option;
 struct Option {
     const char *name;        /* unique in the program, and public once released */
     const char *alias;       /* another spelling, or NULL */
@@ -63,6 +62,11 @@ typedef struct {
     double real;   /* of any number */
     Fraction fraction;
 } Value;
+
+/* Whether a view's `build` may read it. */
+static inline bool option_is_built(const Option *option) {
+    return option->effect <= EFFECT_REBUILD;
+}
 
 /* By its name or its alias, in any letter case. */
 bool option_is_named(const Option *option, const char *typed);

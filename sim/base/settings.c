@@ -66,7 +66,7 @@ static Setting *setting_new(const Option *option, const char *text, Value value)
 bool settings_set(Settings *settings, const Option *option, const char *text, Error *error) {
     if (strlen(text) > LONGEST_SETTING) {
         error_set(error, STATUS_PAST_LIMIT, "the text is past the limit of 4 MB");
-        return error_blame(error, option->name);
+        return error_blame(error, option);
     }
     Text trimmed = {0};
     utf8_append_trimmed(&trimmed, text);

@@ -1,46 +1,14 @@
 #include "sim/census/census.h"
 
-#include "sim/base/memory.h"
-#include "sim/base/sort.h"
-#include "sim/census/boundary.h"
 #include "sim/census/methods.h"
-
-static void levels_clear(Levels *levels) {
-    free(levels->counts);
-    position_clear(&levels->deepest);
-}
-
-static void destroy(void *object) {
-    Census *census = object;
-    levels_clear(&census->levels);
-    for (size_t i = 0; i < CENSUS_DETAILED_BASINS; i++)
-        levels_clear(&census->basins[i]);
-    free(census->garden_counts);
-    free(census->cycles);
-    position_list_clear(&census->cycle_positions);
-    free(census);
-}
-
-Census *census_begin(uint64_t cards) {
-    Census *census = memory_new(1, sizeof *census);
-    shared_init(&census->shared, destroy);
-    census->cards = cards;
-    return census;
-}
-
-static bool has_larger_basin(void *context, const void *first, const void *second) {
-    (void)context;
-    return ((const Cycle *)first)->basin > ((const Cycle *)second)->basin;
-}
-
-bool census_sort_by_basin(Census *census, const Progress *progress) {
-    return sort_items(census->cycles, census->cycle_count, sizeof(Cycle),
-                      (Sorting){has_larger_basin, NULL, progress, SORTING_CYCLES});
-}
 
 static TableLimit limit_for(const Rule *rule) {
     return (TableLimit){"a census", CENSUS_MOST_POSITIONS,
-                        rule->turns_diagonals ? BOUNDARY_MOST_CARDS : 0};
+                        rule->census ? rule->census->most_cards : 0};
+}
+
+double census_quick_positions(const Rule *rule) {
+    return rule->census ? rule->census->quick_positions : 2e5;
 }
 
 bool census_fits(const Rule *rule, const Params *params, Error *error) {
@@ -52,8 +20,8 @@ Census *census_new(const Rule *rule, const Params *params, const Progress *progr
     if (!census_fits(rule, params, error))
         return NULL;
     Census *census = NULL;
-    if (rule->turns_diagonals) {
-        census = census_by_walking(params->cards, progress);
+    if (rule->census) {
+        census = rule->census->take(params->cards, progress);
     } else {
         Table table;
         if (!table_init(&table, rule, params, limit_for(rule), progress, error))

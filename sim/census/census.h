@@ -32,6 +32,9 @@ typedef struct {
     Levels basins[CENSUS_DETAILED_BASINS]; /* of the first cycles, as far as there are any */
 } Census;
 
+/* About how many positions can be counted before a person notices the wait. */
+double census_quick_positions(const Rule *rule);
+
 /* Answers at once: whether the rule is deterministic and the positions are few enough. */
 bool census_fits(const Rule *rule, const Params *params, Error *error);
 

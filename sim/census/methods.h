@@ -1,12 +1,14 @@
-/* The two ways to take a census, which share no algorithm and so can check each other. Each
- * returns NULL if cancelled. */
+/* The ways to take a census. A rule's own shares no algorithm with the table, so each checks the
+ * other. They return NULL if cancelled. */
 #pragma once
 
 #include "sim/census/census.h"
 
-/* For the classic rule, up to BOUNDARY_MOST_CARDS: walks backward from the necklaces, and stores
- * no position. */
-Census *census_by_walking(uint64_t cards, const Progress *progress);
+typedef struct CensusMethod {
+    Census *(*take)(uint64_t cards, const Progress *progress);
+    uint64_t most_cards;
+    double quick_positions; /* as in census_quick_positions */
+} CensusMethod;
 
 /* For any deterministic rule: follows the successors in a table of all positions. */
 Census *census_by_table(const Table *table, uint64_t cards, const Progress *progress);

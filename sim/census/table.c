@@ -1,8 +1,11 @@
 #include "sim/census/table.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "sim/base/memory.h"
+#include "sim/base/remedy.h"
+#include "sim/rules/game_options.h"
 
 /* Few positions can still be too much work, if each has very many piles. */
 #define MOST_PILES_IN_ALL 4e9
@@ -42,7 +45,7 @@ static bool are_few(const Rule *rule, const Params *params, TableLimit limit) {
 /* Where there is any doubt, one position drawn at random stands for them all. */
 static bool are_short(const Rule *rule, const Params *params) {
     double most = MOST_PILES_IN_ALL / pow(10, rule->space->magnitude(params));
-    if ((double)(2 * params->cards + params->seats) <= most)
+    if ((double)(2 * params->cards + params->size) <= most)
         return true;
     Position position = {0};
     Random random = random_start(0, 0);
@@ -82,10 +85,11 @@ bool table_fits(const Rule *rule, const Params *params, TableLimit limit, Error 
     error_set(error, STATUS_PAST_LIMIT, "there are %s positions of %s; %s goes up to %s",
               table_size(rule, params).text, phrase_of(params->cards, "card").text, limit.work,
               reach.text);
-    if (cards > 0)
-        error_offer(error, phrase("Use %s", most.text).text,
-                    phrase("start=\ncards=%llu", (unsigned long long)cards).text);
-    return error_blame(error, "cards");
+    if (cards > 0) {
+        error_offer(error, phrase("Use %s", most.text).text, &OPTION_CARDS, "%" PRIu64, cards);
+        error->remedy.unset = &OPTION_START;
+    }
+    return error_blame(error, &OPTION_CARDS);
 }
 
 typedef struct {
@@ -97,7 +101,8 @@ typedef struct {
     uint64_t piles, piles_reported; /* listed so far */
     bool full;
     uint32_t task_size;
-    atomic_bool cancelled, escaped;
+    atomic_bool cancelled;
+    _Atomic uint32_t first_failure; /* the least position whose move failed, or NOT_LISTED */
 } Work;
 
 static bool list_position(void *context, const Position *position) {
@@ -116,25 +121,45 @@ static bool list_position(void *context, const Position *position) {
                            (double)list->count / (double)work->expected);
 }
 
-static void step_positions(void *context, size_t task) {
+static bool step_position(const Work *work, RuleState *state, uint32_t index, Position *position,
+                          Position *next, Error *error) {
+    Table *table = work->table;
+    position_list_get(&table->positions, index, position);
+    Turn turn = {work->params, .state = rule_state(state, work->rule)};
+    if (!work->rule->step(&turn, position, next, error))
+        return false;
+    table->successors[index] = position_list_find(&table->positions, next);
+    return table->successors[index] != NOT_LISTED ||
+           error_set(error, STATUS_FAILED, "a move of %s leads out of the positions that it lists",
+                     work->rule->name);
+}
+
+/* Returns the first position whose move fails, or `end`. */
+static uint32_t step_range(const Work *work, uint32_t index, uint32_t end, Error *error) {
+    Position position = {0}, next = {0};
+    RuleState state = {0};
+    while (index < end && step_position(work, &state, index, &position, &next, error))
+        index++;
+    rule_state_clear(&state);
+    position_clear(&position);
+    position_clear(&next);
+    return index;
+}
+
+static void step_task(void *context, size_t task) {
     Work *work = context;
-    const PositionList *list = &work->table->positions;
-    uint32_t first = (uint32_t)task * work->task_size;
+    uint32_t count = work->table->positions.count, first = (uint32_t)task * work->task_size;
+    if (first > work->first_failure)
+        return;
     if (work->cancelled ||
-        !progress_report(work->progress, "Playing every position", (double)first / list->count)) {
+        !progress_report(work->progress, "Playing every position", (double)first / count)) {
         work->cancelled = true;
         return;
     }
-    Position position = {0}, next = {0};
-    for (uint32_t index = first; index < MIN(first + work->task_size, list->count); index++) {
-        position_list_get(list, index, &position);
-        work->rule->step(work->params, &position, (Chance){0}, &next);
-        work->table->successors[index] = position_list_find(list, &next);
-        if (work->table->successors[index] == NOT_LISTED)
-            work->escaped = true;
-    }
-    position_clear(&position);
-    position_clear(&next);
+    uint32_t end = MIN(first + work->task_size, count);
+    uint32_t failure = step_range(work, first, end, &(Error){0});
+    for (uint32_t least = work->first_failure; failure < MIN(end, least);)
+        atomic_compare_exchange_weak(&work->first_failure, &least, failure);
 }
 
 static bool fill(Work *work, Error *error) {
@@ -143,7 +168,7 @@ static bool fill(Work *work, Error *error) {
     if (work->full) {
         error_set(error, STATUS_PAST_LIMIT, "a table of these %s positions would pass 2 GB",
                   phrase_count(work->expected).text);
-        return error_blame(error, "cards");
+        return error_blame(error, &OPTION_CARDS);
     }
     if (!listed || !position_list_index(list, work->progress))
         return error_cancelled(error);
@@ -152,13 +177,14 @@ static bool fill(Work *work, Error *error) {
 
     work->table->successors = memory_new(list->count, sizeof(uint32_t));
     work->task_size = (uint32_t)MAX((uint64_t)PILES_A_TASK * list->count / work->piles, 1);
-    progress_parallel_for(work->progress, (list->count - 1) / work->task_size + 1, step_positions,
-                          work);
+    progress_parallel_for(work->progress, (list->count - 1) / work->task_size + 1, step_task, work);
     if (work->cancelled)
         return error_cancelled(error);
-    return !work->escaped ||
-           error_set(error, STATUS_FAILED, "a move of %s leads out of the positions that it lists",
-                     work->rule->name);
+    /* Made again here, so that the error is the same however the threads shared the work. */
+    uint32_t failure = work->first_failure;
+    if (failure != NOT_LISTED)
+        step_range(work, failure, failure + 1, error);
+    return failure == NOT_LISTED;
 }
 
 bool table_init(Table *table, const Rule *rule, const Params *params, TableLimit limit,
@@ -166,7 +192,12 @@ bool table_init(Table *table, const Rule *rule, const Params *params, TableLimit
     *table = (Table){0};
     if (!table_fits(rule, params, limit, error))
         return false;
-    Work work = {table, rule, params, progress, .expected = count_of(rule, params)};
+    Work work = {table,
+                 rule,
+                 params,
+                 progress,
+                 .expected = count_of(rule, params),
+                 .first_failure = NOT_LISTED};
     if (fill(&work, error))
         return true;
     table_clear(table);
@@ -184,6 +215,6 @@ bool table_check_rule(const Rule *rule, const char *what, Error *error) {
         return true;
     error_set(error, STATUS_BAD_INPUT, "the %s rule has no %s, because %s picks the move",
               rule->name, what, rule->kind == RULE_RANDOM ? "chance" : "a player");
-    error_offer(error, "Use the classic rule", "rule=classic");
-    return error_blame(error, "rule");
+    error_offer(error, "Use the classic rule", &OPTION_RULE, "%s", OPTION_RULE.fallback);
+    return error_blame(error, &OPTION_RULE);
 }

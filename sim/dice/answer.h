@@ -1,15 +1,10 @@
 /* All the figures of one question about a die, and the words that go with them. */
 #pragma once
 
-#include "sim/base/option.h"
 #include "sim/base/settings.h"
 #include "sim/base/shared.h"
+#include "sim/dice/options.h"
 #include "sim/dice/race.h"
-
-enum { MOST_DECIMALS = 10000, MOST_ROLLS = 2000 };
-
-extern const Option OPTION_DIE, OPTION_TARGET, OPTION_FROM, OPTION_DIGITS, OPTION_MOMENT_DIGITS,
-    OPTION_ROLLS, OPTION_PLAYERS;
 
 typedef struct {
     const char *die, *target;

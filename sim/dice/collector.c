@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/base/memory.h"
+#include "sim/dice/options.h"
 
 enum { MOST_LOADED_FACES = 20, MOST_EXACT_TERMS = 20000, MOST_RACE_PRODUCTS = 60000 };
 
@@ -46,7 +47,7 @@ bool collector_check(const Die *die, Error *error) {
         "under all-faces a loaded die may have at most %d faces, unless its weights add up to "
         "%s or less; this one has %d",
         MOST_LOADED_FACES, phrase_count(MOST_EXACT_TERMS).text, die->face_count);
-    return error_blame(error, "die");
+    return error_blame(error, &OPTION_DIE);
 }
 
 /* Expands minus the product of (x^weight - 1) over the faces; the exponents are the bases. */

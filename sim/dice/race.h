@@ -4,7 +4,7 @@
 #include "sim/dice/moments.h"
 #include "sim/dice/survival.h"
 
-enum { MOST_PLAYERS = 100, ODDS_DECIMALS = 10 };
+enum { ODDS_DECIMALS = 10 };
 
 typedef struct {
     Figure mean; /* an estimate may have fewer decimals than were asked for, or be a range */

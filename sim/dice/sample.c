@@ -1,6 +1,7 @@
 #include "sim/dice/sample.h"
 
 #include "sim/base/memory.h"
+#include "sim/dice/options.h"
 #include "sim/dice/race.h"
 
 enum { DRAW_BITS = 62, MOST_ROLLS_IN_ALL = 60000000, ROLLS_A_REPORT = 200000 };

@@ -2,6 +2,7 @@
 
 #include "sim/base/memory.h"
 #include "sim/base/number.h"
+#include "sim/dice/options.h"
 
 /* Among primes and composites a barrier is sought only this far: they have every moment with or
  * without one. */
@@ -165,7 +166,7 @@ Walk *walk_new(const char *die, const char *target, uint64_t start, Error *error
     Walk *walk = memory_new(1, sizeof *walk);
     bool has_die = die_read(&walk->die, die, error);
     if (!has_die || !target_read(&walk->target, target, error)) {
-        error_blame(error, has_die ? "target" : "die");
+        error_blame(error, has_die ? &OPTION_TARGET : &OPTION_DIE);
         if (has_die)
             die_clear(&walk->die);
         free(walk);
@@ -189,7 +190,7 @@ Walk *walk_new(const char *die, const char *target, uint64_t start, Error *error
     error_set(error, STATUS_PAST_LIMIT,
               "the only target that this die can reach is over %s steps away",
               phrase_count(FARTHEST_LAST_TARGET).text);
-    error_blame(error, "target");
+    error_blame(error, &OPTION_TARGET);
     walk_free(walk);
     return NULL;
 }

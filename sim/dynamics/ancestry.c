@@ -6,9 +6,11 @@ typedef struct {
     Ancestry *ancestry;
     const Game *game;
     const Progress *progress;
+    Error *error;
+    RuleState state;
     Position next;
     size_t piles_kept, trials;
-    bool cancelled;
+    bool failed;
 } Search;
 
 void ancestry_clear(Ancestry *ancestry) {
@@ -29,16 +31,18 @@ static bool keep(void *context, const Position *position) {
 
 static bool try_position(void *context, const Position *position) {
     Search *search = context;
-    if (++search->trials % TRIALS_PER_REPORT == 0)
-        search->cancelled = !progress_report(search->progress, "Looking for predecessors", -1);
-    game_step(search->game, position, 0, &search->next);
-    return !search->cancelled &&
+    bool going = ++search->trials % TRIALS_PER_REPORT != 0 ||
+                 progress_report(search->progress, "Looking for predecessors", -1) ||
+                 error_cancelled(search->error);
+    search->failed = !going || !game_step(search->game, &search->state, position, 0, &search->next,
+                                          search->error);
+    return !search->failed &&
            (!position_equal(&search->next, &search->game->start) || keep(search, position));
 }
 
-bool ancestry_find(Ancestry *ancestry, const Game *game, const Progress *progress) {
+bool ancestry_find(Ancestry *ancestry, const Game *game, const Progress *progress, Error *error) {
     const Rule *rule = game->rule;
-    Search search = {ancestry, game, progress};
+    Search search = {ancestry, game, progress, error};
     if (rule->kind != RULE_DETERMINISTIC)
         return true;
     if (rule->predecessors)
@@ -47,5 +51,6 @@ bool ancestry_find(Ancestry *ancestry, const Game *game, const Progress *progres
         ancestry->complete =
             rule->space->enumerate(&game->params, try_position, &search) && !rule->space->scope;
     position_clear(&search.next);
-    return !search.cancelled;
+    rule_state_clear(&search.state);
+    return !search.failed;
 }

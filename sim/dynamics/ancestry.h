@@ -15,5 +15,5 @@ typedef struct {
 void ancestry_clear(Ancestry *ancestry);
 
 /* By the rule's own method if it has one, or else by trying every position if there are at most
- * about a million. Returns false if cancelled. */
-bool ancestry_find(Ancestry *ancestry, const Game *game, const Progress *progress);
+ * about a million. */
+bool ancestry_find(Ancestry *ancestry, const Game *game, const Progress *progress, Error *error);

@@ -1,115 +1,11 @@
 #include "sim/dynamics/game.h"
 
-#include <ctype.h>
+#include <string.h>
 
 #include "sim/base/memory.h"
-#include "sim/base/names.h"
+#include "sim/base/remedy.h"
 #include "sim/dynamics/starts.h"
 #include "sim/position/notation.h"
-
-static Choice rule_choice_at(size_t index) {
-    const Rule *rule = rule_at(index);
-    return rule ? (Choice){rule->name, rule->label} : (Choice){0};
-}
-
-static bool find_named_start(const char *text, size_t *index) {
-    Choice choice;
-    for (*index = 0; (choice = start_choice_at(*index)).name; ++*index)
-        if (name_equal(text, choice.name) || name_equal(text, choice.label))
-            return true;
-    return false;
-}
-
-bool game_start_is_named(const char *text) {
-    size_t index = 0;
-    return find_named_start(text, &index);
-}
-
-static bool is_one_word(const char *text) {
-    const char *end = text;
-    while (isalpha((unsigned char)*end))
-        end++;
-    return end > text && !*end;
-}
-
-static bool refuse_unknown_start(const char *text, Error *error) {
-    Nearest nearest = {.typed = text};
-    Text names = {0};
-    for (size_t i = 0; start_choice_at(i).name; i++) {
-        nearest_consider(&nearest, start_choice_at(i).name);
-        text_printf(&names, ", %s", start_choice_at(i).name);
-    }
-    error_set(error, STATUS_BAD_INPUT,
-              "%s is not a start: give piles such as 3,1,4,1,6, or one of%s%s",
-              phrase_quoted(text).text, text_string(&names) + 1, nearest_hint(&nearest, "").text);
-    text_clear(&names);
-    return false;
-}
-
-static bool read_piles(const char *text, Position *position, Error *error) {
-    return is_one_word(text) ? refuse_unknown_start(text, error)
-                             : notation_read(text, position, error);
-}
-
-static bool check_start(const char *text, Error *error) {
-    Position position = {0};
-    bool valid = game_start_is_named(text) || read_piles(text, &position, error);
-    position_clear(&position);
-    return valid;
-}
-
-const Option OPTION_RULE = {
-    .name = "rule",
-    .label = "Rule",
-    .help = "The rule of the game; `staircase rules` describes them.",
-    .kind = VALUE_CHOICE,
-    .fallback = "classic",
-    .choice_at = rule_choice_at,
-};
-
-const Option OPTION_START = {
-    .name = "start",
-    .label = "Start",
-    .help = "The first position, such as 3,1,4,1,6; or, with a number of cards, random, worst, "
-            "pile, deal, ones or staircase.",
-    .placeholder = "START",
-    .kind = VALUE_TEXT,
-    .choice_at = start_choice_at,
-    .check = check_start,
-};
-
-const Option OPTION_CARDS = {
-    .name = "cards",
-    .label = "Cards",
-    .help = "How many cards there are; with no start, they are laid out at random.",
-    .kind = VALUE_WHOLE,
-    .least = 1,
-    .most = MOST_CARDS,
-};
-
-const Option OPTION_SEED = {
-    .name = "seed",
-    .label = "Seed",
-    .help = "Decides all that is random. The same seed gives the same game on every machine.",
-    .kind = VALUE_WHOLE,
-    .fallback = "1",
-    .least = (double)INT64_MIN,
-    .most = (double)INT64_MAX,
-};
-
-const Option OPTION_MOVES = {
-    .name = "moves",
-    .label = "Moves",
-    .help = "Play exactly this many moves, instead of stopping at the first repeat.",
-    .kind = VALUE_WHOLE,
-    .effect = EFFECT_REBUILD,
-    .least = 0,
-    .most = 1e12,
-};
-
-const Rule *game_rule(const Settings *settings) {
-    return rule_at((size_t)settings_choice(settings, &OPTION_RULE));
-}
 
 static bool some_rule_has(const Option *option) {
     size_t index = 0;
@@ -146,8 +42,9 @@ static bool check_cards(const Rule *rule, uint64_t cards, Error *error) {
 static bool refuse_disagreement(uint64_t typed, uint64_t asked, Error *error) {
     error_set(error, STATUS_BAD_INPUT, "the start has %s, not %s", phrase_of(typed, "card").text,
               phrase_count(asked).text);
-    error_offer(error, phrase("Use its %s", phrase_of(typed, "card").text).text, "cards=");
-    return error_blame(error, OPTION_CARDS.name);
+    error_offer_unset(error, phrase("Use its %s", phrase_of(typed, "card").text).text,
+                      &OPTION_CARDS);
+    return error_blame(error, &OPTION_CARDS);
 }
 
 static bool read_params(Game *game, const Settings *settings, uint64_t cards, const Position *typed,
@@ -157,7 +54,7 @@ static bool read_params(Game *game, const Settings *settings, uint64_t cards, co
 }
 
 static bool lay_typed_start(Game *game, const Settings *settings, Error *error) {
-    if (!read_piles(settings_text(settings, &OPTION_START), &game->start, error))
+    if (!start_read_piles(settings_text(settings, &OPTION_START), &game->start, error))
         return false;
     uint64_t cards = position_cards(&game->start);
     uint64_t asked = (uint64_t)settings_whole(settings, &OPTION_CARDS);
@@ -175,56 +72,103 @@ static bool lay_default_start(Game *game, const Settings *settings, Error *error
     return true;
 }
 
-static bool lay_named_start(Game *game, const Settings *settings, size_t index,
+static bool lay_named_start(Game *game, const Settings *settings, StartKind kind,
                             const Progress *progress, Error *error) {
     if (!settings_has(settings, &OPTION_CARDS)) {
         error_set(error, STATUS_BAD_INPUT,
-                  "the start “%s” needs a number of cards, as in --cards 45",
-                  start_choice_at(index).name);
-        return error_offer(error, "Use 45 cards", "cards=45");
+                  "the start “%s” needs a number of cards, as in --cards 45", start_name(kind));
+        return error_offer(error, "Use 45 cards", &OPTION_CARDS, "45");
     }
     if (!read_params(game, settings, (uint64_t)settings_whole(settings, &OPTION_CARDS), NULL,
                      error))
-        return error_blame(error, OPTION_CARDS.name);
-    return start_lay_out(index, game, progress, error);
+        return error_blame(error, &OPTION_CARDS);
+    return start_lay_out(kind, game, progress, error);
 }
 
 static bool lay_start(Game *game, const Settings *settings, const Progress *progress,
                       Error *error) {
-    size_t index = 0;
-    bool given = settings_has(settings, &OPTION_START);
-    if (!given && !settings_has(settings, &OPTION_CARDS))
-        return lay_default_start(game, settings, error);
-    if (given && !find_named_start(settings_text(settings, &OPTION_START), &index))
-        return lay_typed_start(game, settings, error);
-    return lay_named_start(game, settings, index, progress, error);
+    StartKind kind = game_start_kind(settings);
+    if (start_is_named(kind))
+        return lay_named_start(game, settings, kind, progress, error);
+    return (kind == START_TYPED ? lay_typed_start : lay_default_start)(game, settings, error);
+}
+
+static bool read_choices(Game *game, const Progress *progress, Error *error) {
+    const MoveSet *move_set = game->rule->move_set;
+    if (!move_set)
+        return true;
+    if (!choices_read(move_set, settings_text(&game->settings, &OPTION_CHOICES), &game->choices,
+                      error))
+        return error_blame(error, &OPTION_CHOICES);
+    return choices_check(move_set, game->choices, &game->start, progress, error);
 }
 
 static void destroy(void *object) {
     Game *game = object;
     params_clear(&game->params);
     position_clear(&game->start);
+    free(game->choices.items);
+    settings_clear(&game->settings);
     free(game);
 }
 
 Game *game_new(const Settings *settings, const Progress *progress, Error *error) {
+    return game_new_under(game_rule(settings), settings, progress, error);
+}
+
+Game *game_new_under(const Rule *rule, const Settings *settings, const Progress *progress,
+                     Error *error) {
     Game *game = memory_new(1, sizeof *game);
     shared_init(&game->shared, destroy);
-    game->rule = game_rule(settings);
+    game->rule = rule;
     game->seed = (uint64_t)settings_whole(settings, &OPTION_SEED);
-    if (lay_start(game, settings, progress, error) &&
-        rule_check_choices(game->rule, &game->params, &game->start, progress, error))
+    settings_copy(&game->settings, settings);
+    if (lay_start(game, settings, progress, error) && read_choices(game, progress, error))
         return game;
-    error_blame(error, OPTION_START.name);
+    error_blame(error, &OPTION_START);
     shared_release(game);
     return NULL;
 }
 
-void game_step(const Game *game, const Position *position, uint64_t move, Position *next) {
-    game->rule->step(&game->params, position, (Chance){game->seed, move}, next);
+static bool same_values(const Settings *a, const Settings *b, const Option *const *options) {
+    for (; options && *options; options++)
+        if (option_is_built(*options) &&
+            strcmp(settings_text(a, *options), settings_text(b, *options)) != 0)
+            return false;
+    return true;
 }
 
-void game_explain(const Game *game, const Position *position, uint64_t move, MoveStyle style,
-                  Move *explained) {
-    game->rule->explain(&game->params, position, (Chance){game->seed, move}, style, explained);
+bool game_matches(const Game *game, const Settings *settings) {
+    static const Option *const deciding[] = {&OPTION_START, &OPTION_CARDS, &OPTION_SEED, NULL};
+    return game->rule == game_rule(settings) && same_values(&game->settings, settings, deciding) &&
+           same_values(&game->settings, settings, game->rule->options);
+}
+
+bool game_same_moves(const Game *a, const Game *b) {
+    return a->rule == b->rule && params_equal(&a->params, &b->params);
+}
+
+static Turn turn_of(const Game *game, RuleState *state, uint64_t move) {
+    uint32_t choice = move < game->choices.count ? game->choices.items[move] : 0;
+    return (Turn){&game->params, game->seed, move, choice, rule_state(state, game->rule)};
+}
+
+bool game_step(const Game *game, RuleState *state, const Position *position, uint64_t move,
+               Position *next, Error *error) {
+    Turn turn = turn_of(game, state, move);
+    return game->rule->step(&turn, position, next, error);
+}
+
+void game_replay(const Game *game, RuleState *state, const Position *position, uint64_t move,
+                 Position *next) {
+    Error ignored;
+    /* Past the limit of a census, a picture may show a move that was never tried. */
+    if (!game_step(game, state, position, move, next, &ignored))
+        position_copy(next, position);
+}
+
+void game_explain(const Game *game, RuleState *state, const Position *position, uint64_t move,
+                  MoveStyle style, Move *explained) {
+    Turn turn = turn_of(game, state, move);
+    game->rule->explain(&turn, position, style, explained);
 }

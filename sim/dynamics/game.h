@@ -1,7 +1,8 @@
 /* A game ready to play: a rule with its options, a start and a seed. Immutable and Shared. */
 #pragma once
 
-#include "sim/rules/rule.h"
+#include "sim/rules/choices.h"
+#include "sim/rules/game_options.h"
 
 typedef struct {
     Shared shared;
@@ -9,11 +10,9 @@ typedef struct {
     Params params; /* with the number of cards */
     Position start;
     uint64_t seed;
+    Choices choices;   /* for RULE_CHOICE */
+    Settings settings; /* that it was made from */
 } Game;
-
-extern const Option OPTION_RULE, OPTION_START, OPTION_CARDS, OPTION_SEED, OPTION_MOVES;
-
-const Rule *game_rule(const Settings *settings);
 
 /* A note naming the options that are set but belong only to other rules; empty if there are none.
  */
@@ -23,10 +22,21 @@ Phrase game_idle_options(const Settings *settings);
  * cards it is the rule's default start. NULL on failure, with the option at fault blamed. */
 Game *game_new(const Settings *settings, const Progress *progress, Error *error);
 
-/* Whether `text` names a kind of start, such as "random", and so needs a number of cards. */
-bool game_start_is_named(const char *text);
+/* The same, under a rule that need not be in the registry. */
+Game *game_new_under(const Rule *rule, const Settings *settings, const Progress *progress,
+                     Error *error);
 
-/* The move made from `position` after `move` earlier ones. */
-void game_step(const Game *game, const Position *position, uint64_t move, Position *next);
-void game_explain(const Game *game, const Position *position, uint64_t move, MoveStyle style,
-                  Move *explained);
+/* Whether game_new would make this game again from these settings. */
+bool game_matches(const Game *game, const Settings *settings);
+/* Whether two games have the same positions and moves, and so one census and one graph. */
+bool game_same_moves(const Game *a, const Game *b);
+
+/* The move made from `position` after `move` earlier ones. `state` is the calling thread's. */
+bool game_step(const Game *game, RuleState *state, const Position *position, uint64_t move,
+               Position *next, Error *error);
+/* These two are for a move that has been made before, in a trace or a census, and so cannot fail.
+ */
+void game_replay(const Game *game, RuleState *state, const Position *position, uint64_t move,
+                 Position *next);
+void game_explain(const Game *game, RuleState *state, const Position *position, uint64_t move,
+                  MoveStyle style, Move *explained);

@@ -25,6 +25,7 @@ void lineage_cursor_clear(LineageCursor *cursor) {
     free(cursor->spare);
     position_clear(&cursor->position);
     move_clear(&cursor->explained);
+    rule_state_clear(&cursor->state);
     *cursor = (LineageCursor){0};
 }
 
@@ -57,8 +58,9 @@ static void follow_move(const Lineage *lineage, LineageCursor *cursor) {
     const Game *game = lineage->trace->game;
     const Move *move = &cursor->explained;
     Position next = {0};
-    game_explain(game, &cursor->position, cursor->move, lineage->style, &cursor->explained);
-    game_step(game, &cursor->position, cursor->move++, &next);
+    game_explain(game, &cursor->state, &cursor->position, cursor->move, lineage->style,
+                 &cursor->explained);
+    game_replay(game, &cursor->state, &cursor->position, cursor->move++, &next);
     position_swap(&cursor->position, &next);
 
     /* For each zone, where its piles begin; for each pile, the number of its bottom card. */

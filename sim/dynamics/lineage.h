@@ -32,6 +32,7 @@ typedef struct {
     Identity *cards, *spare;
     Position position;
     Move explained;
+    RuleState state;
 } LineageCursor;
 
 void lineage_cursor_clear(LineageCursor *cursor);

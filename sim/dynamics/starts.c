@@ -1,7 +1,6 @@
 #include "sim/dynamics/starts.h"
 
-#include <inttypes.h>
-
+#include "sim/base/remedy.h"
 #include "sim/base/text.h"
 #include "sim/census/census.h"
 #include "sim/position/triangle.h"
@@ -9,12 +8,16 @@
 /* The streams from 0 up belong to the moves. */
 static const uint64_t START_STREAM = UINT64_MAX;
 
+static bool offer_random_start(Error *error) {
+    return error_offer(error, "Start at random", &OPTION_START, "%s", start_name(START_RANDOM));
+}
+
 /* A start that is named for its shape is refused where the rule has no such position. */
 static bool keep_shape(Game *game, Error *error) {
     if (game->rule->space->normalise(&game->params, &game->start, error))
         return true;
     error_prefix(error, "this rule has no such start: ");
-    return error_offer(error, "Start at random", "start=random");
+    return offer_random_start(error);
 }
 
 static bool lay_random(Game *game, const Progress *progress, Error *error) {
@@ -22,41 +25,20 @@ static bool lay_random(Game *game, const Progress *progress, Error *error) {
     return game->rule->space->sample(&game->params, &random, progress, &game->start, error);
 }
 
-static bool offer_triangular_count(uint64_t cards, Error *error) {
-    uint64_t side = triangle_side(cards), below = triangular(side), above = triangular(side + 1);
-    uint64_t nearest = cards - below <= above - cards || above > MOST_CARDS ? below : above;
-    error_set(error, STATUS_PAST_LIMIT,
-              "%s cards have too many positions to search for the worst; it is known at every "
-              "triangular count, and the nearest is %s",
-              phrase_count(cards).text, phrase_count(nearest).text);
-    return error_offer(error, phrase("Use %s cards", phrase_count(nearest).text).text,
-                       phrase("cards=%" PRIu64, nearest).text);
-}
-
-static bool search_for_worst(Game *game, const Progress *progress, Error *error) {
-    Error why = {0};
-    if (game->rule->deepest) {
-        game->rule->deepest(&game->params, &game->start);
-        return true;
-    }
-    if (census_fits(game->rule, &game->params, &why))
-        return census_deepest(game->rule, &game->params, progress, &game->start, error);
-    if (game->rule->turns_diagonals)
-        return offer_triangular_count(game->params.cards, error);
-    error_set(error, why.status, "the worst start is found by a census, and %s", why.message);
-    return error_offer(error, "Start at random", "start=random");
-}
-
 static bool lay_worst(Game *game, const Progress *progress, Error *error) {
-    uint64_t cards = game->params.cards;
-    if (!game->rule->turns_diagonals || triangular(triangle_side(cards)) != cards)
-        return search_for_worst(game, progress, error);
-    triangle_staircase(cards, &game->start);
-    if (cards > 1) {
-        game->start.piles[0]--;
-        position_push(&game->start, 1);
+    const Rule *rule = game->rule;
+    Error unknown = {0}, no_census = {0};
+    if (rule->deepest && rule->deepest(&game->params, &game->start, &unknown))
+        return true;
+    if (census_fits(rule, &game->params, &no_census))
+        return census_deepest(rule, &game->params, progress, &game->start, error);
+    if (rule->deepest) {
+        *error = unknown;
+        return false;
     }
-    return true;
+    error_set(error, no_census.status, "the worst start is found by a census, and %s",
+              no_census.message);
+    return offer_random_start(error);
 }
 
 static bool lay_pile(Game *game, const Progress *progress, Error *error) {
@@ -104,19 +86,10 @@ static bool lay_staircase(Game *game, const Progress *progress, Error *error) {
     return keep_shape(game, error);
 }
 
-static const struct {
-    Choice choice;
-    bool (*lay_out)(Game *game, const Progress *progress, Error *error);
-} STARTS[] = {
-    {{"random", "Random"}, lay_random}, {{"worst", "Worst"}, lay_worst},
-    {{"pile", "One pile"}, lay_pile},   {{"deal", "Deal"}, lay_deal},
-    {{"ones", "Ones"}, lay_ones},       {{"staircase", "Staircase"}, lay_staircase},
-};
-
-Choice start_choice_at(size_t index) {
-    return index < COUNT_OF(STARTS) ? STARTS[index].choice : (Choice){0};
-}
-
-bool start_lay_out(size_t index, Game *game, const Progress *progress, Error *error) {
-    return STARTS[index].lay_out(game, progress, error);
+bool start_lay_out(StartKind kind, Game *game, const Progress *progress, Error *error) {
+    static bool (*const lay_out[])(Game *, const Progress *, Error *) = {
+        [START_RANDOM] = lay_random, [START_WORST] = lay_worst, [START_PILE] = lay_pile,
+        [START_DEAL] = lay_deal,     [START_ONES] = lay_ones,   [START_STAIRCASE] = lay_staircase,
+    };
+    return lay_out[kind](game, progress, error);
 }

@@ -3,8 +3,5 @@
 
 #include "sim/dynamics/game.h"
 
-/* Has a NULL name past the last. The first is the default. */
-Choice start_choice_at(size_t index);
-
-/* Lays out the start of that index for a game whose rule, params and seed are set. */
-bool start_lay_out(size_t index, Game *game, const Progress *progress, Error *error);
+/* For a game whose rule, params and seed are set. */
+bool start_lay_out(StartKind kind, Game *game, const Progress *progress, Error *error);

@@ -1,15 +1,15 @@
 /* Reading a trace. tracer.c makes one. */
 #include "sim/dynamics/trace.h"
 
-/* Loading and reading the ring cost about as much as so many plain steps; but those need room for a
- * second position, which matters with so many piles. */
-enum { RING_WORTHWHILE = 8, MANY_PILES = 1000000 };
+/* Loading and reading an engine cost about as much as so many plain steps; but those need room for
+ * a second position, which matters with so many piles. */
+enum { ENGINE_WORTHWHILE = 8, MANY_PILES = 1000000 };
 
 void trace_cursor_clear(TraceCursor *cursor) {
     shared_release(cursor->game);
     position_clear(&cursor->position);
     position_clear(&cursor->spare);
-    ring_clear(&cursor->ring);
+    rule_state_clear(&cursor->state);
     *cursor = (TraceCursor){0};
 }
 
@@ -24,9 +24,9 @@ Phrase trace_ending(const Trace *trace) {
     if (trace->period > 1)
         return phrase("Cycle of period %s from move %s", phrase_count(trace->period).text,
                       move.text);
-    const char *end = trace->game->rule->turns_diagonals ? "the staircase" : "a fixed point";
-    return trace->tail ? phrase("Reaches %s on move %s", end, move.text)
-                       : phrase("Starts at %s", end);
+    Phrase end = rule_fixed_point(trace->game->rule);
+    return trace->tail ? phrase("Reaches %s on move %s", end.text, move.text)
+                       : phrase("Starts at %s", end.text);
 }
 
 static const Checkpoint *checkpoint_before(const Trace *trace, uint64_t move) {
@@ -59,15 +59,18 @@ static uint64_t steps_to(const Trace *trace, uint64_t move, const TraceCursor *c
 }
 
 static void advance(TraceCursor *cursor, uint64_t steps) {
-    uint64_t most_plain_steps = cursor->position.count < MANY_PILES ? RING_WORTHWHILE : 0;
-    if (cursor->game->rule->turns_diagonals && steps > most_plain_steps) {
-        ring_load(&cursor->ring, &cursor->position, cursor->move);
-        ring_advance(&cursor->ring, steps);
-        ring_read(&cursor->ring, &cursor->position);
+    uint64_t most_plain_steps = cursor->position.count < MANY_PILES ? ENGINE_WORTHWHILE : 0;
+    const Engine *engine = cursor->game->rule->engine;
+    if (engine && steps > most_plain_steps) {
+        void *state = rule_state(&cursor->state, cursor->game->rule);
+        engine->load(state, &cursor->position, cursor->move);
+        engine->advance(state, steps);
+        engine->read(state, &cursor->position);
         return;
     }
     for (uint64_t step = 0; step < steps; step++) {
-        game_step(cursor->game, &cursor->position, cursor->move + step, &cursor->spare);
+        game_replay(cursor->game, &cursor->state, &cursor->position, cursor->move + step,
+                    &cursor->spare);
         position_swap(&cursor->position, &cursor->spare);
     }
 }
@@ -103,6 +106,14 @@ const Position *trace_seek_after(const Trace *trace, uint64_t move, const TraceC
     return trace_seek(trace, move, cursor);
 }
 
+/* Returns the engine's state. */
+static void *load_engine(const Trace *trace, uint64_t move, TraceCursor *cursor) {
+    const Position *position = trace_seek(trace, move, cursor);
+    void *state = rule_state(&cursor->state, trace->game->rule);
+    trace->game->rule->engine->load(state, position, move);
+    return state;
+}
+
 uint64_t trace_next_fall(const Trace *trace, uint64_t move, TraceCursor *cursor) {
     size_t next = trace_reading_at(trace, move) + 1;
     while (next < trace->reading_count && trace->readings[next].latest_fall <= move)
@@ -112,12 +123,11 @@ uint64_t trace_next_fall(const Trace *trace, uint64_t move, TraceCursor *cursor)
     const Reading *before = &trace->readings[next - 1], *after = before + 1;
     if (after->falls == before->falls + 1)
         return after->latest_fall;
-    uint64_t from = MAX(move, before->move);
-    Ring *ring = &cursor->ring;
-    ring_load(ring, trace_seek(trace, from, cursor), from);
-    while (ring->falls == 0)
-        ring_advance(ring, 1);
-    return ring->latest_fall;
+    void *state = load_engine(trace, MAX(move, before->move), cursor);
+    EngineRun run = {0};
+    while (run.falls == 0)
+        run = trace->game->rule->engine->advance(state, 1);
+    return run.latest_fall;
 }
 
 uint64_t trace_previous_fall(const Trace *trace, uint64_t move, TraceCursor *cursor) {
@@ -129,8 +139,7 @@ uint64_t trace_previous_fall(const Trace *trace, uint64_t move, TraceCursor *cur
         return before->latest_fall;
     if (before[1].latest_fall < move)
         return before[1].latest_fall;
-    Ring *ring = &cursor->ring;
-    ring_load(ring, trace_seek(trace, before->move, cursor), before->move);
-    ring_advance(ring, move - 1 - before->move);
-    return ring->falls ? ring->latest_fall : before->latest_fall;
+    void *state = load_engine(trace, before->move, cursor);
+    EngineRun run = trace->game->rule->engine->advance(state, move - 1 - before->move);
+    return run.falls ? run.latest_fall : before->latest_fall;
 }

@@ -3,9 +3,7 @@
 #pragma once
 
 #include "sim/dynamics/checkpoint.h"
-#include "sim/dynamics/diagonals.h"
 #include "sim/dynamics/game.h"
-#include "sim/dynamics/ring.h"
 
 typedef enum {
     TRACE_GROWING, /* a piece: the game is still being played out */
@@ -22,8 +20,9 @@ typedef struct {
     /* On this move or any since the reading before: the most piles, the tallest, and a diagonal
      * that no card is beyond. */
     uint32_t most_piles, tallest, top;
-    /* These three only where the rule turns diagonals. */
-    Standing standing;
+    Standing standing; /* if the rule has diagonals */
+    uint64_t energy;   /* if it has one */
+    /* These two only if it has an engine. */
     uint64_t falls;       /* how many moves so far have lowered the energy */
     uint64_t latest_fall; /* the last of them, or 0 */
 } Reading;
@@ -32,6 +31,7 @@ typedef struct {
     Shared shared;
     const Game *game;
     TraceEnd end;
+    bool gave_up;          /* after the most work, so that no plan would take it further */
     uint64_t moves;        /* known so far; tail + period for TRACE_CYCLE */
     uint64_t tail, period; /* for TRACE_CYCLE */
     /* No position of the game has more piles (breaks included) or a taller pile. */
@@ -49,15 +49,17 @@ typedef struct {
     /* Lent a growing piece now and then during a long game, the first at once. May be NULL. */
     void (*publish)(void *context, const Trace *piece);
     void *context;
-    /* If not 0, a deterministic game that is longer than this may be left open. */
-    uint64_t most_moves;
-    bool persists; /* past `most_moves`, so that the end is still found if that is quick */
+    /* If not 0, the search for a repeat may stop once it is past this many moves, and has also
+     * done `least_work`. The trace is then left open. */
+    uint64_t most_moves, least_work;
     /* How many traces will be kept side by side, sharing the usual memory. 0 means one. */
     size_t company;
 } TracePlan;
 
-/* The search for a repeat gives up, leaving the trace open, after handling so many piles. It never
- * does so for a rule that turns diagonals. */
+/* Work is counted in piles handled, or in moves of an engine: each takes a nanosecond or two. A
+ * brief search takes no time that a person would mind. After the most, the search for a repeat
+ * gives up and leaves the trace open, unless the rule has an engine. */
+#define TRACE_BRIEF_WORK UINT64_C(100000000)
 #define TRACE_MOST_WORK UINT64_C(20000000000)
 
 /* How many moves of a random game that much work allows. A further horizon is refused. */
@@ -73,7 +75,7 @@ typedef struct {
     uint64_t move;
     Position position;
     Position spare;
-    Ring ring;
+    RuleState state;
 } TraceCursor;
 
 void trace_cursor_clear(TraceCursor *cursor);
@@ -95,7 +97,7 @@ Phrase trace_ending(const Trace *trace);
 /* The index of the last reading at or before `move`. */
 size_t trace_reading_at(const Trace *trace, uint64_t move);
 
-/* For a rule that turns diagonals. Move m is a fall if the energy is lower after it than before.
+/* For a rule with an engine. Move m is a fall if the energy is lower after it than before.
  * The first fall after `move`, or the last before it; 0 if none is known. */
 uint64_t trace_next_fall(const Trace *trace, uint64_t move, TraceCursor *cursor);
 uint64_t trace_previous_fall(const Trace *trace, uint64_t move, TraceCursor *cursor);

@@ -4,13 +4,11 @@
 #include "sim/base/memory.h"
 #include "sim/position/triangle.h"
 
-/* Work is counted in piles handled, or in moves of the ring: each takes a nanosecond or two. */
 enum {
     WORK_OF_A_STEP = 16, /* beyond its piles */
     WORK_PER_CHECKPOINT = 1 << 21,
     WORK_PER_REPORT = 1 << 20,
     WORK_PER_PIECE = 1 << 26,
-    WORK_OF_A_BRIEF_SEARCH = 100000000,
     CHECKPOINT_BYTES = 80 << 20,
 };
 
@@ -19,6 +17,8 @@ typedef struct {
     size_t reading_capacity, checkpoint_capacity;
     TracePlan plan;
     const Progress *progress;
+    Error *error;
+    RuleState state;
     Position position, spare;
     Reading reading;  /* the next, as it gathers */
     uint64_t density; /* readings come every move / density moves */
@@ -44,6 +44,7 @@ static void destroy(void *object) {
 static void copy_parts(Trace *copy, const Trace *trace) {
     copy->game = shared_hold(trace->game);
     copy->end = trace->end;
+    copy->gave_up = trace->gave_up;
     copy->moves = trace->moves;
     copy->tail = trace->tail;
     copy->period = trace->period;
@@ -120,8 +121,12 @@ static void keep_reading(Tracer *tracer) {
         return;
     tracer->reading.move = trace->moves;
     tracer->reading.piles = (uint32_t)tracer->position.count;
-    if (trace->game->rule->turns_diagonals)
-        tracer->reading.standing = diagonals_standing(&tracer->position, trace->game->params.cards);
+    const Rule *rule = trace->game->rule;
+    if (rule->diagonals)
+        tracer->reading.standing =
+            rule->diagonals->standing(&tracer->position, trace->game->params.cards);
+    if (rule->energy)
+        tracer->reading.energy = rule->energy->of(&tracer->position);
     APPEND(trace->readings, trace->reading_count, tracer->reading_capacity) = tracer->reading;
     tracer->reading = (Reading){0};
 }
@@ -144,12 +149,16 @@ static bool attend(Tracer *tracer, double fraction) {
     if (tracer->work < tracer->report_due)
         return true;
     tracer->report_due = tracer->work + WORK_PER_REPORT;
-    return progress_report(tracer->progress, "Playing the game out", fraction);
+    return progress_report(tracer->progress, "Playing the game out", fraction) ||
+           error_cancelled(tracer->error);
 }
 
 static bool step(Tracer *tracer, double fraction) {
     Trace *trace = &tracer->trace;
-    game_step(trace->game, &tracer->position, trace->moves++, &tracer->spare);
+    if (!game_step(trace->game, &tracer->state, &tracer->position, trace->moves, &tracer->spare,
+                   tracer->error))
+        return false;
+    trace->moves++;
     position_swap(&tracer->position, &tracer->spare);
     tracer->work += tracer->position.count + WORK_OF_A_STEP;
     notice_position(tracer);
@@ -189,7 +198,7 @@ static bool find_tail(Tracer *tracer, uint64_t period) {
     trace_cursor_clear(&early);
     trace_cursor_clear(&late);
     close_cycle(&tracer->trace, low, period);
-    return low == high;
+    return low == high || error_cancelled(tracer->error);
 }
 
 /* A position kept to see whether it comes again, and replaced after move / eagerness more moves. */
@@ -210,8 +219,7 @@ static uint64_t pass_landmark(Landmark *landmark, const Position *position, uint
 
 static bool has_gone_far_enough(const Tracer *tracer, uint64_t moves) {
     const TracePlan *plan = &tracer->plan;
-    return plan->most_moves && moves > plan->most_moves &&
-           (!plan->persists || tracer->work > WORK_OF_A_BRIEF_SEARCH);
+    return plan->most_moves && moves > plan->most_moves && tracer->work >= plan->least_work;
 }
 
 /* Brent's method, which ends within three times the game's length. The second landmark catches a
@@ -224,8 +232,8 @@ static bool search_for_repeat(Tracer *tracer) {
     while (going) {
         for (size_t i = 0; i < COUNT_OF(landmarks) && !period; i++)
             period = pass_landmark(&landmarks[i], &tracer->position, trace->moves);
-        if (period || tracer->work > TRACE_MOST_WORK ||
-            has_gone_far_enough(tracer, trace->moves / 3))
+        trace->gave_up = !period && tracer->work > TRACE_MOST_WORK;
+        if (period || trace->gave_up || has_gone_far_enough(tracer, trace->moves / 3))
             break;
         going = step(tracer, -1);
     }
@@ -236,45 +244,44 @@ static bool search_for_repeat(Tracer *tracer) {
     return going && (!period || find_tail(tracer, period));
 }
 
-/* Runs the ring as far as the next reading, which costs as much as a move for every pile. */
-static void run_to_reading(Tracer *tracer, Ring *ring) {
-    uint64_t moves = MAX(moves_between_readings(tracer), ring->piles / 4096);
+/* A reading costs as much as a move of the engine for every pile, which spaces them out. */
+static void run_to_reading(Tracer *tracer, const Engine *engine, void *state) {
+    Position *position = &tracer->position;
+    uint64_t moves = MAX(moves_between_readings(tracer), position->count / 4096);
     moves = MIN(moves, WORK_PER_CHECKPOINT);
-    uint32_t tallest = MAX(tracer->position.piles[0] - 1, ring->piles);
-    ring->most_piles = 0;
-    ring_advance(ring, moves);
-    ring_read(ring, &tracer->position);
-    tracer->trace.moves = ring->move;
-    tracer->work += moves + ring->piles;
-    notice_extent(tracer, ring->most_piles, moves > 1 ? MAX(tallest, ring->most_piles) : tallest);
-    tracer->reading.top = last_reading(tracer)->standing.top;
-    tracer->reading.falls = ring->falls;
-    tracer->reading.latest_fall = ring->latest_fall;
+    uint32_t tallest = MAX(position->piles[0] - 1, (uint32_t)position->count);
+    EngineRun run = engine->advance(state, moves);
+    engine->read(state, position);
+    tracer->trace.moves += moves;
+    tracer->work += moves + position->count;
+    notice_extent(tracer, run.most_piles, moves > 1 ? MAX(tallest, run.most_piles) : tallest);
+    const Reading *last = last_reading(tracer);
+    tracer->reading.top = last->standing.top;
+    tracer->reading.falls = last->falls + run.falls;
+    tracer->reading.latest_fall = MAX(last->latest_fall, run.latest_fall);
     keep_reading(tracer);
 }
 
 /* The energy is least exactly on a cycle, so the tail ends with the last fall. */
-static bool run_ring(Tracer *tracer) {
+static bool run_engine(Tracer *tracer) {
     Trace *trace = &tracer->trace;
-    uint64_t cards = trace->game->params.cards, seats = triangle_of(cards).seats, period = 0;
-    Ring ring = {0};
-    ring_load(&ring, &tracer->position, trace->moves);
-    ring.falls = last_reading(tracer)->falls;
-    ring.latest_fall = last_reading(tracer)->latest_fall;
+    const Engine *engine = trace->game->rule->engine;
+    void *state = rule_state(&tracer->state, trace->game->rule);
+    uint64_t seats = triangle_of(trace->game->params.cards).seats, period = 0;
+    engine->load(state, &tracer->position, trace->moves);
     bool going = true;
     while (going) {
         if (!period)
-            period = diagonals_period(&tracer->position);
-        if (period ? ring.move >= ring.latest_fall + period
-                   : has_gone_far_enough(tracer, ring.move))
+            period = engine->period(&tracer->position);
+        if (period ? trace->moves >= last_reading(tracer)->latest_fall + period
+                   : has_gone_far_enough(tracer, trace->moves))
             break;
-        run_to_reading(tracer, &ring);
-        going = attend(tracer, MIN((double)ring.move / (double)(seats * seats), 1));
+        run_to_reading(tracer, engine, state);
+        going = attend(tracer, MIN((double)trace->moves / (double)(seats * seats), 1));
     }
     trace->end = TRACE_OPEN;
     if (period)
-        close_cycle(trace, ring.latest_fall, period);
-    ring_clear(&ring);
+        close_cycle(trace, last_reading(tracer)->latest_fall, period);
     return going;
 }
 
@@ -303,8 +310,8 @@ static bool play(Tracer *tracer) {
     if (game->rule->kind == RULE_RANDOM)
         return play_until(tracer, tracer->plan.horizon, TRACE_OPEN);
     if (game->rule->kind == RULE_CHOICE)
-        return play_until(tracer, game->params.choice_count, TRACE_OVER);
-    return game->rule->turns_diagonals ? run_ring(tracer) : search_for_repeat(tracer);
+        return play_until(tracer, game->choices.count, TRACE_OVER);
+    return game->rule->engine ? run_engine(tracer) : search_for_repeat(tracer);
 }
 
 uint64_t trace_furthest_horizon(const Game *game) {
@@ -316,24 +323,24 @@ Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Err
         error_set(error, STATUS_PAST_LIMIT, "a random game of %s is played for at most %s moves",
                   phrase_of(game->params.cards, "card").text,
                   phrase_count(trace_furthest_horizon(game)).text);
-        error_blame(error, OPTION_MOVES.name);
+        error_blame(error, &OPTION_MOVES);
         return NULL;
     }
     uint64_t density = (1 << 20) / (triangle_side(game->params.cards) + 1) / MAX(plan.company, 1);
     Tracer tracer = {
         .plan = plan,
         .progress = progress,
+        .error = error,
         .density = CLAMP(density, 48, 2048),
         .checkpoint_spacing = WORK_PER_CHECKPOINT,
         .piece_due = WORK_PER_CHECKPOINT,
     };
-    if (plan.earlier && (game->rule->kind == RULE_RANDOM || game->rule->turns_diagonals))
+    if (plan.earlier && (game->rule->kind == RULE_RANDOM || game->rule->engine))
         begin_after(&tracer, plan.earlier);
     else
         begin_at_start(&tracer, game);
     Trace *trace = play(&tracer) ? snapshot(&tracer.trace) : NULL;
-    if (!trace)
-        error_cancelled(error);
+    rule_state_clear(&tracer.state);
     release_parts(&tracer.trace);
     position_clear(&tracer.position);
     position_clear(&tracer.spare);

@@ -2,7 +2,6 @@
 
 #include "sim/base/memory.h"
 #include "sim/graph/store.h"
-#include "sim/position/triangle.h"
 
 static void destroy(void *object) {
     Graph *graph = object;
@@ -16,7 +15,7 @@ static void destroy(void *object) {
 
 TableLimit graph_limit(const Rule *rule) {
     return (TableLimit){"the graph", GRAPH_MOST_STORED,
-                        rule->turns_diagonals ? GRAPH_MOST_CLASSIC_CARDS : 0};
+                        rule->graph_store ? rule->graph_store->most_cards : 0};
 }
 
 /* Laying out a named start of a huge deck takes a while, so its size is looked at first. Any
@@ -24,9 +23,7 @@ TableLimit graph_limit(const Rule *rule) {
 static bool named_deck_fits(const Settings *settings, TableLimit limit, Error *error) {
     const Rule *rule = game_rule(settings);
     uint64_t cards = (uint64_t)settings_whole(settings, &OPTION_CARDS);
-    bool typed = settings_has(settings, &OPTION_START) &&
-                 !game_start_is_named(settings_text(settings, &OPTION_START));
-    if (typed || cards == 0 || cards > rule->most_cards)
+    if (game_start_kind(settings) == START_TYPED || cards == 0 || cards > rule->most_cards)
         return true;
     Params params = {0};
     bool fits = !params_read(&params, rule, settings, cards, NULL, &(Error){0}) ||
@@ -64,7 +61,7 @@ Graph *graph_new(const Game *game, const Progress *progress, Error *error) {
     if (!table_check_rule(game->rule, "graph", error) ||
         !table_fits(game->rule, &game->params, graph_limit(game->rule), error))
         return NULL;
-    const GraphStore *store = game->rule->turns_diagonals ? &STORE_CLASSIC : &STORE_TABLE;
+    const GraphStore *store = game->rule->graph_store ? game->rule->graph_store : &STORE_TABLE;
     return graph_new_in(store, game, progress, error);
 }
 
@@ -74,16 +71,4 @@ void graph_position(const Graph *graph, const GraphNode *node, Position *positio
 
 uint32_t graph_upstream(const Graph *graph, const GraphNode *node) {
     return (node->depth > 0 ? node->size : graph_basin_at(graph, node->left)->size) - 1;
-}
-
-uint64_t graph_energy(const Position *position) {
-    uint64_t energy = 0, pile = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        uint32_t cards = position->piles[i];
-        if (cards == ZONE_BREAK)
-            pile = 0;
-        else
-            energy += triangular(cards) + pile++ * cards;
-    }
-    return energy;
 }

@@ -9,7 +9,7 @@
 #include "sim/census/table.h"
 #include "sim/dynamics/game.h"
 
-enum { GRAPH_MOST_CLASSIC_CARDS = 100, GRAPH_MOST_STORED = 2000000 };
+enum { GRAPH_MOST_STORED = 2000000 };
 
 /* A position in the code of the graph's store. */
 typedef struct {
@@ -95,8 +95,6 @@ const GraphNode *graph_after(const Graph *graph, GraphCache *cache, const GraphN
 void graph_position(const Graph *graph, const GraphNode *node, Position *position);
 /* How many other positions lead to this one, in any number of moves. */
 uint32_t graph_upstream(const Graph *graph, const GraphNode *node);
-/* The sum of the diagonals of the cards, each zone counted by itself. */
-uint64_t graph_energy(const Position *position);
 
 static inline bool graph_is_garden(const GraphNode *node) {
     return node->size == 1 && node->depth > 0;

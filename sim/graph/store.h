@@ -4,6 +4,7 @@
 #include "sim/graph/graph.h"
 
 typedef struct GraphStore {
+    uint64_t most_cards; /* of a rule's own store */
     /* Fills in the graph's nodes, basins, energies and contents. Of a basin it gives only the
      * period; of a node the key, and either the children or the size, width and height. Children
      * come after their parents. */
@@ -17,8 +18,6 @@ typedef struct GraphStore {
     GraphNode *(*expand)(const GraphNode *root, size_t *count);
 } GraphStore;
 
-/* Keeps the large subtrees of the classic game, and works out the rest when asked. */
-extern const GraphStore STORE_CLASSIC;
 /* Keeps every position, under any deterministic rule. */
 extern const GraphStore STORE_TABLE;
 

@@ -3,6 +3,7 @@
 #include "sim/graph/store.h"
 
 #include "sim/base/memory.h"
+#include "sim/position/triangle.h"
 
 /* Each position's predecessors, as lists threaded through one array. */
 typedef struct {
@@ -79,7 +80,7 @@ static bool measure_energy(Graph *graph, const Table *table, const Progress *pro
     uint32_t row = 0;
     for (; row < table->positions.count && graph_going(progress, row); row++) {
         position_list_get(&table->positions, row, &position);
-        uint64_t energy = graph_energy(&position);
+        uint64_t energy = position_energy(&position);
         graph->least_energy = MIN(graph->least_energy, energy);
         graph->most_energy = MAX(graph->most_energy, energy);
     }

@@ -31,9 +31,14 @@ void triangle_staircase(uint64_t cards, Position *position) {
 }
 
 uint64_t position_energy(const Position *position) {
-    uint64_t energy = 0;
-    for (size_t i = 0; i < position->count; i++)
-        energy += (uint64_t)i * position->piles[i] + triangular(position->piles[i]);
+    uint64_t energy = 0, pile = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        uint32_t cards = position->piles[i];
+        if (cards == ZONE_BREAK)
+            pile = 0;
+        else
+            energy += triangular(cards) + pile++ * cards;
+    }
     return energy;
 }
 

@@ -18,7 +18,7 @@ uint32_t triangle_side(uint64_t cards);
 /* The staircase with its spare cards in the first seats. */
 void triangle_staircase(uint64_t cards, Position *position);
 
-/* The sum of the diagonals of the cards of a one-zone position, the corner being diagonal 1. */
+/* The sum of the diagonals of the cards, the corner of each zone being diagonal 1. */
 uint64_t position_energy(const Position *position);
 /* The least energy of so many cards, which the classic game has exactly on its cycles. */
 uint64_t triangle_least_energy(uint64_t cards);

@@ -1,11 +1,19 @@
-/* The list of moves picked in a rule with a choice. */
+/* The moves picked in a rule with a choice. */
 #pragma once
 
 #include "sim/rules/rule.h"
 
 enum { MOST_CHOICES = 10000 };
 
-/* Fills in the choices of `params`. */
-bool choices_read(const Menu *menu, const char *text, Params *params, Error *error);
+/* One a move, each counted from 0; the game ends when they do. Free `items`. */
+typedef struct {
+    uint32_t *items;
+    size_t count;
+} Choices;
+
+bool choices_read(const MoveSet *move_set, const char *text, Choices *choices, Error *error);
 /* Appends a list that reads back as these choices. */
-void choices_write(const Menu *menu, const uint32_t *choices, size_t count, Text *text);
+void choices_write(const MoveSet *move_set, Choices choices, Text *text);
+/* Refuses choices that cannot be played from `start`. */
+bool choices_check(const MoveSet *move_set, Choices choices, const Position *start,
+                   const Progress *progress, Error *error);

@@ -2,6 +2,16 @@
 
 #include "sim/base/memory.h"
 
+const Option OPTION_OPPONENT = {
+    .name = "opponent",
+    .label = "Second player",
+    .help = "Who answers a layer clicked in the window.",
+    .kind = VALUE_CHOICE,
+    .effect = EFFECT_REDRAW,
+    .fallback = "computer",
+    .choices = (const Choice[]){{"computer", "Computer"}, {"person", "Person"}, {0}},
+};
+
 /* A step of the search costs 1, and working out a new position this much and 1 a pile. */
 enum { BUDGET = 3000000, COST_OF_POSITION = 30 };
 enum { DEEPEST_SEARCH = 512, BUCKETS = 1 << 15 };
@@ -18,7 +28,7 @@ typedef struct {
 } Edge;
 
 struct Contest {
-    const Menu *menu;
+    const MoveSet *move_set;
     Vertex *vertices;
     Edge *edges;
     size_t vertex_count, vertex_capacity, edge_count, edge_capacity, size;
@@ -43,7 +53,7 @@ static uint32_t vertex_of(Contest *contest, const Position *position) {
 }
 
 static uint32_t follow(Contest *contest, uint32_t from, uint32_t choice) {
-    contest->menu->play(&contest->vertices[from].position, choice, &contest->spare);
+    contest->move_set->play(&contest->vertices[from].position, choice, &contest->spare);
     contest->budget -= COST_OF_POSITION + (int64_t)contest->spare.count;
     return vertex_of(contest, &contest->spare);
 }
@@ -54,10 +64,10 @@ static void arrive(Contest *contest, uint32_t vertex) {
     contest->vertices[vertex].seen = true;
 }
 
-Contest *contest_new(const Menu *menu, const Position *start, const uint32_t *choices,
+Contest *contest_new(const MoveSet *move_set, const Position *start, const uint32_t *choices,
                      size_t count) {
     Contest *contest = memory_new(1, sizeof *contest);
-    contest->menu = menu;
+    contest->move_set = move_set;
     arrive(contest, vertex_of(contest, start));
     for (size_t move = 0; move < count; move++)
         contest_play(contest, choices[move]);

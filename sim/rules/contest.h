@@ -3,10 +3,14 @@
 
 #include "sim/rules/rule.h"
 
+typedef enum { OPPONENT_COMPUTER, OPPONENT_PERSON } Opponent;
+
+extern const Option OPTION_OPPONENT;
+
 typedef struct Contest Contest;
 
 /* The game after `count` choices, which must be legal. */
-Contest *contest_new(const Menu *menu, const Position *start, const uint32_t *choices,
+Contest *contest_new(const MoveSet *move_set, const Position *start, const uint32_t *choices,
                      size_t count);
 void contest_free(Contest *contest);
 

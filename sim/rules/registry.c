@@ -38,10 +38,3 @@ const Rule *rule_named(const char *name) {
         rule++;
     return *rule;
 }
-
-bool rule_has_option(const Rule *rule, const Option *option) {
-    for (const Option *const *own = rule->options; own && *own; own++)
-        if (*own == option)
-            return true;
-    return false;
-}

@@ -2,15 +2,18 @@
 #pragma once
 
 #include "sim/base/text.h"
+#include "sim/rules/capabilities.h"
 #include "sim/rules/limit_shape.h"
 #include "sim/rules/move.h"
 #include "sim/rules/space.h"
 
 /* All that a move depends on besides the position, so that any move can be replayed alone. */
 typedef struct {
-    uint64_t seed;
-    uint64_t move; /* how many came before; in a rule with a choice, the index of the choice */
-} Chance;
+    const Params *params;
+    uint64_t seed, move; /* for RULE_RANDOM; `move` is how many came before */
+    uint32_t choice;     /* for RULE_CHOICE */
+    void *state;         /* the rule's own, for this thread; it may change speed, never results */
+} Turn;
 
 /* Both are only lent. Return false to stop. */
 typedef bool (*VisitOutcome)(void *context, const Position *next, const mpq_t probability);
@@ -25,7 +28,7 @@ typedef struct {
     void (*play)(const Position *position, uint32_t choice, Position *next);
     /* The names in --choices, with labels, ending in a NULL name; or NULL for 1, 2, 3, … */
     const Choice *names;
-} Menu;
+} MoveSet;
 
 typedef struct {
     const char *name, *label;
@@ -36,38 +39,63 @@ typedef struct {
     const Space *space;
     const Option *const *options; /* or NULL */
     uint64_t most_cards;
-    /* Diagonals turn like wheels, energy never rises, and cycles are necklaces. Code that leans
-     * on these theorems asks this, and never for a rule by name. */
-    bool turns_diagonals;
 
-    /* Piles only, and fast. `next` is another position, whose storage is used again. */
-    void (*step)(const Params *params, const Position *position, Chance chance, Position *next);
-    /* The same move, card by card. A fixed point may have no phases. */
-    void (*explain)(const Params *params, const Position *position, Chance chance, MoveStyle style,
-                    Move *move);
+    /* Reads the rule's options into `params->own`, blaming the one at fault; or NULL. */
+    bool (*read_params)(Params *params, const Settings *settings, Error *error);
+    /* Of `Turn.state`, which begins zeroed and may go on to serve other Params of this rule. */
+    size_t state_size;
+    void (*state_clear)(void *state);
+
+    /* Piles only, and fast. `next` is another position, whose storage is used again. The same
+     * position and turn always give the same result, or the same failure. */
+    bool (*step)(const Turn *turn, const Position *position, Position *next, Error *error);
+    /* A move that `step` can make, card by card. A fixed point may have no phases. */
+    void (*explain)(const Turn *turn, const Position *position, MoveStyle style, Move *move);
 
     /* For RULE_CHOICE. */
-    const Menu *menu;
+    const MoveSet *move_set;
     /* For RULE_RANDOM: every way that a move can go, with exact probabilities that sum to 1. A
      * position may come more than once. Their number grows exponentially with the piles. */
     bool (*outcomes)(const Params *params, const Position *position, VisitOutcome visit,
                      void *context);
 
-    /* Each of these may be NULL. */
+    /* What else the rule can do. Each may be NULL. Code that leans on a theorem asks for it here,
+     * and never for a rule by name. */
     bool (*predecessors)(const Params *params, const Position *position, Visit visit,
                          void *context);
-    /* The position farthest from its cycle, where that is known without a census. */
-    void (*deepest)(const Params *params, Position *position);
+    /* The position farthest from its cycle, if that is known without a census. If it is not, the
+     * error is for a deck too large for a census. */
+    bool (*deepest)(const Params *params, Position *position, Error *error);
     LimitShape (*limit_shape)(const Params *params);
+    const Energy *energy;
+    const Diagonals *diagonals;
+    const Engine *engine;
+    const Necklaces *necklaces;
+    const KnownDepths *known_depths;
+    const struct CensusMethod *census;    /* faster than a table of all positions */
+    const struct GraphStore *graph_store; /* smaller than a table of all positions */
+
+    /* How it is drawn and described. Each may be left out. */
+    bool square_cards;            /* never stretched to fill the stage */
+    bool unlabelled;              /* headings need not say which rule it is */
+    const char *fixed_point;      /* the name of its only one: "staircase" */
+    const char *pile_counts_note; /* under the plot of the number of piles */
     /* A sentence on what these options make of the game. */
     Phrase (*remark)(const Params *params);
+    /* Appends why no move leads to this Garden of Eden. */
+    void (*explain_garden)(const Position *position, Text *why);
 } Rule;
 
 /* NULL past the last. The first is the classic rule. */
 const Rule *rule_at(size_t index);
 /* NULL if there is none. */
 const Rule *rule_named(const char *name);
+
+extern const Rule RULE_CLASSIC;
+
 bool rule_has_option(const Rule *rule, const Option *option);
+/* "the staircase", or "a fixed point". */
+Phrase rule_fixed_point(const Rule *rule);
 
 /* Reads the rule's options for a game of `cards`, which must be within `rule->most_cards`.
  * `typed` is the start as written, from which a ring learns its seats, or NULL.
@@ -75,15 +103,12 @@ bool rule_has_option(const Rule *rule, const Option *option);
 bool params_read(Params *params, const Rule *rule, const Settings *settings, uint64_t cards,
                  const Position *typed, Error *error);
 
-/* Only the options that are numbers and switches, which are all that a Space reads. The result
- * owns nothing. */
-void params_read_plain(Params *params, const Rule *rule, const Settings *settings, uint64_t cards,
-                       const Position *typed);
+/* Keeps one thread's `Turn.state`. Zeroed, it has none. */
+typedef struct {
+    const Rule *rule;
+    void *own;
+} RuleState;
 
-/* Refuses --choices that cannot be played from `start`. True for a rule without a choice. */
-bool rule_check_choices(const Rule *rule, const Params *params, const Position *start,
-                        const Progress *progress, Error *error);
-
-enum { MOST_VARIANT_CARDS = 1000000 };
-
-extern const Rule RULE_CLASSIC;
+/* The state for this rule, made anew if it last served another. NULL if the rule needs none. */
+void *rule_state(RuleState *state, const Rule *rule);
+void rule_state_clear(RuleState *state);

@@ -2,6 +2,11 @@
 
 #include <assert.h>
 
+Params space_params(const Space *space, const Settings *settings, uint64_t cards,
+                    const Position *typed) {
+    return (Params){cards, space->read_size ? space->read_size(settings, typed) : 0};
+}
+
 static bool adopt(const Space *space, const Params *params, Position *position) {
     Position tried = {0};
     Error ignored = {0};

@@ -29,6 +29,11 @@ typedef struct {
     Arrangement arrangement;
     bool ordered; /* piles keep their order, where other spaces sort them */
 
+    /* Where the number of cards is not all that fixes the positions: the option that gives
+     * `params->size`, and its reader. `typed` is the start as written, or NULL. Else both NULL. */
+    const Option *size_option;
+    uint32_t (*read_size)(const Settings *settings, const Position *typed);
+
     /* Puts piles as written into this space's form, or says why they are no position of it. */
     bool (*normalise)(const Params *params, Position *position, Error *error);
     /* Makes one row of piles, none empty, into the most like position with as many cards.
@@ -49,9 +54,14 @@ typedef struct {
     const char *scope;
 } Space;
 
+/* Only what a space reads, and not the rule's own. The result owns nothing. */
+Params space_params(const Space *space, const Settings *settings, uint64_t cards,
+                    const Position *typed);
+
 /* Makes any piles a position of the space with as many cards: as they stand if they are one, and
  * otherwise the most like. For named and default starts, and for a change of rule. */
 void space_fit(const Space *space, const Params *params, Position *position);
 
 extern const Space SPACE_PARTITIONS, SPACE_COMPOSITIONS, SPACE_TRACKS, SPACE_BANKED, SPACE_HANDS,
     SPACE_SEATS, SPACE_BOARDS, SPACE_PLANE_PARTITIONS;
+extern const Option OPTION_LIFE, OPTION_SEATS;

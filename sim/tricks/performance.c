@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "sim/base/remedy.h"
 #include "sim/tricks/handling.h"
 
 /* Turns a place as picks count it into a packet and a place within that. */
@@ -91,8 +92,8 @@ bool performance_init(Performance *performance, const Settings *settings, Error 
     performance->first_play = performance->count;
     Pairing pairing = settings_choice(settings, &OPTION_PAIRS);
     if (!play_picks(performance, settings_text(settings, &OPTION_PICKS), pairing, error)) {
-        error_blame(error, OPTION_PICKS.name);
-        return error_offer(error, "Forget the picks", "picks=");
+        error_blame(error, &OPTION_PICKS);
+        return error_offer_unset(error, "Forget the picks", &OPTION_PICKS);
     }
     for (int packet = 0; packet < performance->packets && pairing != PAIRS_CHOSEN; packet++)
         play_out(performance, packet, pairing);

@@ -8,7 +8,7 @@ static bool read_packet(const Performance *performance, const Settings *settings
     if (settings_has(settings, &OPTION_PACKET))
         return packet_read(settings_text(settings, &OPTION_PACKET), &performance->deck, packet,
                            error) ||
-               error_blame(error, OPTION_PACKET.name);
+               error_blame(error, &OPTION_PACKET);
     packet->count = settings_has(settings, &OPTION_PACKET_SIZE)
                         ? (int)settings_whole(settings, &OPTION_PACKET_SIZE)
                         : performance->trick->usual_size;
@@ -20,7 +20,7 @@ static bool read_packet(const Performance *performance, const Settings *settings
 static bool refuse_packet(const Settings *settings, const char *cause, Error *error) {
     error_set(error, STATUS_BAD_INPUT, "%s", cause);
     bool typed = settings_has(settings, &OPTION_PACKET);
-    return error_blame(error, (typed ? &OPTION_PACKET : &OPTION_PACKET_SIZE)->name);
+    return error_blame(error, typed ? &OPTION_PACKET : &OPTION_PACKET_SIZE);
 }
 
 /* Leaves `count` alone if the option is unset. */
@@ -32,7 +32,7 @@ static bool read_count(const Settings *settings, const Option *option, int most,
         return true;
     error_set(error, STATUS_BAD_INPUT, "%d is too many for a packet of %s; the most is %d", *count,
               phrase_of((uint64_t)packet->count, "card").text, most);
-    return error_blame(error, option->name);
+    return error_blame(error, option);
 }
 
 static int random_between(Random random, int least, int most) {

@@ -1,5 +1,7 @@
 /* The controls, driven by scripted input. */
 #include "app/core/commands.h"
+#include "sim/base/remedy.h"
+#include "sim/rules/game_options.h"
 #include "tests/support/app_window.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
@@ -40,7 +42,7 @@ TEST(bad_input_is_named_beside_its_field_and_the_game_is_kept) {
 
     /* This one passes the parser, and is refused on the simulation thread. */
     enter(&s, "start", "4,3|1");
-    assert_string_equal(s.desk.workspace.trouble.option, "start");
+    assert_blames(s.desk.workspace.trouble, "start");
     assert_string_equal(setting(&s, "start"), "5,3");
     assert_false(workspace_can_travel(&s.desk.workspace, -1));
 
@@ -61,7 +63,8 @@ TEST(a_refused_view_offers_what_would_work) {
 
     enter(&s, "cards", "9");
     enter(&s, "start", "nonsense");
-    error_offer(&s.desk.workspace.trouble, "Ten cards", "start=\ncards=10");
+    error_offer(&s.desk.workspace.trouble, "Ten cards", &OPTION_CARDS, "10");
+    s.desk.workspace.trouble.remedy.unset = &OPTION_START;
     settle(&s);
     click(&s, "offer");
     assert_string_equal(setting(&s, "cards"), "10");

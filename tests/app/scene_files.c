@@ -153,7 +153,7 @@ TEST(errors_name_the_file_the_line_and_the_cause) {
         assert_false(lecture_parse(&kept, cases[i][0], "talk.stair", &error));
         assert_contains(error.message, cases[i][1]);
         assert_int_equal(error.status, STATUS_BAD_INPUT);
-        assert_string_equal(error.option, "");
+        assert_blames(error, "");
         assert_string_equal(settings_text(kept.scenes, &OPTION_TITLE), "kept");
     }
     lecture_clear(&kept);

@@ -25,7 +25,7 @@ static double measure(const char *method, const Rule *rule, uint64_t cards) {
 int main(void) {
     double walking = measure("walking", &RULE_CLASSIC, 100);
     Rule plain = RULE_CLASSIC;
-    plain.turns_diagonals = false;
+    plain.census = NULL;
     printf("walking is %.0f times as fast a position\n", measure("table", &plain, 65) / walking);
     return 0;
 }

@@ -7,6 +7,7 @@
 #include "app/io/film/encoder.h"
 #include "app/io/film/pipeline.h"
 #include "app/io/threads.h"
+#include "tests/bench/scene.h"
 
 static const char PATH[] = "bench-film.mp4";
 
@@ -76,14 +77,13 @@ static bool time_encoder(Bench *bench, Times *times) {
 static bool time_film(int cards, int moves, bool against_encoder) {
     Bench bench = {.progress = threads_progress(NULL, NULL)};
     Times whole = {0}, alone = {0};
-    bool done =
-        scene_apply_remedy(&bench.scene,
+    bool done = read_scene(&bench.scene,
                            phrase("start=worst\ncards=%d\nrange=0..%d\nhold=0", cards, moves).text,
                            &bench.error) &&
-        stock_read(&bench.stock, &bench.scene, &FORMATS[FORMAT_MP4], &bench.error) &&
-        show_build(&bench.clip.show, &(Build){.scene = &bench.scene}, &bench.error) &&
-        cut_plan(&bench.clip.cut, &bench.clip.show, 60, &bench.error) &&
-        time_export(&bench, &whole) && (!against_encoder || time_encoder(&bench, &alone));
+                stock_read(&bench.stock, &bench.scene, &FORMATS[FORMAT_MP4], &bench.error) &&
+                show_build(&bench.clip.show, &(Build){.scene = &bench.scene}, &bench.error) &&
+                cut_plan(&bench.clip.cut, &bench.clip.show, 60, &bench.error) &&
+                time_export(&bench, &whole) && (!against_encoder || time_encoder(&bench, &alone));
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     double frames = (double)bench.clip.cut.frames;

@@ -7,6 +7,7 @@
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
 #include "sim/base/random.h"
+#include "tests/bench/scene.h"
 #include "tests/support/cairo_alone.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 30 };
@@ -62,7 +63,7 @@ static bool time_scene(Bench *bench, const char *name, const char *settings) {
     Scene scene = {0};
     Show show = {0};
     Error error;
-    bool built = scene_apply_remedy(&scene, settings, &error) &&
+    bool built = read_scene(&scene, settings, &error) &&
                  show_build(&show, &(Build){.scene = &scene}, &error);
     for (int i = 0; i < FRAMES && built; i++) {
         clock_t last = clock();

@@ -7,8 +7,10 @@
 #include "render/views/play/model.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
+#include "sim/classic/expiry_queue.h"
 #include "sim/position/partitions.h"
 #include "sim/position/triangle.h"
+#include "tests/bench/scene.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, TRIALS = 100 };
 
@@ -39,23 +41,23 @@ static void time_sampler(void) {
 }
 
 static void time_steppers(void) {
-    enum { PLAIN_MOVES = 5000, RING_MOVES = 100000000 };
+    enum { PLAIN_MOVES = 5000, QUEUE_MOVES = 100000000 };
     Position position = {0}, next = {0};
     triangle_staircase(MOST_CARDS, &position);
     double began = now();
     for (int move = 0; move < PLAIN_MOVES; move++) {
-        RULE_CLASSIC.step(&(Params){0}, &position, (Chance){0}, &next);
+        RULE_CLASSIC.step(&(Turn){0}, &position, &next, NULL);
         position_swap(&position, &next);
     }
     double plain = 1e6 * (now() - began) / PLAIN_MOVES;
-    Ring ring = {0};
+    ExpiryQueue queue = {0};
     began = now();
-    ring_load(&ring, &position, 0);
-    ring_advance(&ring, RING_MOVES);
-    double fast = 1e6 * (now() - began) / RING_MOVES;
+    expiry_queue_load(&queue, &position, 0);
+    expiry_queue_advance(&queue, QUEUE_MOVES);
+    double fast = 1e6 * (now() - began) / QUEUE_MOVES;
     printf("  a move of 10^9 cards: %.0f ns plainly, %.2f ns by the ring, %.0f times faster\n",
            plain, fast, plain / fast);
-    ring_clear(&ring);
+    expiry_queue_clear(&queue);
     position_clear(&position);
     position_clear(&next);
 }
@@ -109,7 +111,7 @@ static bool time_scene(const char *settings) {
     Show show = {0};
     Error error = {0};
     double began = now();
-    bool built = scene_apply_remedy(&scene, settings, &error) &&
+    bool built = read_scene(&scene, settings, &error) &&
                  show_build(&show, &(Build){.scene = &scene}, &error);
     for (const char *letter = settings; *letter; letter++)
         putchar(*letter == '\n' ? ' ' : *letter);

@@ -208,12 +208,13 @@ TEST(every_deterministic_rule_has_cycles_and_the_others_an_offer) {
         const Rule *rule = rule_at(i);
         Phrase settings = phrase("view=cycles; rule=%s; cards=7", rule->name);
         if (rule->kind != RULE_DETERMINISTIC) {
-            assert_contains(refusal_of(settings.text).remedy, "view=");
+            assert_offers(refusal_of(settings.text), "view",
+                          rule->kind == RULE_RANDOM ? "depths" : "play");
             continue;
         }
         Rig rig;
         rig_open(&rig, settings.text);
-        assert_int_equal(count_regions(&rig, CYCLES_SEAT) > 0, rule->turns_diagonals);
+        assert_int_equal(count_regions(&rig, CYCLES_SEAT) > 0, rule == &RULE_CLASSIC);
         rig_click(&rig, rig_find(&rig, CYCLES_ROW, (int64_t)model_of(&rig)->chosen_row));
         assert_int_equal(model_of(&rig)->trace->tail, 0);
         assert_int_equal(model_of(&rig)->trace->period,

@@ -82,7 +82,7 @@ TEST(a_random_rule_shows_its_stationary_distribution) {
     assert_string_equal(rig.frame.view->name, "play");
     assert_string_equal(settings_text(&rig.show.scene, &OPTION_START), "5,1");
     rig_close(&rig);
-    assert_contains(refusal_of("view=depths; rule=popov; cards=100").remedy, "cards=20");
+    assert_offers(refusal_of("view=depths; rule=popov; cards=100"), "cards", "20");
 }
 
 TEST(every_rule_has_depths_or_an_offer) {
@@ -90,11 +90,11 @@ TEST(every_rule_has_depths_or_an_offer) {
         const Rule *rule = rule_at(i);
         Phrase settings = phrase("view=depths; rule=%s; cards=7; depths-up-to=8", rule->name);
         if (rule->kind == RULE_CHOICE) {
-            assert_string_equal(refusal_of(settings.text).remedy, "view=play");
+            assert_offers(refusal_of(settings.text), "view", "play");
         } else if (rule->kind == RULE_DETERMINISTIC) {
             Rig rig;
             rig_open(&rig, settings.text);
-            assert_int_equal(list_says(&rig.list, "conjecture"), rule->turns_diagonals);
+            assert_int_equal(list_says(&rig.list, "conjecture"), rule == &RULE_CLASSIC);
             assert_int_equal(model_of(&rig)->reach, 8);
             assert_int_equal(list_says(&rig.list, "none is a Garden"),
                              model_of(&rig)->histogram.gardens == 0);

@@ -163,7 +163,7 @@ TEST(games_are_kept_for_comparison_and_dropped) {
     Error error = {0};
     assert_false(scene_set(&scene, "compare", "d2; d3; d4; d5", &error));
     assert_contains(error.message, "four");
-    assert_string_equal(refusal_of("view=dice; compare=2d500 on all-faces").option, "compare");
+    assert_blames(refusal_of("view=dice; compare=2d500 on all-faces"), "compare");
 }
 
 TEST(the_chances_spread_roll_by_roll) {

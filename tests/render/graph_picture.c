@@ -236,8 +236,7 @@ TEST(every_deterministic_rule_is_drawn_far_and_close) {
         if (rule_at(i)->kind != RULE_DETERMINISTIC) {
             Error error = refusal_of(scene.text);
             assert_contains(error.message, "has no graph");
-            assert_string_equal(error.remedy,
-                                rule_at(i)->kind == RULE_RANDOM ? "view=depths" : "view=play");
+            assert_offers(error, "view", rule_at(i)->kind == RULE_RANDOM ? "depths" : "play");
             continue;
         }
         Rig rig;
@@ -268,9 +267,9 @@ TEST(a_deck_past_the_limit_is_refused_with_an_offer) {
         Error error = refusal_of(scenes[i]);
         assert_int_equal(error.status, STATUS_PAST_LIMIT);
         assert_contains(error.message, "about");
-        assert_contains(error.remedy, "cards=100");
+        assert_offers(error, "cards", "100");
     }
-    assert_contains(refusal_of("view=graph; rule=carolina; cards=22").remedy, "cards=21");
+    assert_offers(refusal_of("view=graph; rule=carolina; cards=22"), "cards", "21");
 }
 
 TEST(no_label_is_half_faded_on_the_whole_graph) {

@@ -58,14 +58,16 @@ TEST(cards_glide_from_slot_to_slot_in_every_rule_and_layout) {
         Game *game = game_of(phrase("rule=%s", rule_at(i)->name).text);
         Position next = {0};
         Move move = {0};
-        game_step(game, &game->start, 0, &next);
+        RuleState kept = {0};
+        step_game(game, &game->start, 0, &next);
         for (Layout layout = LAYOUT_TABLE; layout <= LAYOUT_CRADLE; layout++) {
             Board board = board_for(game, layout, &next);
-            game_explain(game, &game->start, 0, layout_style(layout), &move);
+            game_explain(game, &kept, &game->start, 0, layout_style(layout), &move);
             assert_glides(&board, &move, game->rule->name);
             assert_drops_land_where_they_are_aimed(&board, &next);
         }
         move_clear(&move);
+        rule_state_clear(&kept);
         position_clear(&next);
         shared_release(game);
     }
@@ -166,7 +168,7 @@ TEST(a_change_from_any_rule_to_any_other_keeps_the_cards) {
             Game *changed = game_new(&edited, NULL, &(Error){0});
             require(changed);
             assert_int_equal(changed->params.cards, game->params.cards);
-            assert_int_equal(changed->params.choice_count, 0);
+            assert_int_equal(changed->choices.count, 0);
             if (changed->rule->space == game->rule->space)
                 assert_true(position_equal(&changed->start, &game->start));
             shared_release(changed);
@@ -178,7 +180,8 @@ TEST(a_change_from_any_rule_to_any_other_keeps_the_cards) {
 }
 
 TEST(rivals_with_too_many_cards_are_offered_a_single_game) {
-    assert_string_equal(refusal_of("versus=dual; cards=6000000").remedy, "versus=");
+    assert_ptr_equal(refusal_of("versus=dual; cards=6000000").remedy.unset,
+                     scene_find_option("versus"));
 }
 
 int main(void) {

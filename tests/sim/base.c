@@ -1,6 +1,7 @@
 /* Numbers, names and options as people type them. */
 #include "sim/base/names.h"
 #include "sim/base/random.h"
+#include "sim/base/remedy.h"
 #include "sim/base/settings.h"
 #include "sim/base/utf8.h"
 #include "tests/support/check.h"
@@ -109,7 +110,7 @@ TEST(a_refused_setting_changes_nothing_and_blames_its_option) {
     assert_false(settings_set(&settings, &SIDES, "1e30", &error));
     assert_int_equal(error.status, STATUS_PAST_LIMIT);
     assert_contains(error.message, "the most is 20");
-    assert_string_equal(error.option, "sides");
+    assert_blames(error, "sides");
     assert_int_equal(settings_whole(&settings, &SIDES), 12);
     settings_clear(&settings);
 }
@@ -132,8 +133,24 @@ TEST(only_the_difference_of_an_edit_is_replayed) {
     settings_clear(&other);
 }
 
+TEST(only_a_value_that_the_option_takes_is_offered) {
+    static const Option sides = {.name = "sides", .kind = VALUE_WHOLE, .least = 3, .most = 9};
+    Error error = {0};
+    error_offer(&error, "Use 10 sides", &sides, "%d", 10);
+    assert_false(remedy_exists(&error.remedy));
+    error_offer(&error, "Use 9 sides", &sides, "%d", 9);
+    Settings settings = {0};
+    remedy_apply(&error.remedy, &settings);
+    assert_int_equal(settings_whole(&settings, &sides), 9);
+    error_offer_unset(&error, "Any sides", &sides);
+    remedy_apply(&error.remedy, &settings);
+    assert_false(settings_has(&settings, &sides));
+    settings_clear(&settings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_value_that_the_option_takes_is_offered),
         cmocka_unit_test(a_count_reads_the_same_however_it_is_typed),
         cmocka_unit_test(what_is_no_count_is_refused_with_the_cause),
         cmocka_unit_test(fractions_are_exact_and_reals_are_nearest),

@@ -1,7 +1,7 @@
-#include "sim/census/known.h"
 #include "sim/census/methods.h"
-#include "sim/census/necklace.h"
-#include "sim/census/walker.h"
+#include "sim/classic/known_depths.h"
+#include "sim/classic/walker.h"
+#include "sim/position/necklace.h"
 #include "sim/position/partitions.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_positions.h"
@@ -16,7 +16,7 @@ static Census *classic_census(uint64_t cards) {
 /* The classic rule, without the theorems that its own census leans on. */
 static Rule plain_rule(void) {
     Rule rule = RULE_CLASSIC;
-    rule.turns_diagonals = false;
+    rule.census = NULL;
     return rule;
 }
 
@@ -173,7 +173,7 @@ static void run_backward(int threads, size_t count, Task task, void *work) {
 
 TEST(sharing_out_the_work_changes_nothing) {
     Progress progress = {.parallel_for = run_backward, .threads = 5};
-    Census *alone = classic_census(66), *shared = census_by_walking(66, &progress);
+    Census *alone = classic_census(66), *shared = RULE_CLASSIC.census->take(66, &progress);
     assert_same_census(alone, shared);
     shared_release(alone);
     shared_release(shared);
@@ -210,7 +210,7 @@ TEST(too_many_positions_are_refused_with_an_offer) {
     assert_null(census_new(&RULE_CLASSIC, &(Params){.cards = 1000}, NULL, &error));
     assert_int_equal(error.status, STATUS_PAST_LIMIT);
     assert_contains(error.message, "about 2.4 × 10³¹ positions");
-    assert_contains(error.remedy, "cards=127");
+    assert_offers(error, "cards", "127");
 
     Rule rule = plain_rule();
     assert_true(census_fits(&rule, &(Params){.cards = 81}, &error));
@@ -219,10 +219,10 @@ TEST(too_many_positions_are_refused_with_an_offer) {
 
     /* These positions are few enough but too long, and the offer must allow for that. */
     const Rule *austrian = rule_named("austrian");
-    Params params = {.cards = 1000000, .life = 2};
+    Params params = {.cards = 1000000, .size = 2};
     assert_false(census_fits(austrian, &params, &error));
     assert_contains(error.message, "piles in all");
-    params.cards = strtoul(strrchr(error.remedy, '=') + 1, NULL, 10);
+    params.cards = strtoul(error.remedy.value, NULL, 10);
     assert_true(params.cards > 1000 && census_fits(austrian, &params, &error));
 }
 

@@ -1,12 +1,13 @@
 /* What stands in for a census where there can be none: samples, chains and the first levels. */
 #include <math.h>
 
-#include "sim/census/catalogue.h"
 #include "sim/census/census.h"
-#include "sim/census/known.h"
-#include "sim/census/sample.h"
-#include "sim/census/shore.h"
-#include "sim/census/stationary.h"
+#include "sim/classic/known_depths.h"
+#include "sim/classic/shallow_levels.h"
+#include "sim/estimates/depth_sample.h"
+#include "sim/estimates/stationary.h"
+#include "sim/position/necklace_list.h"
+#include "sim/rules/variants/taking.h"
 #include "tests/support/check.h"
 
 static Game *game_of(const char *rule, int cards, const char *p) {
@@ -52,20 +53,20 @@ TEST(a_sample_is_within_four_standard_errors_of_the_census) {
 TEST(the_shore_has_the_first_levels_of_the_census) {
     Necklace necklace = {0};
     Position position = {0};
-    uint64_t counts[SHORE_LEVELS];
+    uint64_t counts[SHALLOW_LEVELS];
     Census *census = census_new(&RULE_CLASSIC, &(Params){.cards = 32}, NULL, &(Error){0});
     require(census);
     for (size_t i = 0; i < CENSUS_DETAILED_BASINS; i++) {
         position_list_get(&census->cycle_positions, census->cycles[i].position, &position);
-        require(necklace_of(&position, &necklace) && shore_count(&necklace, NULL, counts));
-        for (uint32_t depth = 0; depth < SHORE_LEVELS; depth++)
+        require(necklace_of(&position, &necklace) && shallow_levels_count(&necklace, NULL, counts));
+        for (uint32_t depth = 0; depth < SHALLOW_LEVELS; depth++)
             assert_int_equal(counts[depth], depth <= census->basins[i].max_depth
                                                 ? census->basins[i].counts[depth]
                                                 : 0);
     }
     necklace_first((Triangle){40, 40}, &necklace);
-    assert_true(shore_count(&necklace, NULL, counts));
-    for (uint32_t depth = 0; depth < SHORE_LEVELS; depth++)
+    assert_true(shallow_levels_count(&necklace, NULL, counts));
+    for (uint32_t depth = 0; depth < SHALLOW_LEVELS; depth++)
         assert_int_equal(counts[depth], known_staircase_level(depth));
     shared_release(census);
     position_clear(&position);
@@ -75,14 +76,14 @@ TEST(the_shore_has_the_first_levels_of_the_census) {
 TEST(the_catalogue_lists_each_cycle_once_in_any_order_of_asking) {
     /* 8 beads on 16 seats. */
     enum { CARDS = 128, CYCLES = 810 };
-    assert_int_equal(catalogue_rows(CARDS), CYCLES);
-    Catalogue catalogue = {0};
+    assert_int_equal(necklace_list_rows(CARDS), CYCLES);
+    NecklaceList necklace_list = {0};
     Necklace necklace = {0};
     Position position = {0}, later = {0};
     for (int by_period = 0; by_period <= 1; by_period++) {
         uint32_t later_period = UINT32_MAX;
         for (uint64_t row = CYCLES; row-- > 0;) {
-            catalogue_get(&catalogue, (Listing){CARDS, by_period}, row, &necklace);
+            necklace_list_get(&necklace_list, (NecklaceOrder){CARDS, by_period}, row, &necklace);
             necklace_position(&necklace, 0, &position);
             assert_int_equal(position_cards(&position), CARDS);
             assert_int_equal(necklace_moves_to_greatest(&necklace), 0);
@@ -96,7 +97,7 @@ TEST(the_catalogue_lists_each_cycle_once_in_any_order_of_asking) {
     position_clear(&position);
     position_clear(&later);
     necklace_clear(&necklace);
-    catalogue_clear(&catalogue);
+    necklace_list_clear(&necklace_list);
 }
 
 static Stationary *stationary_of(const char *rule, int cards, const char *p, uint64_t moves) {

@@ -30,7 +30,7 @@ static void assert_draws_match_outcomes(const char *rule, const char *options, c
     assert_true(bench.rule->outcomes(&bench.params, &position, add_outcome, &tally));
     assert_int_equal(mpq_cmp_ui(tally.total, 1, 1), 0);
     for (uint64_t move = 0; move < DRAWS; move++) {
-        bench.rule->step(&bench.params, &position, (Chance){7, move}, &next);
+        bench_step(&bench, &position, (Turn){.seed = 7, .move = move}, &next);
         seen[listed_find(&tally.listed, &next)]++;
     }
     for (size_t i = 0; i < tally.listed.count; i++)
@@ -54,7 +54,7 @@ TEST(a_seed_gives_one_game_for_ever) {
     Bench bench = bench_of("random-proportion", "p=1/3 q=1/2", 1000);
     Position position = position_of("1000"), next = {0};
     for (uint64_t move = 0; move < 4; move++) {
-        bench.rule->step(&bench.params, &position, (Chance){1, move}, &next);
+        bench_step(&bench, &position, (Turn){.seed = 1, .move = move}, &next);
         position_swap(&position, &next);
     }
     assert_position(&position, "499,179,129,100,93");
@@ -72,7 +72,7 @@ static double departure(const char *rule, const char *options, uint32_t cards, u
     require(bench.rule->space->sample(&bench.params, &random, NULL, &position, &(Error){0}));
     double sums[PILES] = {0}, wrong = 0;
     for (uint64_t move = 0; move < 2 * moves; move++) {
-        bench.rule->step(&bench.params, &position, (Chance){1, move}, &next);
+        bench_step(&bench, &position, (Turn){.seed = 1, .move = move}, &next);
         position_swap(&position, &next);
         for (size_t i = 0; move >= moves && i < MIN(position.count, PILES); i++)
             sums[i] += position.piles[i];

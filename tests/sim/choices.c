@@ -7,8 +7,8 @@
 #include "tests/support/sim_positions.h"
 #include "tests/support/sim_rules.h"
 
-static const Menu *layers(void) {
-    return rule_named("hopkins")->menu;
+static const MoveSet *layers(void) {
+    return rule_named("hopkins")->move_set;
 }
 
 /* The moves of Hopkins 2012, as given in github.com/shenghuiy/OEIS_Mathematica. */
@@ -95,7 +95,7 @@ static void assert_rows_play_classic(const Position *position, const Position *n
     for (size_t i = 0; i < position_zone_count(position); i++) {
         Zone before = position_zone(position, i), after = position_zone(next, i);
         position_set(&row, before.piles, before.count);
-        RULE_CLASSIC.step(&(Params){0}, &row, (Chance){0}, &played);
+        classic_step(&row, &played);
         position_set(&row, after.piles, after.count);
         assert_true(position_equal(&row, &played));
     }
@@ -112,9 +112,9 @@ TEST(only_tetrahedra_are_fixed_by_all_six_moves) {
         for (size_t i = 0; i < listed.count; i++) {
             size_t idle = 0;
             for (uint32_t choice = 0; choice < 6; choice++) {
-                bench.rule->menu->play(&listed.positions[i], choice, &next);
+                bench.rule->move_set->play(&listed.positions[i], choice, &next);
                 idle += position_equal(&next, &listed.positions[i]);
-                if (strcmp(bench.rule->menu->names[choice].name, "xz") == 0)
+                if (strcmp(bench.rule->move_set->names[choice].name, "xz") == 0)
                     assert_rows_play_classic(&listed.positions[i], &next);
             }
             fixed += idle == 6;
@@ -127,13 +127,13 @@ TEST(only_tetrahedra_are_fixed_by_all_six_moves) {
 }
 
 TEST(choices_are_read_as_typed_and_written_plainly) {
-    const Menu *menu = rule_named("plane")->menu;
-    Params params = {0};
+    const MoveSet *move_set = rule_named("plane")->move_set;
+    Choices choices = {0};
     Text text = {0};
-    assert_true(choices_read(menu, " [XY; 2,\u00a0zy ６]", &params, &(Error){0}));
-    choices_write(menu, params.choices, params.choice_count, &text);
+    assert_true(choices_read(move_set, " [XY; 2,\u00a0zy ６]", &choices, &(Error){0}));
+    choices_write(move_set, choices, &text);
     assert_string_equal(text_string(&text), "xy,xz,zy,zy");
-    params_clear(&params);
+    free(choices.items);
     text_clear(&text);
 }
 
@@ -143,15 +143,15 @@ TEST(choices_that_cannot_be_played_are_refused) {
         {"rule=plane choices=7", "or 1 to 6", ""},
         {"rule=hopkins choices=0", "counted from 1", ""},
         {"rule=hopkins start=4 choices=1,4",
-         "choice 2 is layer 4, but by then the piles have 3 layers", "choices=1"},
-        {"rule=hopkins start=2 choices=1,1,1", "ends with move 2", "choices=1,1"},
+         "choice 2 is layer 4, but by then the piles have 3 layers", "1"},
+        {"rule=hopkins start=2 choices=1,1,1", "ends with move 2", "1,1"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error = {0};
         assert_null(game_try(cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
-        assert_string_equal(error.option, "choices");
-        assert_string_equal(error.remedy, cases[i][2]);
+        assert_blames(error, "choices");
+        assert_offers(error, *cases[i][2] ? "choices" : "", cases[i][2]);
     }
 }
 

@@ -1,8 +1,10 @@
+#include "sim/classic/expiry_queue.h"
 #include "sim/position/partitions.h"
 #include "sim/position/triangle.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_games.h"
 #include "tests/support/sim_positions.h"
+#include "tests/support/sim_rules.h"
 
 enum { MOST_LISTED = 30 };
 
@@ -19,7 +21,7 @@ static void for_each_partition(uint32_t most_cards, void (*check)(const Position
 
 static Position after(const Position *position) {
     Position next = {0};
-    RULE_CLASSIC.step(&(Params){0}, position, (Chance){0}, &next);
+    classic_step(position, &next);
     return next;
 }
 
@@ -64,7 +66,7 @@ TEST(published_orbits_are_reproduced) {
 
 static void check_diagonals(const Position *position, uint32_t cards) {
     Move move = {0};
-    RULE_CLASSIC.explain(&(Params){0}, position, (Chance){0}, STYLE_DIAGRAM, &move);
+    bench_explain(&(Bench){&RULE_CLASSIC}, position, (Turn){0}, STYLE_DIAGRAM, &move);
     for (size_t phase = 1; phase <= move.phase_count; phase++) {
         const Slot *from = move_slots(&move, phase - 1), *to = move_slots(&move, phase);
         for (size_t card = 0; card < cards; card++)
@@ -92,12 +94,13 @@ static uint64_t slow_period(const Position *position, uint32_t cards) {
 static void check_energy(const Position *position, uint32_t cards) {
     Position next = after(position);
     Standing now = diagonals_standing(position, cards), then = diagonals_standing(&next, cards);
-    assert_int_equal(now.energy, position_energy(position));
-    assert_true(then.energy <= now.energy && then.top <= now.top && then.full >= now.full);
-    assert_int_equal(then.energy < now.energy, position->count + 1 < position->piles[0]);
+    uint64_t energy = diagonals_energy(position), next_energy = diagonals_energy(&next);
+    assert_int_equal(energy, position_energy(position));
+    assert_true(next_energy <= energy && then.top <= now.top && then.full >= now.full);
+    assert_int_equal(next_energy < energy, position->count + 1 < position->piles[0]);
     uint64_t period = slow_period(position, cards);
     assert_int_equal(diagonals_period(position), period);
-    assert_int_equal(now.energy == triangle_least_energy(cards), period > 0);
+    assert_int_equal(energy == triangle_least_energy(cards), period > 0);
     assert_int_equal(now.above == 0 && now.below == 0, period > 0);
     position_clear(&next);
 }
@@ -160,8 +163,8 @@ TEST(the_worked_examples_fall_when_they_should) {
     Trace *trace = trace_of("start=15,15,15");
     const Reading *last = &trace->readings[trace->reading_count - 1];
     assert_int_equal(trace->tail, 54);
-    assert_int_equal(trace->readings[0].standing.energy, 405);
-    assert_int_equal(last->standing.energy, 285);
+    assert_int_equal(trace->readings[0].energy, 405);
+    assert_int_equal(last->energy, 285);
     assert_int_equal(last->falls, 10);
     shared_release(trace);
 
@@ -177,10 +180,10 @@ TEST(the_worked_examples_fall_when_they_should) {
 /* Until the first fall every diagonal only turns, so the earliest meeting must be that fall. */
 static void check_meeting(const Position *position, uint32_t cards) {
     Standing standing = diagonals_standing(position, cards);
-    Ring ring = {0};
-    ring_load(&ring, position, 0);
-    while (!ring.falls && !diagonals_period(position))
-        ring_advance(&ring, 1);
+    ExpiryQueue queue = {0};
+    expiry_queue_load(&queue, position, 0);
+    while (!queue.falls && !diagonals_period(position))
+        expiry_queue_advance(&queue, 1);
     uint64_t first = 0;
     for (uint32_t diagonal = 1; diagonal <= standing.top; diagonal++) {
         Meeting meeting = diagonals_meeting(position, diagonal);
@@ -192,8 +195,8 @@ static void check_meeting(const Position *position, uint32_t cards) {
         assert_int_equal((meeting.card + meeting.moves) % (diagonal + 1), 1);
         first = first ? MIN(first, meeting.moves) : meeting.moves;
     }
-    assert_int_equal(first, ring.latest_fall);
-    ring_clear(&ring);
+    assert_int_equal(first, queue.latest_fall);
+    expiry_queue_clear(&queue);
 }
 
 TEST(the_first_predicted_meeting_is_the_next_fall_in_play) {

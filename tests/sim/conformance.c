@@ -64,12 +64,12 @@ static void assert_explained(const Move *move, const Position *next, const char 
     move_clear(&end);
 }
 
-static void check_move(Bench *bench, const Position *position, Chance chance, Position *next) {
+static void check_move(Bench *bench, const Position *position, Turn turn, Position *next) {
     Move move = {0};
-    bench->rule->step(&bench->params, position, chance, next);
+    bench_step(bench, position, turn, next);
     assert_in_form(bench, next);
     for (MoveStyle style = STYLE_DIAGRAM; style <= STYLE_TABLE; style++) {
-        bench->rule->explain(&bench->params, position, chance, style, &move);
+        bench_explain(bench, position, turn, style, &move);
         assert_explained(&move, next, bench->rule->name);
     }
     move_clear(&move);
@@ -98,12 +98,12 @@ TEST(spaces_list_what_they_count_once_each) {
 static void check_every_move(Bench *bench) {
     Listed listed = bench_list(bench);
     Position next = {0};
-    const Menu *menu = bench->rule->menu;
+    const MoveSet *move_set = bench->rule->move_set;
     for (size_t i = 0; i < listed.count; i++) {
-        uint32_t ways = menu ? menu->count(&listed.positions[i]) : 1;
+        uint32_t ways = move_set ? move_set->count(&listed.positions[i]) : 1;
         for (uint32_t way = 0; way < ways; way++) {
-            bench_choose(bench, way);
-            check_move(bench, &listed.positions[i], (Chance){.seed = i}, &next);
+            bench->choice = way;
+            check_move(bench, &listed.positions[i], (Turn){.seed = i}, &next);
             listed_find(&listed, &next);
         }
     }
@@ -119,12 +119,12 @@ static void check_long_game(Bench *bench) {
     Random random = random_start(5, 0);
     Position position = {0}, next = {0};
     Error error = {0};
-    const Menu *menu = bench->rule->menu;
+    const MoveSet *move_set = bench->rule->move_set;
     require(bench->rule->space->sample(&bench->params, &random, NULL, &position, &error));
     assert_in_form(bench, &position);
     for (uint64_t move = 0; move < 12; move++) {
-        bench_choose(bench, menu ? random_below(&random, menu->count(&position)) : 0);
-        check_move(bench, &position, (Chance){.seed = move}, &next);
+        bench->choice = move_set ? random_below(&random, move_set->count(&position)) : 0;
+        check_move(bench, &position, (Turn){.seed = move}, &next);
         position_swap(&position, &next);
     }
     position_clear(&position);
@@ -190,7 +190,8 @@ TEST(rules_are_complete) {
         assert_true(rule->label && rule->summary && rule->source && rule->default_start);
         assert_true(rule->most_cards >= MOST_VARIANT_CARDS);
         assert_int_equal(rule->kind == RULE_RANDOM, rule->outcomes != NULL);
-        assert_int_equal(rule->kind == RULE_CHOICE, rule->menu != NULL);
+        assert_int_equal(rule->kind == RULE_CHOICE, rule->move_set != NULL);
+        assert_true(!rule->engine || (rule->energy && rule->diagonals));
 
         Bench bench = bench_of(rule->name, "", 9);
         int visits = 0;

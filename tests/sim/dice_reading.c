@@ -105,7 +105,7 @@ TEST(refusals_name_the_cause) {
             answer_new(&(Question){rows[i].die, rows[i].target, .players = 1}, NULL, &error));
         assert_contains(error.message, rows[i].cause);
         assert_int_equal(error.status, rows[i].status);
-        assert_string_equal(error.option, strcmp(rows[i].die, "d6") == 0 ? "target" : "die");
+        assert_blames(error, strcmp(rows[i].die, "d6") == 0 ? "target" : "die");
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "sim/base/memory.h"
 #include "sim/census/census.h"
-#include "sim/dynamics/same.h"
+#include "sim/classic/graph_store.h"
 #include "sim/graph/store.h"
 #include "sim/position/partitions.h"
 #include "sim/position/triangle.h"
@@ -65,9 +65,9 @@ static bool audit_node(void *context, const GraphNode *node, const GraphNode *su
     const Graph *graph = audit->graph;
     graph_position(graph, node, &audit->position);
     graph_position(graph, successor, &audit->next);
-    game_step(graph->game, &audit->position, 0, &audit->played);
+    step_game(graph->game, &audit->position, 0, &audit->played);
     assert_true(position_equal(&audit->played, &audit->next));
-    assert_in_range(graph_energy(&audit->position), graph->least_energy, graph->most_energy);
+    assert_in_range(position_energy(&audit->position), graph->least_energy, graph->most_energy);
 
     const GraphNode *found = graph_find(graph, &audit->cache, &audit->position);
     require(found);
@@ -173,7 +173,7 @@ TEST(any_position_of_a_large_deck_can_be_reached) {
             assert_true(position_equal(&shown, &position));
             assert_int_equal(position_energy(&position) == triangle_least_energy(72),
                              move >= node->depth);
-            game_step(graph->game, &position, move, &next);
+            step_game(graph->game, &position, move, &next);
             position_swap(&position, &next);
         }
     }
@@ -211,7 +211,7 @@ TEST(building_can_be_cancelled_at_any_report) {
 
 static bool serves(const Graph *graph, const char *options) {
     Game *game = game_of(options);
-    bool same = same_moves(graph->game, game);
+    bool same = game_same_moves(graph->game, game);
     shared_release(game);
     return same;
 }

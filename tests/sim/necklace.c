@@ -1,13 +1,14 @@
-#include "sim/census/necklace.h"
-#include "sim/census/boundary.h"
+#include "sim/position/necklace.h"
+#include "sim/classic/boundary.h"
 #include "sim/position/partitions.h"
 #include "sim/rules/rule.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_positions.h"
+#include "tests/support/sim_rules.h"
 
 static void step(Position *position) {
     Position next = {0};
-    RULE_CLASSIC.step(&(Params){0}, position, (Chance){0}, &next);
+    classic_step(position, &next);
     position_swap(position, &next);
     position_clear(&next);
 }

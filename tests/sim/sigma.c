@@ -1,10 +1,20 @@
 /* A rule of one's own, as a list or a formula. */
 #include <math.h>
 
+#include "sim/base/memory.h"
 #include "sim/rules/formula/formula.h"
-#include "sim/rules/take_table.h"
+#include "sim/rules/variants/take_table.h"
 #include "tests/support/check.h"
 #include "tests/support/sim_rules.h"
+
+/* NULL on failure. */
+static uint32_t *take_table_new(const char *text, uint64_t tallest, Error *error) {
+    uint32_t *table = memory_new(tallest + 1, sizeof *table);
+    if (take_table_fill(text, table, tallest, error))
+        return table;
+    free(table);
+    return NULL;
+}
 
 static void assert_takes(const char *text, const char *expected) {
     Error error = {0};
@@ -97,7 +107,7 @@ TEST(what_is_wrong_is_named) {
     memset(nested, '(', sizeof nested - 2);
     nested[sizeof nested - 2] = 'h';
     Error error = {0};
-    assert_false(take_table_check(nested, &error));
+    assert_false(OPTION_TAKE.check(nested, &error));
     assert_int_equal(error.status, STATUS_PAST_LIMIT);
 }
 

@@ -17,7 +17,7 @@ static void assert_refused(const char *options, Status status, const char *optio
     Error error = {0};
     assert_null(game_try(options, &error));
     assert_int_equal(error.status, status);
-    assert_string_equal(error.option, option);
+    assert_blames(error, option);
     assert_contains(error.message, cause);
 }
 

@@ -1,4 +1,5 @@
 #include "sim/base/memory.h"
+#include "sim/classic/expiry_queue.h"
 #include "sim/dynamics/lineage.h"
 #include "sim/position/triangle.h"
 #include "tests/support/check.h"
@@ -7,7 +8,7 @@
 
 static void step(const Game *game, Position *position, uint64_t move) {
     Position next = {0};
-    game_step(game, position, move, &next);
+    step_game(game, position, move, &next);
     position_swap(position, &next);
     position_clear(&next);
 }
@@ -16,9 +17,9 @@ static void step(const Game *game, Position *position, uint64_t move) {
 static void compare_ring(const char *options, uint64_t moves, uint64_t stride) {
     Game *game = game_of(options);
     Position plain = {0}, fast = {0};
-    Ring ring = {0};
+    ExpiryQueue queue = {0};
     position_copy(&plain, &game->start);
-    ring_load(&ring, &plain, 0);
+    expiry_queue_load(&queue, &plain, 0);
     uint64_t falls = 0, latest_fall = 0;
     for (uint64_t move = 1; move <= moves; move++) {
         uint64_t energy = position_energy(&plain);
@@ -27,13 +28,13 @@ static void compare_ring(const char *options, uint64_t moves, uint64_t stride) {
             falls++, latest_fall = move;
         if (move % stride)
             continue;
-        ring_advance(&ring, stride);
-        ring_read(&ring, &fast);
+        expiry_queue_advance(&queue, stride);
+        expiry_queue_read(&queue, &fast);
         assert_true(position_equal(&fast, &plain));
-        assert_int_equal(ring.falls, falls);
-        assert_int_equal(ring.latest_fall, latest_fall);
+        assert_int_equal(queue.falls, falls);
+        assert_int_equal(queue.latest_fall, latest_fall);
     }
-    ring_clear(&ring);
+    expiry_queue_clear(&queue);
     position_clear(&plain);
     position_clear(&fast);
     shared_release(game);
@@ -139,16 +140,16 @@ TEST(long_runs_of_equal_piles_are_handled_whole) {
     Position plain = {0}, fast = {0};
     position_copy(&plain, &game->start);
     position_copy(&fast, &game->start);
-    Ring ring = {0};
+    ExpiryQueue queue = {0};
     for (uint64_t move = 0; move < 80; move++) {
         assert_int_equal(diagonals_energy(&plain), position_energy(&plain));
         step(game, &plain, move);
-        ring_load(&ring, &fast, move);
-        ring_advance(&ring, 1);
-        ring_read(&ring, &fast);
+        expiry_queue_load(&queue, &fast, move);
+        expiry_queue_advance(&queue, 1);
+        expiry_queue_read(&queue, &fast);
         assert_true(position_equal(&fast, &plain));
     }
-    ring_clear(&ring);
+    expiry_queue_clear(&queue);
     position_clear(&plain);
     position_clear(&fast);
     shared_release(game);

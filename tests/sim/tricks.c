@@ -306,7 +306,7 @@ TEST(refusals_name_the_cause_and_the_option) {
         Error error;
         assert_false(perform(&performance, cases[i][0], &error));
         assert_contains(error.message, cases[i][1]);
-        assert_string_equal(error.option, cases[i][2]);
+        assert_blames(error, cases[i][2]);
         performance_clear(&performance);
     }
 }

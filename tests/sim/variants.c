@@ -15,7 +15,7 @@ static void assert_plays(const char *rule, const char *positions) {
     for (uint64_t move = 0; positions[length]; move++) {
         positions += length + 1;
         length = strcspn(positions, " ");
-        game_step(game, &position, move, &next);
+        step_game(game, &position, move, &next);
         assert_position(&next, phrase("%.*s", (int)length, positions).text);
         position_swap(&position, &next);
     }
@@ -70,7 +70,7 @@ static Survey survey_of(const char *rule, const char *options, uint64_t cards) {
     } *nodes = memory_new(listed.count, sizeof *nodes);
     Position next = {0};
     for (size_t i = 0; i < listed.count; i++) {
-        bench.rule->step(&bench.params, &listed.positions[i], (Chance){0}, &next);
+        bench_step(&bench, &listed.positions[i], (Turn){0}, &next);
         nodes[i].next = listed_find(&listed, &next);
         nodes[nodes[i].next].reached = true;
     }
@@ -148,15 +148,15 @@ TEST(rules_that_are_the_classic_one_or_conjugation_in_disguise) {
     Position classic = {0}, mirror = {0}, next = {0};
     for (const Position *position = listed.positions; position < listed.positions + listed.count;
          position++) {
-        RULE_CLASSIC.step(&dual.params, position, (Chance){0}, &classic);
+        classic_step(position, &classic);
         for (size_t i = 0; i < COUNT_OF(same); i++) {
-            same[i].rule->step(&same[i].params, position, (Chance){0}, &next);
+            bench_step(&same[i], position, (Turn){0}, &next);
             assert_true(position_equal(&next, &classic));
         }
         conjugate(position, &mirror);
-        all_layers.rule->step(&all_layers.params, position, (Chance){0}, &next);
+        bench_step(&all_layers, position, (Turn){0}, &next);
         assert_true(position_equal(&next, &mirror));
-        dual.rule->step(&dual.params, &mirror, (Chance){0}, &next);
+        bench_step(&dual, &mirror, (Turn){0}, &next);
         conjugate(&next, &mirror);
         assert_true(position_equal(&mirror, &classic));
     }
@@ -173,7 +173,7 @@ static uint32_t least_last_pile(const Bench *bench, const Position *start) {
     position_copy(&position, start);
     do {
         least = MIN(least, position.piles[position.count - 1]);
-        bench->rule->step(&bench->params, &position, (Chance){0}, &next);
+        bench_step(bench, &position, (Turn){0}, &next);
         position_swap(&position, &next);
     } while (least > 1 && !position_equal(&position, start));
     position_clear(&position);
@@ -247,8 +247,9 @@ TEST(column_to_row_matches_a243070) {
             for (unsigned rest = number, i = COUNT_OF(primes); i > 0; i--)
                 for (; rest % primes[i - 1] == 0; rest /= primes[i - 1])
                     position_push(&position, i);
-            rule_named("column-to-row")
-                ->step(&(Params){.layers = layers}, &position, (Chance){0}, &next);
+            Bench bench = bench_of("column-to-row", phrase("layers=%u", layers).text, 0);
+            bench_step(&bench, &position, (Turn){0}, &next);
+            bench_clear(&bench);
             unsigned product = 1;
             for (size_t i = 0; i < next.count; i++)
                 product *= primes[next.piles[i] - 1];
@@ -266,15 +267,16 @@ static void assert_fixed_points_are_convex_chains(const char *rule, const char *
     Position next = {0};
     size_t fixed = 0;
     for (size_t i = 0; i < listed.count; i++) {
-        bench.rule->step(&bench.params, &listed.positions[i], (Chance){0}, &next);
+        bench_step(&bench, &listed.positions[i], (Turn){0}, &next);
         if (!position_equal(&next, &listed.positions[i]))
             continue;
         fixed++;
         position_push(&next, 0);
         for (size_t j = 0; j + 1 < next.count; j++) {
             uint32_t pile = next.piles[j], drop = pile - next.piles[j + 1];
-            assert_int_equal(drop,
-                             bench.params.take ? bench.params.take[pile] : (3 * pile + 9) / 10);
+            assert_int_equal(drop, bench.rule == rule_named("sigma")
+                                       ? ((const uint32_t *)bench.params.own)[pile]
+                                       : (3 * pile + 9) / 10);
             assert_true(j == 0 || next.piles[j - 1] - pile >= drop);
         }
     }
@@ -306,13 +308,13 @@ TEST(tchoukaillon_has_one_winnable_board) {
     const Rule *rule = rule_named("tchoukaillon");
     Position board = {0}, smaller = position_of("|0"), next = {0};
     for (size_t seeds = 1; seeds <= a002491[COUNT_OF(a002491) - 1]; seeds++) {
-        rule->deepest(&(Params){.cards = seeds}, &board);
+        require(rule->deepest(&(Params){.cards = seeds}, &board, &(Error){0}));
         size_t holes = board.count - 2;
         require(holes >= 1 && holes <= COUNT_OF(a002491));
         for (size_t i = 0; seeds <= COUNT_OF(boards) && i < holes; i++)
             assert_int_equal(board.piles[holes - 1 - i], boards[seeds - 1][i] - '0');
         assert_int_equal(board.count > smaller.count, seeds == a002491[holes - 1]);
-        rule->step(&(Params){0}, &board, (Chance){0}, &next);
+        bench_step(&(Bench){rule}, &board, (Turn){0}, &next);
         next.piles[next.count - 1]--;
         assert_true(position_equal(&next, &smaller));
         position_swap(&board, &smaller);

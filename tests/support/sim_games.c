@@ -54,3 +54,11 @@ Trace *trace_of(const char *options) {
     require(trace);
     return trace;
 }
+
+void step_game(const Game *game, const Position *position, uint64_t move, Position *next) {
+    RuleState state = {0};
+    Error error;
+    if (!game_step(game, &state, position, move, next, &error))
+        fail_msg("%s", error.message);
+    rule_state_clear(&state);
+}

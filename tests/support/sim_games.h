@@ -8,3 +8,5 @@ Game *game_try(const char *options, Error *error);
 /* These two fail the test on an error. A random game is played for 100 moves. */
 Game *game_of(const char *options);
 Trace *trace_of(const char *options);
+/* The move must not fail. */
+void step_game(const Game *game, const Position *position, uint64_t move, Position *next);

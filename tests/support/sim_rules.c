@@ -33,10 +33,30 @@ void bench_clear(Bench *bench) {
     params_clear(&bench->params);
 }
 
-void bench_choose(Bench *bench, uint32_t choice) {
-    free(bench->params.choices);
-    bench->params.choices = memory_copy(&choice, 1, sizeof choice);
-    bench->params.choice_count = 1;
+static Turn complete(const Bench *bench, Turn turn, RuleState *state) {
+    return (Turn){&bench->params, turn.seed, turn.move, bench->choice,
+                  rule_state(state, bench->rule)};
+}
+
+void bench_step(const Bench *bench, const Position *position, Turn turn, Position *next) {
+    RuleState state = {0};
+    Error error;
+    turn = complete(bench, turn, &state);
+    if (!bench->rule->step(&turn, position, next, &error))
+        fail_msg("%s", error.message);
+    rule_state_clear(&state);
+}
+
+void bench_explain(const Bench *bench, const Position *position, Turn turn, MoveStyle style,
+                   Move *move) {
+    RuleState state = {0};
+    turn = complete(bench, turn, &state);
+    bench->rule->explain(&turn, position, style, move);
+    rule_state_clear(&state);
+}
+
+void classic_step(const Position *position, Position *next) {
+    bench_step(&(Bench){&RULE_CLASSIC}, position, (Turn){0}, next);
 }
 
 static bool keep(void *context, const Position *position) {

@@ -6,6 +6,7 @@
 typedef struct {
     const Rule *rule;
     Params params;
+    uint32_t choice; /* for a rule with a choice */
 } Bench;
 
 /* The rule's option that "name=value" sets, or NULL. */
@@ -13,8 +14,11 @@ const Option *bench_option(const Rule *rule, const char *assignment);
 /* `options` is such as "p=1/2 q=1/3". */
 Bench bench_of(const char *rule, const char *options, uint64_t cards);
 void bench_clear(Bench *bench);
-/* Makes this the choice for move 0. */
-void bench_choose(Bench *bench, uint32_t choice);
+/* The move must not fail. */
+void bench_step(const Bench *bench, const Position *position, Turn turn, Position *next);
+void bench_explain(const Bench *bench, const Position *position, Turn turn, MoveStyle style,
+                   Move *move);
+void classic_step(const Position *position, Position *next);
 
 /* In rising order. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "app/io/recording.h"
 #include "app/io/threads.h"
 #include "render/scene/output.h"
+#include "sim/base/remedy.h"
 
 size_t cut_frames_in(double seconds, double rate) {
     return (size_t)fmax(0, ceil(seconds * rate - 1e-6));
@@ -15,12 +16,12 @@ bool cut_check_length(double seconds, Error *error) {
               "the film would last %s, past the limit of one hour; shorten it with --duration, "
               "--speed or --range",
               clock_phrase(seconds).text);
-    return error_offer(error, "Play it in a minute", "duration=60");
+    return error_offer(error, "Play it in a minute", &OPTION_DURATION, "60");
 }
 
 static bool refuse_loop(const char *reason, Error *error) {
     error_set(error, STATUS_BAD_INPUT, "%s", reason);
-    return error_blame(error, OPTION_LOOP.name);
+    return error_blame(error, &OPTION_LOOP);
 }
 
 static bool plan_loop(Cut *cut, const Show *show, const Timeline *timeline, Error *error) {

@@ -4,7 +4,7 @@
 enum { LONGEST_SIDE = 7680, LONGEST_SHORT_SIDE = 4320, FASTEST_GIF = 50 };
 
 double stock_rate(const Stock *stock) {
-    return (double)stock->rate.numerator / (double)stock->rate.denominator;
+    return fraction_real(stock->rate);
 }
 
 bool stock_is_subsampled(const Stock *stock) {
@@ -27,13 +27,13 @@ bool stock_read(Stock *stock, const Scene *scene, const Format *format, Error *e
     if (stock->transparent && !format->alpha) {
         error_set(error, STATUS_BAD_INPUT, "%s cannot be transparent; use %s", format->label,
                   format_alpha_films().text);
-        return error_blame(error, OPTION_TRANSPARENT.name);
+        return error_blame(error, &OPTION_TRANSPARENT);
     }
     if (MAX(size.width, size.height) > LONGEST_SIDE ||
         MIN(size.width, size.height) > LONGEST_SHORT_SIDE) {
         error_set(error, STATUS_PAST_LIMIT, "%dx%d is past the limit for a film, which is %dx%d",
                   size.width, size.height, LONGEST_SIDE, LONGEST_SHORT_SIDE);
-        return error_blame(error, OPTION_SIZE.name);
+        return error_blame(error, &OPTION_SIZE);
     }
     return true;
 }

@@ -7,7 +7,7 @@
 enum { BANDS = 48, FEW_CARDS = 200 };
 
 Palette palette_of(const Theme *theme, const Rule *rule, uint64_t cards) {
-    return (Palette){theme, triangle_side(cards), rule->turns_diagonals};
+    return (Palette){theme, triangle_side(cards), rule->diagonals != NULL};
 }
 
 void palette_stretch(Palette *palette, const Board *board) {
@@ -151,11 +151,12 @@ Box diagram_draw_in(DrawList *list, const Theme *theme, const Rule *rule, const 
     Extent own = seating_extent(arrangement, position);
     extent = extent_union(extent, own);
     Params params = {.cards = position_cards(position),
-                     .seats = (uint32_t)position->count,
-                     .life = (uint32_t)fmax(extent.levels, position_tallest(position))};
+                     .size = arrangement == ARRANGE_RING
+                                 ? (uint32_t)position->count
+                                 : (uint32_t)fmax(extent.levels, position_tallest(position))};
     Seating seating = seating_of(rule->space, &params);
     seating.at_rest = true;
-    seating.stretches = !rule->turns_diagonals && params.cards > FEW_CARDS;
+    seating.stretches = !rule->square_cards && params.cards > FEW_CARDS;
     Board board = board_arrange(seating, layout_pose(LAYOUT_FRENCH), extent, box,
                                 fmin(box.width, box.height) / 2);
     Palette palette = palette_of(theme, rule, params.cards);

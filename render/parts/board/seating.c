@@ -7,10 +7,12 @@
 static const double ASIDE = 1.8;
 
 Seating seating_of(const Space *space, const Params *params) {
-    Seating seating = {space->arrangement, params->seats, .cards = params->cards,
+    Seating seating = {space->arrangement, .cards = params->cards,
                        .stretches = space->arrangement != ARRANGE_ROW};
-    if (space->arrangement == ARRANGE_BANK)
-        seating.column = (uint32_t)MIN(params->life, params->cards);
+    if (space->arrangement == ARRANGE_RING)
+        seating.seats = params->size;
+    else if (space->arrangement == ARRANGE_BANK)
+        seating.column = (uint32_t)MIN(params->size, params->cards);
     else if (space->arrangement == ARRANGE_HOLES)
         seating.column =
             (uint32_t)fmin((double)params->cards, ceil(1.4 * sqrt((double)params->cards)));

@@ -5,6 +5,7 @@
 #include "render/scene/orbit_scene.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/brandt.h"
+#include "sim/base/remedy.h"
 
 /* The rows stand on shelves of one or more. Scrolling is by whole shelves, so none is cut. */
 typedef struct {
@@ -153,13 +154,13 @@ static void draw_note(const Frame *frame, const Gallery *gallery, DrawList *list
     box_cut_top(&box, prose_draw(frame, list, box, (TextStyle){size, frame->theme->dim},
                                  note_of(frame).text) +
                           gallery->gap);
-    if (model->rows || !*model->no_census.offer || box.height < 2.2 * size)
+    if (model->rows || !remedy_exists(&model->no_census.remedy) || box.height < 2.2 * size)
         return;
     TextStyle style = {size, frame->theme->blue, FACE_BOLD, ALIGN_CENTRE};
-    Box button = {box.x, box.y, draw_measure(list, style, model->no_census.offer) + 2 * size,
+    Box button = {box.x, box.y, draw_measure(list, style, model->no_census.remedy.label) + 2 * size,
                   2.2 * size};
     draw_box(list, button, 0.5 * size, frame->theme->panel);
-    draw_text(list, box_centre(button), style, model->no_census.offer);
+    draw_text(list, box_centre(button), style, model->no_census.remedy.label);
     draw_region(list, tile_of(button, 0), (Hit){CYCLES_OFFER});
 }
 
@@ -231,7 +232,7 @@ bool gallery_react(const Frame *frame, const CyclesLayout *layout, const Gesture
         text_set(&reaction->copy, model->count);
         reaction->notice = phrase("Copied the number of cycles");
     } else if (click && hit.kind == CYCLES_OFFER) {
-        scene_apply_remedy(&reaction->scene, model->no_census.remedy, &(Error){0});
+        remedy_apply(&model->no_census.remedy, &reaction->scene);
     } else {
         return false;
     }

@@ -3,7 +3,6 @@
 #include "render/scene/orbit_scene.h"
 #include "sim/base/memory.h"
 #include "sim/base/sort.h"
-#include "sim/dynamics/same.h"
 
 enum { PILES_BETWEEN_REPORTS = 1 << 20 };
 
@@ -24,8 +23,9 @@ void cycles_cache_clear(void *cache) {
     trace_cursor_clear(&own->tail);
     position_clear(&own->position);
     position_clear(&own->next);
+    rule_state_clear(&own->state);
     necklace_clear(&own->necklace);
-    catalogue_clear(&own->catalogue);
+    necklace_list_clear(&own->necklace_list);
     vignette_clear(&own->vignette);
 }
 
@@ -34,9 +34,9 @@ static bool go_round(CyclesModel *model, const Progress *progress) {
     const Trace *trace = model->trace;
     TraceCursor cursor = {0};
     bool going = true;
-    if (trace->game->rule->turns_diagonals) {
+    if (trace->game->rule->necklaces) {
         Necklace *necklace = &model->necklace;
-        necklace_of(trace_seek(trace, trace->tail, &cursor), necklace);
+        trace->game->rule->necklaces->of(trace_seek(trace, trace->tail, &cursor), necklace);
         necklace_position(necklace, necklace_moves_to_greatest(necklace), &model->greatest);
         model->extent = (Extent){necklace->seats, necklace->seats, necklace->seats};
     } else {
@@ -60,7 +60,7 @@ static void count_cycles(CyclesModel *model) {
     mpz_t count;
     mpz_init_set_ui(count, model->rows);
     if (!model->census)
-        necklace_count(model->trace->game->params.cards, count);
+        model->trace->game->rule->necklaces->count(model->trace->game->params.cards, count);
     model->count = mpz_get_str(memory_new(mpz_sizeinbase(count, 10) + 2, 1), 10, count);
     model->lists_all = mpz_cmp_ui(count, model->rows) == 0;
     mpz_clear(count);
@@ -93,23 +93,23 @@ static bool list_census(CyclesModel *model, const Progress *progress) {
     return true;
 }
 
-static Listing listing_of(const CyclesModel *model) {
-    return (Listing){model->trace->game->params.cards, model->order == ORDER_PERIOD};
+static NecklaceOrder ordering_of(const CyclesModel *model) {
+    return (NecklaceOrder){model->trace->game->params.cards, model->order == ORDER_PERIOD};
 }
 
 /* The rows are in order, so the game's own is found by halving. */
 static void list_necklaces(CyclesModel *model) {
-    Listing listing = listing_of(model);
-    model->rows = catalogue_rows(listing.cards);
-    Catalogue catalogue = {0};
+    NecklaceOrder ordering = ordering_of(model);
+    model->rows = necklace_list_rows(ordering.cards);
+    NecklaceList necklace_list = {0};
     Necklace necklace = {0};
     Position position = {0};
     for (uint64_t low = 0, high = model->rows; low < high && model->chosen_row == NO_ROW;) {
         uint64_t middle = low + MIN((high - low) / 2, low + 1);
-        catalogue_get(&catalogue, listing, middle, &necklace);
+        necklace_list_get(&necklace_list, ordering, middle, &necklace);
         necklace_position(&necklace, 0, &position);
         int64_t order = (int64_t)model->trace->period - necklace_period(&necklace);
-        if (!listing.by_period || order == 0)
+        if (!ordering.by_period || order == 0)
             order = position_compare(&position, &model->greatest);
         if (order == 0)
             model->chosen_row = middle;
@@ -120,7 +120,7 @@ static void list_necklaces(CyclesModel *model) {
     }
     position_clear(&position);
     necklace_clear(&necklace);
-    catalogue_clear(&catalogue);
+    necklace_list_clear(&necklace_list);
 }
 
 /* `census` may be NULL. */
@@ -147,7 +147,7 @@ static CyclesModel *model_new(const Build *build, const Trace *trace, const Cens
 /* The ring needs no census, so the window may show it while a slow one is taken. */
 static void publish_ring(const Build *build, const Trace *trace) {
     const Game *game = trace->game;
-    double quick = game->rule->turns_diagonals ? 7 : 5.3;
+    double quick = log10(census_quick_positions(game->rule));
     if (!build->publish || game->rule->space->magnitude(&game->params) < quick)
         return;
     CyclesModel *early = model_new(build, trace, NULL, &(Error){0});
@@ -162,7 +162,7 @@ static CyclesModel *model_with_census(const Build *build, const Trace *trace, Er
     const Game *game = trace->game;
     const Census *census = NULL;
     Error refusal = {0};
-    if (previous && previous->census && same_moves(previous->trace->game, game)) {
+    if (previous && previous->census && game_same_moves(previous->trace->game, game)) {
         census = shared_hold(previous->census);
     } else if (census_fits(game->rule, &game->params, &refusal)) {
         publish_ring(build, trace);
@@ -196,12 +196,13 @@ Row cycles_row(const Frame *frame, uint64_t row) {
     const CyclesModel *model = cycles_model(frame);
     CyclesCache *cache = frame->cache;
     if (!model->census) {
-        catalogue_get(&cache->catalogue, listing_of(model), row, &cache->necklace);
+        necklace_list_get(&cache->necklace_list, ordering_of(model), row, &cache->necklace);
         necklace_position(&cache->necklace, 0, &cache->position);
         return (Row){necklace_period(&cache->necklace), 0, &cache->position, &cache->necklace};
     }
     Cycle cycle = model->census->cycles[model->sorted ? model->sorted[row] : row];
     position_list_get(&model->census->cycle_positions, cycle.position, &cache->position);
-    bool beaded = model->necklace.seats && necklace_of(&cache->position, &cache->necklace);
+    const Necklaces *necklaces = cycles_game(frame)->rule->necklaces;
+    bool beaded = necklaces && necklaces->of(&cache->position, &cache->necklace);
     return (Row){cycle.period, cycle.basin, &cache->position, beaded ? &cache->necklace : NULL};
 }

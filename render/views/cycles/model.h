@@ -2,9 +2,9 @@
 #pragma once
 
 #include "render/parts/vignette.h"
-#include "sim/census/catalogue.h"
 #include "sim/census/census.h"
 #include "sim/dynamics/trace.h"
+#include "sim/position/necklace_list.h"
 
 extern const Option OPTION_CYCLE_ORDER, OPTION_CYCLE_SCROLL, OPTION_GALLERY, OPTION_NECKLACE,
     OPTION_PILE_SIZES;
@@ -31,7 +31,7 @@ typedef struct {
     const Trace *trace;
     Position greatest; /* on the game's cycle */
     Extent extent;     /* of the positions on it */
-    Necklace necklace; /* as the game arrives; no seats unless the rule turns diagonals */
+    Necklace necklace; /* as the game arrives; no seats unless the rule has necklaces */
 
     const Census *census; /* or NULL */
     Error no_census;      /* why not; STATUS_OK while it is being taken */
@@ -47,8 +47,9 @@ typedef struct {
 typedef struct {
     TraceCursor ring, tail;
     Position position, next;
+    RuleState state;
     Necklace necklace;
-    Catalogue catalogue;
+    NecklaceList necklace_list;
     Vignette vignette;
 } CyclesCache;
 

@@ -125,7 +125,7 @@ static void draw_positions(const Frame *frame, const CyclesLayout *layout, DrawL
     position_copy(&cache->position,
                   trace_seek(trace, trace->tail + first % trace->period, &cache->ring));
     for (uint32_t i = 0; i < layout->shown; i++) {
-        game_step(trace->game, &cache->position, 0, &cache->next);
+        game_replay(trace->game, &cache->state, &cache->position, 0, &cache->next);
         Box cell = cycles_cell(layout, (double)i - layout->behind), inside = inside_of(cell);
         if (labelled) {
             TextStyle style = label_style(frame, i == layout->behind);
@@ -225,7 +225,7 @@ static void draw_tail(const Frame *frame, const CyclesLayout *layout, const Colu
     position_copy(&cache->position, trace_seek(trace, first, &cache->tail));
     for (uint64_t move = first; (double)move < column->first + column->slots; move++) {
         draw_tail_position(frame, column, list, move, &cache->position);
-        game_step(trace->game, &cache->position, move, &cache->next);
+        game_replay(trace->game, &cache->state, &cache->position, move, &cache->next);
         position_swap(&cache->position, &cache->next);
     }
     draw_way_in(frame, layout, column, list);

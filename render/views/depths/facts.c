@@ -3,27 +3,26 @@
 #include "render/parts/prose.h"
 #include "render/scene/orbit_scene.h"
 #include "render/views/depths/legend.h"
-#include "sim/census/known.h"
 
 enum { TABLE_ROWS = 3 };
 
 static const double ROW_HEIGHT = 1.5; /* in small type */
 
-static Phrase known_phrase(uint64_t cards) {
-    return phrase("conjectured %s, proved at most %s",
-                  phrase_count(known_conjectured_depth(cards)).text,
-                  phrase_count(known_depth_bound(cards)).text);
+static Phrase known_phrase(const KnownDepths *known, uint64_t cards) {
+    return phrase("conjectured %s, proved at most %s", phrase_count(known->conjectured(cards)).text,
+                  phrase_count(known->bound(cards)).text);
 }
 
 static void draw_known(const Frame *frame, DrawList *list, const Plot *plot, uint32_t last) {
+    const KnownDepths *known = depths_model(frame)->game->rule->known_depths;
     for (uint32_t cards = 1; cards <= last; cards++) {
-        double bound = (double)known_depth_bound(cards);
+        double bound = (double)known->bound(cards);
         path_line(list, plot_point(plot, cards - 0.5, bound));
         path_line(list, plot_point(plot, cards + 0.5, bound));
     }
     draw_stroke(list, (Pen){frame->theme->dim, 2 * frame->unit, 6 * frame->unit});
     for (uint32_t cards = 1; cards <= last; cards++)
-        path_line(list, plot_point(plot, cards, (double)known_conjectured_depth(cards)));
+        path_line(list, plot_point(plot, cards, (double)known->conjectured(cards)));
     draw_stroke(list, (Pen){frame->theme->blue, 2.5 * frame->unit});
 }
 
@@ -57,29 +56,29 @@ static void draw_points(const Frame *frame, DrawList *list, const Plot *plot, ui
 void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
     const DepthsModel *model = depths_model(frame);
     uint64_t own = model->game->params.cards;
-    bool classic = model->game->rule->turns_diagonals;
+    const KnownDepths *known = model->game->rule->known_depths;
     uint32_t last = 1, deepest = 1;
     for (uint32_t cards = 1; cards <= MOST_CARDS_IN_TREND; cards++) {
         last = model->trend.known[cards] ? cards : last;
         deepest = MAX(deepest, model->trend.depths[cards]);
     }
     Phrase about = {0};
-    if (classic && !model->census && !orbit_is_terse(frame))
-        about = phrase("At %s: %s", phrase_of(own, "card").text, known_phrase(own).text);
+    if (known && !model->census && !orbit_is_terse(frame))
+        about = phrase("At %s: %s", phrase_of(own, "card").text, known_phrase(known, own).text);
     prose_draw_heading(frame, list, &box, "Greatest depth", about.text);
     Legend legend = {frame, list, &box};
     legend_add(&legend, KEY_DOT, frame->theme->ink, "Computed");
-    if (classic) {
+    if (known) {
         legend_add(&legend, KEY_LINE, frame->theme->blue, "Griggs–Ho conjecture");
         legend_add(&legend, KEY_DASHES, frame->theme->dim, "k(k − 1), proved");
-        deepest = (uint32_t)MAX(known_depth_bound(last), 1);
+        deepest = (uint32_t)MAX(known->bound(last), 1);
     }
     legend_end(&legend);
 
     Plot plot = plot_layout(frame, box, (Axis){0, last + 1, .whole = true, .title = "cards"},
                             (Axis){0, 1.04 * deepest, .whole = true});
     plot_draw_axes(frame, list, &plot);
-    if (classic)
+    if (known)
         draw_known(frame, list, &plot, last);
     else
         join_points(frame, list, &plot);
@@ -89,29 +88,30 @@ void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
 void facts_draw_callout(const Frame *frame, DrawList *list, const Gesture *gesture) {
     const DepthsModel *model = depths_model(frame);
     uint64_t cards = (uint64_t)gesture->hit.index;
-    Phrase known = {0};
-    if (model->game->rule->turns_diagonals)
-        known = phrase("\nGriggs–Ho conjecture: %s\nk(k − 1): %s",
-                       phrase_count(known_conjectured_depth(cards)).text,
-                       phrase_count(known_depth_bound(cards)).text);
+    const KnownDepths *known = model->game->rule->known_depths;
+    Phrase published = {0};
+    if (known)
+        published = phrase("\nGriggs–Ho conjecture: %s\nk(k − 1): %s",
+                           phrase_count(known->conjectured(cards)).text,
+                           phrase_count(known->bound(cards)).text);
     prose_draw_callout(frame, list, gesture->at, phrase_of(cards, "card").text,
                        phrase("Greatest depth, computed: %s%s\nClick for the worst start",
-                              phrase_count(model->trend.depths[cards]).text, known.text)
+                              phrase_count(model->trend.depths[cards]).text, published.text)
                            .text,
                        0);
 }
 
-static Phrase levels_about(const Shore *shore) {
-    if (shore->alternating)
+static Phrase levels_about(const ShallowLevels *shallow) {
+    if (shallow->alternating)
         return phrase("The alternating necklace of %s, and the limits as k grows (Pham)",
-                      phrase_of(shore->cards, "card").text);
+                      phrase_of(shallow->cards, "card").text);
     return phrase("The staircase of %s, and the limits as k grows (Eriksson and Jonsson)",
-                  phrase_of(shore->cards, "card").text);
+                  phrase_of(shallow->cards, "card").text);
 }
 
 double facts_levels_height(const Frame *frame, double width) {
     double about = prose_height(frame, (TextStyle){frame->type.small}, width,
-                                levels_about(&depths_model(frame)->shore).text);
+                                levels_about(&depths_model(frame)->shallow).text);
     return frame->type.detail * LINE_HEIGHT + about + 14 * frame->unit +
            TABLE_ROWS * ROW_HEIGHT * frame->type.small;
 }
@@ -119,23 +119,22 @@ double facts_levels_height(const Frame *frame, double width) {
 /* A count that has reached its limit is bold. */
 void facts_draw_levels(const Frame *frame, DrawList *list, Box box) {
     static const char *const names[TABLE_ROWS] = {"Depth", "Counted", "Limit"};
-    const Shore *shore = &depths_model(frame)->shore;
+    const ShallowLevels *shallow = &depths_model(frame)->shallow;
     const Theme *theme = frame->theme;
     double size = frame->type.small, step = ROW_HEIGHT * size;
-    prose_draw_heading(frame, list, &box, "Level sizes", levels_about(shore).text);
+    prose_draw_heading(frame, list, &box, "Level sizes", levels_about(shallow).text);
     draw_line(list, (Point){box.x, box.y + step}, (Point){box_right(box), box.y + step},
               (Pen){theme->line, 1.5 * frame->unit});
     Box first = box_cut_left(&box, 4.2 * size);
     for (int row = 0; row < TABLE_ROWS; row++)
         draw_text(list, (Point){first.x, box.y + (row + 0.5) * step}, (TextStyle){size, theme->dim},
                   names[row]);
-    uint32_t columns = (uint32_t)CLAMP(box.width / (2.5 * size), 1, SHORE_LEVELS);
+    uint32_t columns = (uint32_t)CLAMP(box.width / (2.5 * size), 1, SHALLOW_LEVELS);
     for (uint32_t depth = 0; depth < columns; depth++) {
-        uint64_t limit =
-            (shore->alternating ? known_alternating_level : known_staircase_level)(depth);
-        uint64_t values[TABLE_ROWS] = {depth, shore->counts[depth], limit};
+        uint64_t limit = shallow->limits[depth];
+        uint64_t values[TABLE_ROWS] = {depth, shallow->counts[depth], limit};
         for (int row = 0; row < TABLE_ROWS; row++) {
-            bool reached = row > 0 && shore->counts[depth] == limit;
+            bool reached = row > 0 && shallow->counts[depth] == limit;
             draw_text(
                 list,
                 (Point){box.x + box.width * (depth + 1) / columns, box.y + (row + 0.5) * step},

@@ -2,12 +2,8 @@
 
 #include "render/scene/orbit_scene.h"
 #include "sim/base/memory.h"
-#include "sim/dynamics/same.h"
 
 enum { MOST_EXACT_BARS = 250, MOST_SAMPLED_BARS = 60, USUAL_OBSERVED_MOVES = 10000 };
-
-/* Unless more are asked for, the trend stops when it has counted about this many positions. */
-static const double WALKED_IN_A_MOMENT = 1.5e7, LISTED_IN_A_MOMENT = 2e5;
 
 static void destroy(void *object) {
     DepthsModel *model = object;
@@ -25,6 +21,7 @@ void depths_cache_clear(void *cache) {
     trace_cursor_clear(&own->cursor);
     position_clear(&own->position);
     position_clear(&own->next);
+    rule_state_clear(&own->state);
     vignette_clear(&own->vignette);
 }
 
@@ -137,7 +134,7 @@ static bool find_trend(DepthsModel *model, const Trend *earlier, const Build *bu
         model->trend.depths[cards] = model->census->levels.max_depth;
     }
     uint64_t most = MIN(MAX(cards + cards / 4, 28), MOST_CARDS_IN_TREND);
-    double allowance = model->game->rule->turns_diagonals ? WALKED_IN_A_MOMENT : LISTED_IN_A_MOMENT;
+    double allowance = census_quick_positions(model->game->rule);
     if (settings_has(build->scene, &OPTION_DEPTHS_UP_TO)) {
         most = (uint64_t)settings_whole(build->scene, &OPTION_DEPTHS_UP_TO);
         allowance = INFINITY;
@@ -148,25 +145,10 @@ static bool find_trend(DepthsModel *model, const Trend *earlier, const Build *bu
     return true;
 }
 
-static bool find_shore(Shore *shore, uint64_t cards, const Progress *progress) {
-    Triangle triangle = triangle_of(cards);
-    shore->alternating = 2 * triangle.spare == triangle.seats;
-    if (2 * triangle.spare < triangle.seats)
-        triangle.seats--;
-    shore->cards = shore->alternating ? cards : triangular(triangle.seats);
-    Necklace necklace = {0};
-    necklace_first(triangle, &necklace);
-    for (uint32_t seat = 0; seat < necklace.seats; seat++)
-        necklace.beads[seat] = !shore->alternating || seat % 2 == 0;
-    bool counted = shore_count(&necklace, progress, shore->counts);
-    necklace_clear(&necklace);
-    return counted;
-}
-
 static bool build_depths(DepthsModel *model, const Build *build, Error *error) {
     const DepthsModel *previous = (const DepthsModel *)build->previous;
     const Game *game = model->game;
-    bool same = previous && same_moves(previous->game, game);
+    bool same = previous && game_same_moves(previous->game, game);
     /* A rule with no options has one trend, whatever the cards. */
     bool same_trend =
         same || (previous && previous->game->rule == game->rule && !game->rule->options);
@@ -175,9 +157,10 @@ static bool build_depths(DepthsModel *model, const Build *build, Error *error) {
         return false;
     if (!settings_switch(build->scene, &OPTION_DEPTH_FACTS))
         return true;
+    const KnownDepths *known = game->rule->known_depths;
     return (find_trend(model, same_trend ? &previous->trend : NULL, build) &&
-            (!game->rule->turns_diagonals ||
-             find_shore(&model->shore, game->params.cards, build->progress))) ||
+            (!known ||
+             known->shallow_levels(game->params.cards, build->progress, &model->shallow))) ||
            error_cancelled(error);
 }
 
@@ -220,7 +203,7 @@ const Position *depths_start_in(const Frame *frame, size_t bar, size_t layer) {
     const Levels *levels = detailed ? &model->census->basins[layer] : &model->census->levels;
     position_copy(&cache->position, &levels->deepest);
     for (uint64_t depth = levels->max_depth; bar_of(histogram, depth) > bar; depth--) {
-        game_step(model->game, &cache->position, 0, &cache->next);
+        game_replay(model->game, &cache->state, &cache->position, 0, &cache->next);
         position_swap(&cache->position, &cache->next);
     }
     return &cache->position;

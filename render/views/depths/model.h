@@ -3,10 +3,9 @@
 
 #include "render/parts/vignette.h"
 #include "sim/census/census.h"
-#include "sim/census/sample.h"
-#include "sim/census/shore.h"
-#include "sim/census/stationary.h"
 #include "sim/dynamics/trace.h"
+#include "sim/estimates/depth_sample.h"
+#include "sim/estimates/stationary.h"
 
 extern const Option OPTION_SAMPLES, OPTION_DEPTHS_UP_TO, OPTION_DEPTH_FACTS;
 
@@ -41,13 +40,6 @@ typedef struct {
     uint32_t depths[MOST_CARDS_IN_TREND + 1];
 } Trend;
 
-/* The basin nearest to the game's whose level sizes have a published limit. */
-typedef struct {
-    uint64_t cards; /* 0 unless the rule turns diagonals */
-    bool alternating;
-    uint64_t counts[SHORE_LEVELS];
-} Shore;
-
 /* A random rule has only `game` and `stationary`. Any other has a census or a sample. */
 typedef struct {
     Shared shared;
@@ -59,13 +51,14 @@ typedef struct {
     int64_t samples_asked;
     Histogram histogram;
     Trend trend;
-    uint32_t reach; /* every number of cards up to this is in the trend */
-    Shore shore;
+    uint32_t reach;        /* every number of cards up to this is in the trend */
+    ShallowLevels shallow; /* of 0 cards unless the rule has known depths */
 } DepthsModel;
 
 typedef struct {
     TraceCursor cursor;
     Position position, next;
+    RuleState state;
     Vignette vignette;
 } DepthsCache;
 

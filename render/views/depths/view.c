@@ -82,7 +82,7 @@ static void draw_facts(const Frame *frame, DrawList *list, Box *area) {
     Box facts = wide ? box_cut_right(area, 0.36 * area->width)
                      : box_cut_bottom(area, (orbit_is_terse(frame) ? 0.5 : 0.44) * area->height);
     (wide ? box_cut_right : box_cut_bottom)(area, (wide ? 3 : 1) * size);
-    if (depths_model(frame)->shore.cards) {
+    if (depths_model(frame)->shallow.cards) {
         bool beside = facts.width > 2 * facts.height;
         Box levels = beside ? box_cut_right(&facts, 0.42 * facts.width)
                             : box_cut_bottom(&facts, facts_levels_height(frame, facts.width));
@@ -120,8 +120,7 @@ static void react(const Frame *frame, const Gesture *gesture, Reaction *reaction
         if (start)
             (click ? orbit_play_from : orbit_open_in_play)(rule, start, reaction);
     } else if (hit.kind == DEPTHS_CARDS && click) {
-        settings_put(&reaction->scene, &OPTION_START, "worst");
-        settings_put(&reaction->scene, &OPTION_CARDS, "%" PRId64, hit.index);
+        game_put_named_start(&reaction->scene, START_WORST, hit.index);
     } else if (click && is_position(frame, hit)) {
         orbit_open_in_play(rule, frequencies_position(frame, (uint32_t)hit.index), reaction);
     }

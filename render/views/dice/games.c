@@ -131,7 +131,7 @@ static void draw_games(const Frame *frame, DrawList *list, const Histogram *char
 
 static void draw_drop(const Frame *frame, DrawList *list, const Histogram *chart, const Line *line,
                       size_t index) {
-    const Turn *turn = schedule_turn(&dice_study(frame)->schedule, frame->time);
+    const ScheduledGame *turn = schedule_turn(&dice_study(frame)->schedule, frame->time);
     const Curve *curve = &chart->curves[index];
     size_t column = histogram_column_of(chart, curve->samples[turn->games_after - 1]);
     if (frame->time <= turn->landed || frame->time >= turn->end || !has_column(chart, column))
@@ -323,7 +323,7 @@ static Phrase status(const Frame *frame) {
     const Study *study = dice_study(frame);
     if (!study->sample.games)
         return (Phrase){0};
-    const Turn *turn = schedule_turn(&study->schedule, frame->time);
+    const ScheduledGame *turn = schedule_turn(&study->schedule, frame->time);
     return phrase("game %s",
                   phrase_count(turn_is_slow(turn) ? turn->games_after : games_of(frame)).text);
 }

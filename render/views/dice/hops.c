@@ -15,12 +15,12 @@ typedef struct {
     double place;  /* after `made` rolls */
 } Passing;
 
-static const Turn *turn_of(const Frame *frame) {
+static const ScheduledGame *turn_of(const Frame *frame) {
     return schedule_turn(&dice_study(frame)->schedule, frame->time);
 }
 
 static Passing passing_of(const Frame *frame, const Trail *trail) {
-    const Turn *turn = turn_of(frame);
+    const ScheduledGame *turn = turn_of(frame);
     double rolls = dice_study(frame)->sample.games ? turn_rolls(turn, frame->time) : INFINITY;
     rolls = fmin(rolls + 1e-9, trail->ending.rolled);
     Passing passing = {trail, (size_t)rolls};
@@ -41,14 +41,14 @@ static bool is_over(const Passing *passing) {
 
 /* Each game fades as it drops into the plot, except the last. */
 static double presence(const Frame *frame) {
-    const Turn *turn = turn_of(frame);
+    const ScheduledGame *turn = turn_of(frame);
     if (turn->end == schedule_length(&dice_study(frame)->schedule))
         return 1;
     return 1 - ease(between(frame->time, mix(turn->landed, turn->end, 0.45), turn->end));
 }
 
 double hops_span(const Frame *frame) {
-    const Turn *turn = turn_of(frame);
+    const ScheduledGame *turn = turn_of(frame);
     double span = (double)dice_study(frame)->span;
     if (!turn_is_slow(turn))
         return span;
@@ -159,7 +159,7 @@ static void draw_token(const Frame *frame, DrawList *list, const Line *line, con
 }
 
 void hops_draw(const Frame *frame, DrawList *list, const Line *line) {
-    const Turn *turn = turn_of(frame);
+    const ScheduledGame *turn = turn_of(frame);
     Passing passing = passing_of(frame, &turn->trail), fastest = passing_of(frame, &turn->fastest);
     bool race = turn->fastest.faces;
     Colour accent = frame->theme->accent, other = theme_category(frame->theme, 1);

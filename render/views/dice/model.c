@@ -181,7 +181,7 @@ static bool plan_answers(const Build *build, Answer **answers, size_t *count, Er
         Answer *answer = answer_new(&question, build->progress, error);
         planned = answer;
         if (!answer)
-            snprintf(error->option, sizeof error->option, "%s", OPTION_COMPARE.name);
+            error->option = &OPTION_COMPARE;
         else if (same_game(answer, answers[0]))
             shared_release(answer);
         else

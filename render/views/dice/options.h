@@ -1,4 +1,4 @@
-/* The Dice view's own options. Those that set the question are in sim/dice/answer.h. */
+/* The Dice view's own options. Those that set the question are in sim/dice/options.h. */
 #pragma once
 
 #include "sim/base/option.h"

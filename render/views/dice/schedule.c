@@ -17,8 +17,8 @@ static Trail replay(Roller *roller, size_t game, int player) {
     return trail;
 }
 
-static Turn *add_turn(Schedule *schedule, Roller *roller, size_t games, int players) {
-    Turn turn = {.begin = schedule_length(schedule), .games_after = games};
+static ScheduledGame *add_turn(Schedule *schedule, Roller *roller, size_t games, int players) {
+    ScheduledGame turn = {.begin = schedule_length(schedule), .games_after = games};
     turn.games_before = schedule->count ? schedule->turns[schedule->count - 1].games_after : 0;
     int slowest = 0, fastest = 0;
     uint32_t most = 0, least = NEVER_STOPS;
@@ -39,7 +39,7 @@ static Turn *add_turn(Schedule *schedule, Roller *roller, size_t games, int play
 void schedule_make(Schedule *schedule, Roller *roller, size_t games, int players) {
     *schedule = (Schedule){0};
     for (size_t game = 0; game < MIN(games, SLOW_GAMES); game++) {
-        Turn *turn = add_turn(schedule, roller, game + 1, players);
+        ScheduledGame *turn = add_turn(schedule, roller, game + 1, players);
         double rolling = ROLL_TIME[game] * MIN(turn->trail.ending.rolled, MOST_SLOW_ROLLS);
         turn->end = turn->begin + ceil(rolling + DROP_TIME[game]);
         turn->landed = turn->end - DROP_TIME[game];
@@ -48,7 +48,7 @@ void schedule_make(Schedule *schedule, Roller *roller, size_t games, int players
     int moves = games > SLOW_GAMES ? (int)ceil(MOVES_A_TENFOLD * log10(growth)) : 0;
     for (int move = 1; move <= moves; move++) {
         size_t count = (size_t)llround(SLOW_GAMES * pow(growth, (double)move / moves));
-        Turn *turn = add_turn(schedule, roller, count, players);
+        ScheduledGame *turn = add_turn(schedule, roller, count, players);
         turn->end = turn->begin + 1;
         turn->landed = turn->end - FAST_DROP_TIME;
     }
@@ -67,7 +67,7 @@ double schedule_length(const Schedule *schedule) {
     return schedule->count ? schedule->turns[schedule->count - 1].end : 0;
 }
 
-const Turn *schedule_turn(const Schedule *schedule, double time) {
+const ScheduledGame *schedule_turn(const Schedule *schedule, double time) {
     size_t i = 0;
     while (i + 1 < schedule->count && time > schedule->turns[i].end)
         i++;
@@ -77,17 +77,17 @@ const Turn *schedule_turn(const Schedule *schedule, double time) {
 size_t schedule_games(const Schedule *schedule, double time) {
     if (!schedule->count)
         return 0;
-    const Turn *turn = schedule_turn(schedule, time);
+    const ScheduledGame *turn = schedule_turn(schedule, time);
     if (time >= turn->end || turn_is_slow(turn))
         return time >= turn->end ? turn->games_after : turn->games_before;
     double before = (double)turn->games_before;
     return (size_t)(before * pow((double)turn->games_after / before, time - turn->begin));
 }
 
-bool turn_is_slow(const Turn *turn) {
+bool turn_is_slow(const ScheduledGame *turn) {
     return turn->games_after <= SLOW_GAMES;
 }
 
-double turn_rolls(const Turn *turn, double time) {
+double turn_rolls(const ScheduledGame *turn, double time) {
     return turn->trail.ending.rolled * between(time, turn->begin, turn->landed);
 }

@@ -15,10 +15,10 @@ typedef struct {
     size_t games_before, games_after;
     Trail trail;   /* of the only player, or the slowest */
     Trail fastest; /* in a race */
-} Turn;
+} ScheduledGame;
 
 typedef struct {
-    Turn *turns;
+    ScheduledGame *turns;
     size_t count, capacity;
 } Schedule;
 
@@ -27,11 +27,11 @@ void schedule_clear(Schedule *schedule);
 
 double schedule_length(const Schedule *schedule);
 /* The turn under way, or just ended. There must be one. */
-const Turn *schedule_turn(const Schedule *schedule, double time);
+const ScheduledGame *schedule_turn(const Schedule *schedule, double time);
 /* How many games the plot holds. */
 size_t schedule_games(const Schedule *schedule, double time);
 
 /* Whether the turn has one game, played slowly enough to follow. */
-bool turn_is_slow(const Turn *turn);
+bool turn_is_slow(const ScheduledGame *turn);
 /* How many of the trail's rolls have been made, with a fraction for the one under way. */
-double turn_rolls(const Turn *turn, double time);
+double turn_rolls(const ScheduledGame *turn, double time);

@@ -1,5 +1,7 @@
 #include "render/views/graph/brush.h"
 
+#include "sim/position/triangle.h"
+
 Brush brush_of(const Frame *frame, const Chart *chart, DrawList *list) {
     return (Brush){
         .frame = frame,
@@ -35,7 +37,7 @@ Colour upstream_colour(const Theme *theme, Colour usual) {
 /* Most positions are near the least energy, so the scale is logarithmic. */
 static double energy_share(const Brush *brush, const GraphNode *node) {
     const Graph *graph = brush->chart->graph;
-    uint64_t energy = graph_energy(frame_node_position(brush->frame, node));
+    uint64_t energy = position_energy(frame_node_position(brush->frame, node));
     return log1p((double)(energy - graph->least_energy)) /
            log1p((double)MAX(graph->most_energy - graph->least_energy, 1));
 }

@@ -7,6 +7,7 @@
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/graph/picture.h"
+#include "sim/position/triangle.h"
 
 static Phrase describe_cycles(const Graph *graph) {
     bool fixed = graph->cyclic_count == graph->basin_count;
@@ -28,8 +29,8 @@ void margins_draw_headline(const Frame *frame, const Chart *chart, DrawList *lis
     const Graph *graph = chart->graph;
     const Rule *rule = graph->game->rule;
     Phrase cards = phrase_of(graph->game->params.cards, "card");
-    Phrase heading = rule == rule_at(0) ? phrase("Every game with %s", cards.text)
-                                        : phrase("%s: every game with %s", rule->label, cards.text);
+    Phrase heading = rule->unlabelled ? phrase("Every game with %s", cards.text)
+                                      : phrase("%s: every game with %s", rule->label, cards.text);
 
     const char *noun = rule->space->scope ? rule->space->noun : "position";
     Phrase counts =
@@ -181,7 +182,7 @@ void margins_draw_callout(const Frame *frame, const Chart *chart, const GraphNod
                 describe_upstream(graph, node).text);
     if (settings_choice(frame->scene, &OPTION_GRAPH_COLOUR) == GRAPH_BY_ENERGY)
         text_printf(&lines, "\nenergy %s",
-                    phrase_count(graph_energy(frame_node_position(frame, node))).text);
+                    phrase_count(position_energy(frame_node_position(frame, node))).text);
     Box picture = prose_draw_callout(frame, list, chart_node_point(chart, node),
                                      frame_node_name(frame, node, 90).text, text_string(&lines),
                                      130 * frame->unit);

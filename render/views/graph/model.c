@@ -2,7 +2,6 @@
 
 #include "render/scene/orbit_scene.h"
 #include "sim/base/memory.h"
-#include "sim/dynamics/same.h"
 #include "sim/position/notation.h"
 
 const Option OPTION_GRAPH_LAYOUT = {
@@ -68,7 +67,7 @@ Model *graph_model_new(const Build *build, Error *error) {
     if (!game)
         return NULL;
     const GraphModel *previous = (const GraphModel *)build->previous;
-    const Graph *graph = previous && same_moves(previous->graph->game, game)
+    const Graph *graph = previous && game_same_moves(previous->graph->game, game)
                              ? shared_hold(previous->graph)
                              : graph_new(game, build->progress, error);
     if (!graph) {

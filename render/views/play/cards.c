@@ -35,7 +35,7 @@ static Colour diagonal_colour(const Moment *moment, const Palette *palette, size
     const Move *move = moment->explained;
     Slot from = sprite->from, to = sprite->to;
     double amount = between(sprite->travel, 0.8, 1);
-    if (moment->style == STYLE_TABLE || !moment->game->rule->turns_diagonals) {
+    if (moment->style == STYLE_TABLE || !moment->game->rule->diagonals) {
         from = move_slots(move, 0)[card];
         to = move_slots(move, move->phase_count)[card];
         amount = ease(between(moment->fraction, 0.85, 1));
@@ -69,7 +69,7 @@ static void draw_sprites(const Moment *moment, const Palette *palette, DrawList 
                          : by_pile   ? theme_category(frame->theme, identities[card].pile)
                                      : age_colour(moment, palette, identities[card], card);
         /* Where no card is spare, the accent is free for those that move. */
-        if (!identities && !moment->game->rule->turns_diagonals)
+        if (!identities && !moment->game->rule->diagonals)
             sprite->colour = colour_mix(sprite->colour, frame->theme->accent, sprite->lift);
         if (alone)
             draw_region(list, sprite_tile(&moment->board, sprite),

@@ -5,17 +5,17 @@
 #include "sim/rules/choices.h"
 
 static bool against_computer(const Frame *frame) {
-    return play_game(frame)->rule->menu->contest &&
+    return play_game(frame)->rule->move_set->contest &&
            settings_choice(frame->scene, &OPTION_OPPONENT) == OPPONENT_COMPUTER;
 }
 
 /* The move at which a choice made now would come: the end of the one being shown. */
 static uint64_t choosing_move(const Moment *moment) {
-    return MIN(moment->move + (moment->fraction > 0), moment->game->params.choice_count);
+    return MIN(moment->move + (moment->fraction > 0), moment->game->choices.count);
 }
 
 bool choosing_is_over(const Moment *moment) {
-    return moment->round->repeats && moment->move >= moment->game->params.choice_count;
+    return moment->round->repeats && moment->move >= moment->game->choices.count;
 }
 
 const char *choosing_player(const Frame *frame, uint64_t move) {
@@ -27,7 +27,7 @@ const char *choosing_player(const Frame *frame, uint64_t move) {
 /* The computer's answers join the list, so that a saved game replays without it. Returns how many
  * choices there then are. */
 static size_t answer(const Game *game, uint32_t *choices, size_t count) {
-    Contest *contest = contest_new(game->rule->menu, &game->start, choices, count);
+    Contest *contest = contest_new(game->rule->move_set, &game->start, choices, count);
     if (!contest_is_over(contest))
         choices[count++] = contest_advise(contest).choice;
     contest_free(contest);
@@ -41,14 +41,14 @@ static void choose(const Moment *moment, const uint32_t *choice, Reaction *react
     size_t count = move;
     uint32_t *choices = memory_new(count + 2, sizeof *choices);
     for (size_t i = 0; i < count; i++)
-        choices[i] = game->params.choices[i];
+        choices[i] = game->choices.items[i];
     if (choice)
         choices[count++] = *choice;
     if (against_computer(moment->frame) && count % 2 == 1)
         count = answer(game, choices, count);
 
     Text list = {0};
-    choices_write(game->rule->menu, choices, count, &list);
+    choices_write(game->rule->move_set, (Choices){choices, count}, &list);
     settings_put(&reaction->scene, &OPTION_CHOICES, "%s", text_string(&list));
     settings_unset(&reaction->scene, &OPTION_MOVES);
     reaction->time = fmin(moment->frame->time, (double)move);
@@ -59,7 +59,7 @@ static void choose(const Moment *moment, const uint32_t *choice, Reaction *react
 
 static bool layer_under(const Moment *moment, Hit hit, uint32_t *layer) {
     Slot slot;
-    if (!moment->game->rule->menu->by_layer || hit.kind != HIT_CARD || moment->fraction > 0 ||
+    if (!moment->game->rule->move_set->by_layer || hit.kind != HIT_CARD || moment->fraction > 0 ||
         (uint64_t)hit.detail != moment->move || choosing_is_over(moment) ||
         !slot_of_card(moment->position, (uint64_t)hit.index, &slot))
         return false;
@@ -68,13 +68,13 @@ static bool layer_under(const Moment *moment, Hit hit, uint32_t *layer) {
 }
 
 bool choosing_react(const Moment *moment, const Gesture *gesture, Reaction *reaction) {
-    const Menu *menu = moment->game->rule->menu;
+    const MoveSet *move_set = moment->game->rule->move_set;
     Hit hit = gesture->hit;
     uint32_t choice = (uint32_t)hit.index;
-    if (!menu || gesture->kind != GESTURE_CLICK || gesture->shift)
+    if (!move_set || gesture->kind != GESTURE_CLICK || gesture->shift)
         return false;
-    if (!(hit.kind == HIT_CHOICE && menu->names) && !layer_under(moment, hit, &choice))
-        return menu->by_layer && hit.kind == HIT_CARD;
+    if (!(hit.kind == HIT_CHOICE && move_set->names) && !layer_under(moment, hit, &choice))
+        return move_set->by_layer && hit.kind == HIT_CARD;
     bool computers_turn = against_computer(moment->frame) && choosing_move(moment) % 2 == 1;
     choose(moment, computers_turn ? NULL : &choice, reaction);
     return true;
@@ -84,11 +84,11 @@ bool choosing_overlay(const Moment *moment, const Gesture *gesture, DrawList *li
     const Frame *frame = moment->frame;
     const Position *position = moment->position;
     uint32_t layer = 0;
-    if (!moment->game->rule->menu || gesture->kind != GESTURE_HOVER || gesture->shift)
+    if (!moment->game->rule->move_set || gesture->kind != GESTURE_HOVER || gesture->shift)
         return false;
-    if (gesture->hit.kind == HIT_CHOICE && moment->game->rule->menu->names) {
+    if (gesture->hit.kind == HIT_CHOICE && moment->game->rule->move_set->names) {
         prose_draw_callout(frame, list, gesture->at,
-                           moment->game->rule->menu->names[gesture->hit.index].label,
+                           moment->game->rule->move_set->names[gesture->hit.index].label,
                            "Click to play it", 0);
         return true;
     }
@@ -103,9 +103,9 @@ bool choosing_overlay(const Moment *moment, const Gesture *gesture, DrawList *li
 }
 
 const char *choosing_hint(const Frame *frame) {
-    const Menu *menu = play_game(frame)->rule->menu;
-    if (!menu)
+    const MoveSet *move_set = play_game(frame)->rule->move_set;
+    if (!move_set)
         return NULL;
-    return menu->by_layer ? "Click a layer to play it  ·  go back to play another line"
-                          : "Click a move to play it  ·  go back to play another line";
+    return move_set->by_layer ? "Click a layer to play it  ·  go back to play another line"
+                              : "Click a move to play it  ·  go back to play another line";
 }

@@ -5,7 +5,7 @@
 #include "render/views/play/editing.h"
 
 static bool has_falls(const Frame *frame) {
-    return play_offers(frame, &OPTION_ENERGY);
+    return play_model(frame)->round_count == 1 && play_game(frame)->rule->engine;
 }
 
 static void go_to_fall(const Frame *frame, uint64_t fall, const char *otherwise,
@@ -68,8 +68,7 @@ static void next_layout(const Frame *frame, Reaction *reaction) {
 
 static void new_game(const Frame *frame, Reaction *reaction) {
     const Game *game = play_game(frame);
-    settings_put(&reaction->scene, &OPTION_START, "random");
-    settings_put(&reaction->scene, &OPTION_CARDS, "%" PRIu64, game->params.cards);
+    game_put_named_start(&reaction->scene, START_RANDOM, game->params.cards);
     settings_put(&reaction->scene, &OPTION_SEED, "%" PRId64,
                  (int64_t)(game->seed + play_model(frame)->round_count));
     settings_unset(&reaction->scene, &OPTION_FOLLOW);
@@ -78,7 +77,7 @@ static void new_game(const Frame *frame, Reaction *reaction) {
 }
 
 static bool has_choices(const Frame *frame) {
-    return play_game(frame)->params.choice_count > 0;
+    return play_game(frame)->choices.count > 0;
 }
 
 static void play_again(const Frame *frame, Reaction *reaction) {

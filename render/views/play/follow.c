@@ -111,7 +111,7 @@ Phrase follow_sentence(const Moment *moment) {
         return phrase("There is no card %u in pile %u to follow", name.level + 1, name.pile + 1);
     Slot began, now = trail->slots[0];
     slot_of_card(&moment->game->start, trail->number, &began);
-    if (!moment->game->rule->turns_diagonals || moment->style == STYLE_TABLE)
+    if (!moment->game->rule->diagonals || moment->style == STYLE_TABLE)
         return phrase("The ringed card began in pile %u, and is in pile %u", began.pile + 1,
                       now.pile + 1);
     return phrase("The ringed card began on diagonal %u, and is on diagonal %u",

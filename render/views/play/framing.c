@@ -20,7 +20,7 @@ static Extent without_tails(Extent extent, Standing standing, uint64_t cards) {
 static Extent extent_of(const Trace *trace, const Reading *reading) {
     Extent extent = {reading->most_piles, reading->tallest, reading->top};
     uint64_t cards = trace->game->params.cards;
-    if (!trace->game->rule->turns_diagonals)
+    if (!trace->game->rule->diagonals)
         return extent;
     extent.piles = fmax(extent.piles, triangle_side(cards));
     extent.levels = fmax(extent.levels, reading->piles);
@@ -45,7 +45,7 @@ static Extent zoned_extent(const Trace *trace, size_t index, TraceCursor *cursor
  * needed so far, and not what it will. */
 static Extent *room_so_far(const Trace *trace) {
     Extent *room = memory_new(trace->reading_count, sizeof *room), needed = {0};
-    if (trace->game->rule->menu->by_layer)
+    if (trace->game->rule->move_set->by_layer)
         needed.piles = triangle_side(trace->game->params.cards) + 1;
     TraceCursor cursor = {0};
     for (size_t i = 0; i < trace->reading_count; i++)
@@ -55,12 +55,12 @@ static Extent *room_so_far(const Trace *trace) {
 }
 
 Extent *framing_new(const Trace *trace) {
-    if (trace->game->rule->menu)
+    if (trace->game->rule->move_set)
         return room_so_far(trace);
     /* A cycle comes round again, and a game with no end in sight is taken to go on as of late. */
     uint64_t lasting = trace->end == TRACE_CYCLE ? trace->tail : trace->moves / 2;
     size_t first_lasting = trace_reading_at(trace, lasting);
-    if (trace->game->rule->turns_diagonals && trace->end != TRACE_CYCLE)
+    if (trace->game->rule->diagonals && trace->end != TRACE_CYCLE)
         first_lasting = trace->reading_count - 1;
     Extent *room = memory_new(trace->reading_count, sizeof *room), needed = {0};
     TraceCursor cursor = {0};
@@ -114,7 +114,7 @@ static double diagonals(const Round *round, size_t reading) {
 /* A tall pile loses a card a move, so looking back further than its height would leave the picture
  * far larger than the pile. */
 Extent framing_at(const Round *round, double time) {
-    if (round->trace->game->rule->menu) {
+    if (round->trace->game->rule->move_set) {
         double ahead = floor(time) + ease(2 * (time - floor(time)));
         return (Extent){measure_at(round, piles, ahead), measure_at(round, levels, ahead),
                         measure_at(round, diagonals, ahead)};

@@ -93,21 +93,20 @@ static Phrase tally(const Frame *frame) {
     size_t arrived = 0, fixed = 0;
     for (size_t i = 0; i < model->round_count; i++) {
         arrived += has_arrived(frame, model->rounds[i].trace);
-        fixed += model->rounds[i].trace->period == 1 &&
-                 model->rounds[i].trace->game->rule->turns_diagonals;
+        fixed += model->rounds[i].trace->period == 1 && game->rule->fixed_point;
     }
     Phrase games =
         phrase("%zu games of %s", model->round_count, phrase_of(game->params.cards, "card").text);
-    const char *end = fixed == model->round_count ? "the staircase" : "a cycle";
+    Phrase end = fixed == model->round_count ? rule_fixed_point(game->rule) : phrase("a cycle");
     if (versus_count(frame->scene) > 0)
         return phrase("%zu rules from %s", model->round_count,
                       notation_brief(&game->start, game->rule->space->zone_mark, 48).text);
     if (game->rule->kind != RULE_DETERMINISTIC)
         return games;
     if (arrived == model->round_count)
-        return phrase("All %s have reached %s", games.text, end);
+        return phrase("All %s have reached %s", games.text, end.text);
     return phrase("%zu of %s %s reached %s", arrived, games.text, arrived == 1 ? "has" : "have",
-                  end);
+                  end.text);
 }
 
 void grid_draw(const Frame *frame, DrawList *list) {

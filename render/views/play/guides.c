@@ -116,7 +116,7 @@ void guides_draw_under(const Moment *moment, DrawList *list) {
         draw_walls(moment, list);
     size_t first = list->count;
     double showing = play_showing(moment->frame, &OPTION_HOLES);
-    if (showing > 0 && moment->shows_cards && moment->game->rule->turns_diagonals)
+    if (showing > 0 && moment->shows_cards && moment->game->rule->diagonals)
         draw_holes(moment, list);
     draw_fade_from(list, first, showing);
 }
@@ -192,7 +192,7 @@ static void draw_limit_curve(const Moment *moment, DrawList *list) {
 void guides_draw_over(const Moment *moment, DrawList *list) {
     if (play_shows(moment->frame, &OPTION_LIMIT_CURVE))
         draw_limit_curve(moment, list);
-    if (play_shows(moment->frame, &OPTION_OUTLINE) && moment->game->rule->turns_diagonals)
+    if (play_shows(moment->frame, &OPTION_OUTLINE) && moment->game->rule->diagonals)
         draw_staircase(moment, list);
 }
 

@@ -12,7 +12,7 @@ void history_clear(History *history) {
 
 static void record_row(const Game *game, const Position *position, size_t piles, size_t columns,
                        int16_t *cells) {
-    int64_t side = game->rule->turns_diagonals ? triangle_side(game->params.cards) : 0;
+    int64_t side = game->rule->diagonals ? triangle_side(game->params.cards) : 0;
     for (size_t pile = 0; pile < piles; pile++) {
         uint32_t height = position_pile(position, pile);
         int64_t value = (height == ZONE_BREAK ? 0 : height) - MAX(side - (int64_t)pile, 0);
@@ -26,12 +26,12 @@ bool history_record(History *history, const Trace *trace, const Progress *progre
     const Game *game = trace->game;
     uint64_t turn = triangle_of(game->params.cards).seats;
     size_t piles = trace->most_piles;
-    if (game->rule->turns_diagonals)
+    if (game->rule->diagonals)
         piles = turn + 1;
     history->stride = 1;
     if (trace->moves >= MOST_ROWS || trace->moves * piles > MOST_PILES_READ) {
         /* Whole turns of the rim keep the pattern from being lost between the rows. */
-        uint64_t unit = game->rule->turns_diagonals ? turn : 1;
+        uint64_t unit = game->rule->diagonals ? turn : 1;
         history->stride = unit * (trace->moves / ROWS_OF_A_LONG_GAME / unit + 1);
     }
     history->rows = trace->moves / history->stride + 1;

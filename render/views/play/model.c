@@ -1,13 +1,12 @@
 #include "render/views/play/model.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "render/scene/output.h"
 #include "render/views/play/framing.h"
 #include "render/views/play/versus.h"
 #include "sim/base/memory.h"
-#include "sim/base/names.h"
+#include "sim/base/remedy.h"
 #include "sim/position/triangle.h"
 
 enum { MOST_CARDS_IN_ALL = 10000000, MOST_WORK_UNASKED = 4000000, MOST_FALLS_ALL_MARKED = 600 };
@@ -38,13 +37,6 @@ static PlayModel *model_new(size_t round_count) {
     return model;
 }
 
-bool play_starts_by_chance(const Scene *scene) {
-    if (!settings_has(scene, &OPTION_START))
-        return settings_has(scene, &OPTION_CARDS);
-    const char *start = settings_text(scene, &OPTION_START);
-    return name_equal(start, "random") || name_equal(start, "deal");
-}
-
 /* Each game of a grid has the next seed. Where the seed would change nothing, the first game is
  * the scene's own and the others start at random with as many cards. */
 void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own) {
@@ -57,30 +49,18 @@ void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, 
         return;
     const Game *first = model->rounds[0].trace->game;
     settings_put(own, &OPTION_SEED, "%" PRId64, (int64_t)(first->seed + index));
-    if (first->rule->kind != RULE_RANDOM && !play_starts_by_chance(scene)) {
-        settings_put(own, &OPTION_START, "random");
-        settings_put(own, &OPTION_CARDS, "%" PRIu64, first->params.cards);
+    if (first->rule->kind != RULE_RANDOM && !start_is_random(game_start_kind(scene))) {
+        game_put_named_start(own, START_RANDOM, first->params.cards);
     }
-}
-
-static bool same_values(const Scene *a, const Scene *b, const Option *const *options) {
-    for (; options && *options; options++)
-        if (strcmp(settings_text(a, *options), settings_text(b, *options)) != 0)
-            return false;
-    return true;
 }
 
 /* The round of the last model that played this very game, or NULL. */
 static const Round *earlier_round(const Build *build, size_t index, const Scene *scene) {
-    static const Option *const deciding[] = {&OPTION_RULE, &OPTION_START, &OPTION_CARDS,
-                                             &OPTION_SEED, NULL};
     const PlayModel *previous = (const PlayModel *)build->previous;
     if (!previous || index >= previous->round_count)
         return NULL;
     const Round *round = &previous->rounds[index];
-    bool same = same_values(&round->scene, scene, deciding) &&
-                same_values(&round->scene, scene, game_rule(scene)->options);
-    return same ? round : NULL;
+    return game_matches(round->trace->game, scene) ? round : NULL;
 }
 
 /* Drops the falls that neither a steady nor a logarithmic timeline could tell from the one before.
@@ -143,12 +123,12 @@ static const Trace *play_out(const Build *build, const Game *game, const Trace *
                              size_t company, Error *error) {
     TracePlan plan = {.horizon = MIN(build->horizon, trace_furthest_horizon(game)),
                       .earlier = earlier,
-                      .persists = true,
+                      .least_work = TRACE_BRIEF_WORK,
                       .company = company};
     if (settings_has(build->scene, &OPTION_MOVES)) {
         plan.horizon = (uint64_t)settings_whole(build->scene, &OPTION_MOVES);
-        plan.most_moves = game->rule->turns_diagonals ? 0 : plan.horizon + 1;
-    } else if (build->for_still && !game->rule->turns_diagonals && !names_the_end(build->scene)) {
+        plan.most_moves = game->rule->engine ? 0 : plan.horizon + 1;
+    } else if (build->for_still && !game->rule->engine && !names_the_end(build->scene)) {
         plan.most_moves = (uint64_t)fmin(scene_last_named_move(build->scene), 1e15) + 1;
     }
     if (earlier && serves_plan(earlier, plan))
@@ -172,12 +152,12 @@ static bool check_company(const Scene *scene, const Game *game, size_t company, 
               "games side by side can have %s cards in all, which allows %s of this size",
               phrase_count(MOST_CARDS_IN_ALL).text, phrase_count(most).text);
     if (versus_count(scene)) {
-        error_offer(error, "Play one rule", "versus=");
-        return error_blame(error, OPTION_VERSUS.name);
+        error_offer_unset(error, "Play one rule", &OPTION_VERSUS);
+        return error_blame(error, &OPTION_VERSUS);
     }
-    error_offer(error, phrase("Play %s", phrase_of(most, "game").text).text,
-                phrase("games=%" PRIu64, most).text);
-    return error_blame(error, OPTION_GAMES.name);
+    error_offer(error, phrase("Play %s", phrase_of(most, "game").text).text, &OPTION_GAMES,
+                "%" PRIu64, most);
+    return error_blame(error, &OPTION_GAMES);
 }
 
 static bool find_lineage(Round *round, const Round *earlier, MoveStyle style, const Build *build,
@@ -205,9 +185,9 @@ static bool follow_cards(Round *round, const Round *earlier, const Build *build,
 /* What the rule's own panel shows. */
 static bool study_rule(Round *round, const Round *earlier, const Build *build, Error *error) {
     const Game *game = round->trace->game;
-    if (game->rule->menu && game->rule->menu->contest) {
-        Contest *contest = contest_new(game->rule->menu, &game->start, game->params.choices,
-                                       game->params.choice_count);
+    if (game->rule->move_set && game->rule->move_set->contest) {
+        Contest *contest = contest_new(game->rule->move_set, &game->start, game->choices.items,
+                                       game->choices.count);
         round->repeats = contest_is_over(contest);
         round->verdict = contest_advise(contest).verdict;
         contest_free(contest);
@@ -240,7 +220,7 @@ static bool build_side_pictures(PlayModel *model, const Build *build, Error *err
     Round *round = &model->rounds[0];
     const Trace *trace = round->trace;
     note_falls(model);
-    model->follows_table = trace->game->rule->turns_diagonals &&
+    model->follows_table = trace->game->rule->diagonals &&
                            trace->game->params.cards * trace->moves <= MOST_WORK_UNASKED;
     if (model->follows_table && !round->lineages[STYLE_TABLE] &&
         !find_lineage(round, earlier_round(build, 0, &round->scene), STYLE_TABLE, build, error))
@@ -248,10 +228,8 @@ static bool build_side_pictures(PlayModel *model, const Build *build, Error *err
     if (settings_switch(build->scene, &OPTION_HISTORY) &&
         !history_record(&model->history, trace, build->progress))
         return error_cancelled(error);
-    if (settings_switch(build->scene, &OPTION_PREDECESSORS) &&
-        !ancestry_find(&model->ancestry, trace->game, build->progress))
-        return error_cancelled(error);
-    return true;
+    return !settings_switch(build->scene, &OPTION_PREDECESSORS) ||
+           ancestry_find(&model->ancestry, trace->game, build->progress, error);
 }
 
 Model *play_build(const Build *build, Error *error) {
@@ -316,7 +294,7 @@ Timeline play_timeline(const Scene *scene, const Model *model) {
      * turns as the rim has seats. Its first moves, one by one, change nothing that can be seen. */
     uint64_t cards = trace->game->params.cards;
     timeline.knee = fmax(1, triangle_side(cards) / 40.0);
-    timeline.prefers_logarithmic = cards >= LARGE_DECK && trace->game->rule->turns_diagonals;
+    timeline.prefers_logarithmic = cards >= LARGE_DECK && trace->game->rule->diagonals;
     timeline.marks = play->falls;
     while (timeline.mark_count < play->fall_count &&
            play->falls[timeline.mark_count] <= timeline.length)

@@ -38,8 +38,6 @@ typedef struct {
 Model *play_build(const Build *build, Error *error);
 Timeline play_timeline(const Scene *scene, const Model *model);
 
-/* Whether the seed decides the start. */
-bool play_starts_by_chance(const Scene *scene);
 /* Makes `own` the scene that shows one game of the grid alone. */
 void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own);
 

@@ -23,6 +23,7 @@ void play_cache_clear(void *cache) {
     lineage_cursor_clear(&own->trail.cursor);
     trace_cursor_clear(&own->trail.reader);
     move_clear(&own->move);
+    rule_state_clear(&own->state);
     free(own->sprites);
     for (size_t i = 0; i < COUNT_OF(own->polygons); i++)
         free(own->polygons[i].points);
@@ -30,7 +31,7 @@ void play_cache_clear(void *cache) {
 
 /* The pace is taken where the turn began, so that the stroboscope starts without a jump. */
 static uint64_t stride_of(const Frame *frame, const Game *game) {
-    if (!game->rule->turns_diagonals || frame->pace <= FASTEST_PHASED_PACE ||
+    if (!game->rule->diagonals || frame->pace <= FASTEST_PHASED_PACE ||
         frame->time == frame->timeline.length)
         return 1;
     double turn = triangle_of(game->params.cards).seats, began = turn * floor(frame->time / turn);
@@ -75,7 +76,7 @@ bool moment_has_arrived(const Moment *moment) {
  * cradle the bottom row swings upright on its way over. */
 Extent moment_extent(const Moment *moment) {
     const Frame *frame = moment->frame;
-    double widest = moment->game->rule->menu ? frame->timeline.length : 0;
+    double widest = moment->game->rule->move_set ? frame->timeline.length : 0;
     Extent extent = framing_at(moment->round, frame->loop     ? 2 * frame->timeline.length + 8
                                               : frame->steady ? widest
                                                               : frame->time);
@@ -128,7 +129,8 @@ static void choose_detail(Moment *moment) {
 static void place_sprites(const Moment *moment, MoveStyle style, Sprite *sprites) {
     Move *move = &moment->cache->move;
     if (moment->fraction > 0)
-        game_explain(moment->game, moment->position, moment->move, style, move);
+        game_explain(moment->game, &moment->cache->state, moment->position, moment->move, style,
+                     move);
     else
         move_begin(move, moment->position);
     animator_place(&moment->board, move, moment->fraction, sprites);
@@ -140,7 +142,7 @@ void moment_place(Moment *moment, Box area, Extent extent) {
     moment->area = area;
     moment->style = layout_style(settings_choice(frame->scene, &OPTION_LAYOUT));
     Seating seating = seating_of(space, &moment->game->params);
-    seating.stretches = !moment->game->rule->turns_diagonals;
+    seating.stretches = !moment->game->rule->square_cards;
     moment->board =
         board_arrange(seating, frame_pose(frame), extent,
                       furniture_leave(frame, space->arrangement, area), LARGEST_CARD * frame->unit);

@@ -44,6 +44,7 @@ typedef struct {
     TraceCursor probe, ending;
     Trail trail;
     Move move;
+    RuleState state;
     Sprite *sprites;
     size_t sprite_capacity;
     Polygon polygons[3];

@@ -1,7 +1,6 @@
 /* Which parts of the picture a frame shows. What a scene leaves unset goes by the game. */
 #include "render/views/play/model.h"
 
-#include "sim/base/names.h"
 #include "sim/position/triangle.h"
 
 Frame play_earlier_frame(const Frame *frame) {
@@ -27,7 +26,7 @@ bool play_has_room(const Frame *frame) {
 bool play_offers(const Frame *frame, const Option *option) {
     const Rule *rule = play_game(frame)->rule;
     if (option == &OPTION_HOLES || option == &OPTION_OUTLINE)
-        return rule->turns_diagonals;
+        return rule->diagonals;
     if (play_model(frame)->round_count > 1)
         return false;
     if (option == &OPTION_PILE_COUNTS || option == &OPTION_HISTORY)
@@ -37,7 +36,7 @@ bool play_offers(const Frame *frame, const Option *option) {
     if (option == &OPTION_DIAGONALS &&
         settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_TABLE)
         return false;
-    return rule->turns_diagonals;
+    return option == &OPTION_ENERGY ? rule->energy != NULL : rule->diagonals != NULL;
 }
 
 bool play_shows(const Frame *frame, const Option *option) {
@@ -55,8 +54,7 @@ bool play_shows(const Frame *frame, const Option *option) {
     if (option == &OPTION_DIAGONALS)
         return settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_CRADLE && !large;
     if (option == &OPTION_LIMIT_CURVE)
-        return large && play_starts_by_chance(frame->scene) &&
-               !name_equal(settings_text(frame->scene, &OPTION_START), "deal");
+        return large && game_start_kind(frame->scene) == START_RANDOM;
     if (option == &OPTION_HOLES)
         return large || settings_choice(frame->scene, &OPTION_LAYOUT) != LAYOUT_TABLE;
     return (option == &OPTION_OUTLINE && large) || (option == &OPTION_ENERGY && beside) ||

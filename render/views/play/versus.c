@@ -13,7 +13,7 @@ typedef struct {
 static bool add_rival(Rivals *rivals, const char *name, Error *error) {
     Value value;
     if (!option_read(&OPTION_RULE, name, &value, error)) {
-        error->option[0] = '\0';
+        error->option = NULL;
         return false;
     }
     if (rivals->count == MOST_RIVALS)

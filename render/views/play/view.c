@@ -48,8 +48,9 @@ static double next_phase(const Frame *frame, int direction) {
         (trace->end != TRACE_CYCLE && whole >= (double)trace->moves))
         return whole + nearest;
     PlayCache *cache = frame->cache;
-    game_explain(trace->game, trace_seek(trace, (uint64_t)whole, &cache->probe), (uint64_t)whole,
-                 layout_style(settings_choice(frame->scene, &OPTION_LAYOUT)), &cache->move);
+    game_explain(trace->game, &cache->state, trace_seek(trace, (uint64_t)whole, &cache->probe),
+                 (uint64_t)whole, layout_style(settings_choice(frame->scene, &OPTION_LAYOUT)),
+                 &cache->move);
     for (size_t phase = 1; phase < cache->move.phase_count; phase++) {
         double end = move_phase_end(&cache->move, phase);
         if (direction * (end - within) > slack && direction * (end - nearest) < 0)

@@ -6,7 +6,7 @@
 #include "sim/position/triangle.h"
 
 static const char *fixed_point_name(const Game *game) {
-    return game->rule->turns_diagonals ? "staircase" : "fixed point";
+    return game->rule->fixed_point ? game->rule->fixed_point : "fixed point";
 }
 
 Phrase words_heading(const Moment *moment) {
@@ -26,7 +26,7 @@ Phrase words_heading(const Moment *moment) {
         return phrase("Move %s: the %s, since move %s", move.text, fixed_point_name(moment->game),
                       phrase_count(trace->tail).text);
     bool unbounded = trace->end == TRACE_OPEN && !settings_has(frame->scene, &OPTION_MOVES);
-    if (moment->game->rule->menu || unbounded || frame->timeline.end == TIMELINE_GROWING ||
+    if (moment->game->rule->move_set || unbounded || frame->timeline.end == TIMELINE_GROWING ||
         frame->timeline.end == TIMELINE_ENDLESS)
         return phrase("Move %s", move.text);
     return phrase("Move %s of %s", move.text, phrase_count((uint64_t)frame->timeline.arrival).text);
@@ -35,7 +35,8 @@ Phrase words_heading(const Moment *moment) {
 /* To write millions of piles briefly would take as long as several frames. */
 Phrase words_position(const Moment *moment, size_t room) {
     const Position *position = moment->position;
-    if (position->count > CROWDED_PILES && moment->game->rule->turns_diagonals)
+    if (position->count > CROWDED_PILES && moment_is_row(moment) &&
+        !moment->game->rule->space->ordered)
         return phrase("%s, the tallest of %s", phrase_of(position->count, "pile").text,
                       phrase_count(position->piles[0]).text);
     return notation_brief(position, moment->game->rule->space->zone_mark, room);

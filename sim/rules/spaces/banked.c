@@ -1,12 +1,27 @@
-/* A partition into piles of at most `life`, and a bank of fewer. */
+/* A partition into piles of at most the space's size, which is the life; and a bank of fewer. */
 #include "sim/base/memory.h"
+#include "sim/base/remedy.h"
 #include "sim/base/text.h"
 #include "sim/rules/spaces/multisets.h"
 #include "sim/rules/spaces/shapes.h"
 
+const Option OPTION_LIFE = {
+    .name = "life",
+    .label = "Full pile",
+    .help = "The size of the piles that the bank buys; no pile is larger.",
+    .kind = VALUE_WHOLE,
+    .fallback = "4",
+    .least = 1,
+    .most = MOST_VARIANT_CARDS,
+};
+
+static uint32_t read_life(const Settings *settings, const Position *typed) {
+    (void)typed;
+    return (uint32_t)settings_whole(settings, &OPTION_LIFE);
+}
+
 static bool offer_life(Error *error, uint32_t life) {
-    return life <= OPTION_LIFE.most && error_offer(error, phrase("Make a full pile %u", life).text,
-                                                   phrase("life=%u", life).text);
+    return error_offer(error, phrase("Make a full pile %u", life).text, &OPTION_LIFE, "%u", life);
 }
 
 static bool normalise(const Params *params, Position *position, Error *error) {
@@ -15,16 +30,16 @@ static bool normalise(const Params *params, Position *position, Error *error) {
         return false;
     position_sort(position);
     uint32_t tallest = position_tallest(position);
-    if (tallest > params->life) {
+    if (tallest > params->size) {
         error_set(error, STATUS_BAD_INPUT, "a pile of %u is larger than the life, which is %u",
-                  tallest, params->life);
+                  tallest, params->size);
         return offer_life(error, MAX(tallest, bank + 1));
     }
-    if (bank >= params->life) {
+    if (bank >= params->size) {
         error_set(
             error, STATUS_BAD_INPUT,
             "a bank of %u would have bought a pile: it must hold fewer than the life, which is %u",
-            bank, params->life);
+            bank, params->size);
         return offer_life(error, bank + 1);
     }
     shapes_put_aside(position, bank);
@@ -35,8 +50,8 @@ static bool normalise(const Params *params, Position *position, Error *error) {
 static void fit(const Params *params, Position *position) {
     size_t piles = position->count;
     for (size_t i = 0; i < piles; i++)
-        for (; position->piles[i] > params->life; position->piles[i] -= params->life)
-            position_push(position, params->life);
+        for (; position->piles[i] > params->size; position->piles[i] -= params->size)
+            position_push(position, params->size);
 }
 
 /* The bank and the full piles are together any number of cards: a second kind of ones. */
@@ -50,8 +65,8 @@ static uint32_t one_kind(uint32_t size) {
 }
 
 static Multisets multisets_of(const Params *params) {
-    return (Multisets){(uint32_t)params->cards, MAX(params->life - 1, 1),
-                       params->life > 1 ? two_kinds_of_ones : one_kind};
+    return (Multisets){(uint32_t)params->cards, MAX(params->size - 1, 1),
+                       params->size > 1 ? two_kinds_of_ones : one_kind};
 }
 
 static double magnitude(const Params *params) {
@@ -79,9 +94,9 @@ static bool visit_with_bank(void *context, const Position *row) {
 static bool enumerate(const Params *params, Visit visit, void *context) {
     Listing listing = {visit, context};
     bool going = true;
-    for (; going && listing.bank < params->life && listing.bank <= params->cards; listing.bank++)
+    for (; going && listing.bank < params->size && listing.bank <= params->cards; listing.bank++)
         going = shapes_each_partition(&listing.position, (uint32_t)params->cards - listing.bank,
-                                      params->life, visit_with_bank, &listing);
+                                      params->size, visit_with_bank, &listing);
     position_clear(&listing.position);
     return going;
 }
@@ -95,8 +110,8 @@ static bool sample(const Params *params, Random *random, const Progress *progres
     for (size_t i = 0; drawn && i < multiset.count; i++) {
         Parts parts = multiset.items[i];
         if (parts.size == 1 && parts.kind == 0) {
-            bank = parts.count % params->life;
-            parts = (Parts){.size = params->life, .count = parts.count / params->life};
+            bank = parts.count % params->size;
+            parts = (Parts){.size = params->size, .count = parts.count / params->size};
         }
         for (; parts.count > 0; parts.count--)
             position_push(position, parts.size);
@@ -111,6 +126,8 @@ const Space SPACE_BANKED = {
     .noun = "position",
     .zone_mark = '|',
     .arrangement = ARRANGE_BANK,
+    .size_option = &OPTION_LIFE,
+    .read_size = read_life,
     .normalise = normalise,
     .fit = fit,
     .magnitude = magnitude,

@@ -11,9 +11,8 @@ enum { MOST_CARDS_PREVIEWED = 2000 };
 static void draw_choice(const Moment *moment, uint32_t choice, Box cell, DrawList *list) {
     const Frame *frame = moment->frame;
     const Game *game = moment->game;
-    const Menu *menu = game->rule->menu;
-    bool played =
-        moment->move < game->params.choice_count && game->params.choices[moment->move] == choice;
+    const MoveSet *move_set = game->rule->move_set;
+    bool played = moment->move < game->choices.count && game->choices.items[moment->move] == choice;
     Tile tile = tile_of(cell, 12 * frame->unit);
     draw_tile(list, tile, frame->theme->panel);
     if (played) {
@@ -23,11 +22,11 @@ static void draw_choice(const Moment *moment, uint32_t choice, Box cell, DrawLis
     draw_region(list, tile, (Hit){HIT_CHOICE, choice});
 
     Box inside = box_inset(cell, 10 * frame->unit, 8 * frame->unit);
-    Phrase name = phrase("%s", menu->names[choice].name);
+    Phrase name = phrase("%s", move_set->names[choice].name);
     Box label = inside;
     if (game->params.cards <= MOST_CARDS_PREVIEWED && inside.height > 3 * frame->type.small) {
         Position after = {0};
-        menu->play(moment->position, choice, &after);
+        move_set->play(moment->position, choice, &after);
         label = box_cut_bottom(&inside, 1.3 * frame->type.small);
         diagram_draw_in(list, frame->theme, game->rule, &after,
                         seating_extent(game->rule->space->arrangement, moment->position), inside);
@@ -42,7 +41,7 @@ static void draw_choice(const Moment *moment, uint32_t choice, Box cell, DrawLis
 
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    uint32_t count = moment->game->rule->menu->count(moment->position);
+    uint32_t count = moment->game->rule->move_set->count(moment->position);
     prose_draw_heading(frame, list, &box, "The next move",
                        "Named by the axis sliced, then the axis that piles stand along.");
     Tiling tiling = tiling_of(box, count, 1);
@@ -53,8 +52,8 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 }
 
 static bool wanted(const Frame *frame) {
-    const Menu *menu = play_game(frame)->rule->menu;
-    return play_has_room(frame) && menu && menu->names;
+    const MoveSet *move_set = play_game(frame)->rule->move_set;
+    return play_has_room(frame) && move_set && move_set->names;
 }
 
 const Panel PANEL_CHOICES = {wanted, draw, .large = true};

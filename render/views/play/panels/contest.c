@@ -20,9 +20,9 @@ static Phrase about(const Moment *moment) {
     Verdict verdict = moment->round->verdict;
     if (choosing_is_over(moment))
         return phrase("%s repeated a position.", choosing_player(moment->frame, moment->move + 1));
-    if (moment->move < moment->game->params.choice_count)
+    if (moment->move < moment->game->choices.count)
         return phrase("Layer %s is taken.",
-                      phrase_count(moment->game->params.choices[moment->move] + 1).text);
+                      phrase_count(moment->game->choices.items[moment->move] + 1).text);
     if (verdict == VERDICT_UNKNOWN)
         return phrase("Too large to solve: the computer only looks a few moves ahead.");
     return phrase("Solved. %s can force a win.",
@@ -31,7 +31,7 @@ static Phrase about(const Moment *moment) {
 
 static void draw_seen(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    uint64_t seen = MIN(moment->move, moment->game->params.choice_count) + 1;
+    uint64_t seen = MIN(moment->move, moment->game->choices.count) + 1;
     size_t places = seen > FEWEST_PLACES
                         ? seen > 2 * FEWEST_PLACES ? MOST_PLACES : 2 * FEWEST_PLACES
                         : FEWEST_PLACES;
@@ -65,8 +65,8 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 }
 
 static bool wanted(const Frame *frame) {
-    const Menu *menu = play_game(frame)->rule->menu;
-    return play_has_room(frame) && menu && menu->contest;
+    const MoveSet *move_set = play_game(frame)->rule->move_set;
+    return play_has_room(frame) && move_set && move_set->contest;
 }
 
 const Panel PANEL_CONTEST = {wanted, draw, .large = true};

@@ -8,21 +8,21 @@
 static Phrase title_of(const Trace *trace) {
     if (trace->period > 1)
         return phrase("Reaches a cycle of period %s", phrase_count(trace->period).text);
-    return phrase("Reaches %s",
-                  trace->game->rule->turns_diagonals ? "the staircase" : "a fixed point");
+    return phrase("Reaches %s", rule_fixed_point(trace->game->rule).text);
 }
 
 static Phrase about(const Trace *trace) {
-    uint64_t side = triangle_side(trace->game->params.cards);
+    const KnownDepths *known = trace->game->rule->known_depths;
     if (trace->tail == 0)
         return phrase("at once: it starts there.");
     Phrase moves = phrase_of(trace->tail, "move");
-    if (!trace->game->rule->turns_diagonals || trace->period > 1)
+    if (!known || trace->period > 1)
         return phrase("after %s.", moves.text);
-    if (trace->tail == side * (side - 1))
+    /* Where there is a fixed point, some start reaches the bound. */
+    uint64_t worst = known->bound(trace->game->params.cards);
+    if (trace->tail == worst)
         return phrase("after %s; no start takes longer.", moves.text);
-    return phrase("after %s; the worst start takes %s.", moves.text,
-                  phrase_count(side * (side - 1)).text);
+    return phrase("after %s; the worst start takes %s.", moves.text, phrase_count(worst).text);
 }
 
 static void draw_end(const Moment *moment, Box place, DrawList *list) {

@@ -12,20 +12,15 @@ static void explain_absence(const Moment *moment, Box box, DrawList *list) {
     if (!play_model(frame)->ancestry.complete) {
         prose_draw_heading(frame, list, &box, "Before the start", "No predecessor was found.");
         text_set(&why, "This rule has too many positions for all of them to be tried.");
-    } else if (moment->game->rule->turns_diagonals) {
-        prose_draw_heading(frame, list, &box, "The start is a Garden of Eden",
-                           "No position leads to it.");
-        text_printf(&why,
-                    "One of its %s would have been made by the last move, and would hold a card "
-                    "from each of the other %s. But the tallest has only %s.",
-                    phrase_of(start->count, "pile").text, phrase_count(start->count - 1).text,
-                    phrase_of(start->piles[0], "card").text);
     } else {
+        const Rule *rule = moment->game->rule;
         prose_draw_heading(frame, list, &box, "The start is a Garden of Eden",
                            "No position leads to it.");
-        text_printf(&why, "No move of this rule, from any %s of %s, ends here.",
-                    moment->game->rule->space->noun,
-                    phrase_of(moment->game->params.cards, "card").text);
+        if (rule->explain_garden)
+            rule->explain_garden(start, &why);
+        else
+            text_printf(&why, "No move of this rule, from any %s of %s, ends here.",
+                        rule->space->noun, phrase_of(moment->game->params.cards, "card").text);
     }
     prose_draw(frame, list, box, (TextStyle){frame->type.detail, frame->theme->ink},
                text_string(&why));

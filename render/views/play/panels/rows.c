@@ -34,7 +34,7 @@ static Box row_box(const Rows *rows, double row) {
 
 static Colour cell_colour(const Moment *moment, int value) {
     const Theme *theme = moment->frame->theme;
-    if (!moment->game->rule->turns_diagonals) {
+    if (!moment->game->rule->diagonals) {
         double tallest =
             fmin(INT16_MAX, moment->round->room[moment->round->trace->reading_count - 1].levels);
         return theme_ramp(theme, round(SHADES * (value - 1) / fmax(1, tallest - 1)) / SHADES);
@@ -92,7 +92,7 @@ static void draw_marks(const Rows *rows, DrawList *list) {
 
 static void draw_key(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    bool diagonals = moment->game->rule->turns_diagonals;
+    bool diagonals = moment->game->rule->diagonals;
     Point at = {box.x, box_bottom(box) - 0.6 * frame->type.small};
     at.x += plot_draw_key(frame, list, at, KEY_BAR, cell_colour(moment, 1),
                           diagonals ? "spare" : "short") +

@@ -134,12 +134,13 @@ static double settling(const Moment *moment) {
 }
 
 static double energy_of(const Reading *reading) {
-    return (double)reading->standing.energy;
+    return (double)reading->energy;
 }
 
 static void draw_energy(const Moment *moment, Box box, DrawList *list) {
-    uint64_t cards = moment->game->params.cards, energy = diagonals_energy(moment->position);
-    double next = moment->fraction > 0 ? (double)diagonals_energy(moment->next) : 0;
+    const Energy *measure = moment->game->rule->energy;
+    uint64_t cards = moment->game->params.cards, energy = measure->of(moment->position);
+    double next = moment->fraction > 0 ? (double)measure->of(moment->next) : 0;
     Series series = {energy_of, .end = moment->frame->timeline.length,
                      .now = mix((double)energy, next, settling(moment))};
     if (cards < LARGE_DECK) {
@@ -147,7 +148,7 @@ static void draw_energy(const Moment *moment, Box box, DrawList *list) {
                            phrase("Energy %s", phrase_count(energy).text).text,
                            "The sum of the cards’ diagonals. It never rises.");
     } else {
-        uint64_t least = triangle_least_energy(cards);
+        uint64_t least = measure->least(cards);
         series.offset = (double)least;
         series.logarithmic = true;
         prose_draw_heading(
@@ -170,10 +171,10 @@ static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {
     series.end = timeline.arrival + TURNS_PLOTTED * timeline.period;
     if (timeline.end != TIMELINE_CYCLES || !repeats(moment->round->trace, series.end))
         series.end = timeline.length;
-    prose_draw_heading(
-        moment->frame, list, &box, phrase_of(moment->position->count - breaks, "pile").text,
-        moment->game->rule->turns_diagonals ? "Bojanov’s sequence: each is the next new pile."
-                                            : "After each move.");
+    const char *note = moment->game->rule->pile_counts_note;
+    prose_draw_heading(moment->frame, list, &box,
+                       phrase_of(moment->position->count - breaks, "pile").text,
+                       note ? note : "After each move.");
     draw_series(moment, &series, box, list);
 }
 

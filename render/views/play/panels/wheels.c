@@ -210,8 +210,9 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
     Focus focus = moment->focus;
     bool pair = focus.count == 2, fits = focus.first <= LARGEST_WHEEL;
     bool roomy = fmin(box.width, box.height - 4 * frame->type.small) > 18 * frame->type.small;
-    Meeting meeting =
-        pair && fits ? diagonals_meeting(moment->position, focus.first) : (Meeting){0};
+    Meeting meeting = pair && fits
+                          ? moment->game->rule->diagonals->meeting(moment->position, focus.first)
+                          : (Meeting){0};
     Phrase first = phrase_count(focus.first);
     Phrase title =
         pair ? phrase("Diagonals %s and %s", first.text, phrase_count(focus.first + 1).text)

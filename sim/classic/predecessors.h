@@ -1,0 +1,8 @@
+/* The classic move, backward. Both are as in Rule. */
+#pragma once
+
+#include "sim/rules/rule.h"
+
+bool classic_predecessors(const Params *params, const Position *position, Visit visit,
+                          void *context);
+void classic_explain_garden(const Position *position, Text *why);

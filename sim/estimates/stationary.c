@@ -1,0 +1,186 @@
+#include "sim/estimates/stationary.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "sim/base/memory.h"
+
+enum { MOVES_BETWEEN_REPORTS = 1 << 13 };
+
+typedef struct {
+    const PositionList *positions;
+    const Progress *progress;
+    size_t size;
+    long double *matrix; /* row by row; its range holds the powers of a very small probability */
+    long double *row;    /* the one being filled */
+    uint64_t outcomes;
+} Chain;
+
+static void destroy(void *object) {
+    Stationary *stationary = object;
+    table_clear(&stationary->table);
+    free(stationary->probabilities);
+    free(stationary->visits);
+    free(stationary->likeliest);
+    free(stationary);
+}
+
+static bool add_outcome(void *context, const Position *next, const mpq_t probability) {
+    Chain *chain = context;
+    chain->row[position_list_find(chain->positions, next)] += mpq_get_d(probability);
+    double done = (double)(chain->row - chain->matrix) / (double)(chain->size * chain->size);
+    return chain->outcomes++ % MOVES_BETWEEN_REPORTS != 0 ||
+           progress_report(chain->progress, "Weighing every move", done);
+}
+
+static bool fill_matrix(Chain *chain, const Game *game) {
+    Position position = {0};
+    bool going = true;
+    for (uint32_t from = 0; going && from < chain->size; from++) {
+        position_list_get(chain->positions, from, &position);
+        chain->row = chain->matrix + from * chain->size;
+        going = game->rule->outcomes(&game->params, &position, add_outcome, chain);
+    }
+    position_clear(&position);
+    return going;
+}
+
+/* Sets `end` to the position that the game ends in. */
+static bool observe(Stationary *stationary, const Game *game, const Progress *progress,
+                    uint32_t *end, Error *error) {
+    Position position = {0}, next = {0};
+    RuleState state = {0};
+    position_copy(&position, &game->start);
+    bool going = true;
+    for (uint64_t move = 0; going && move < stationary->moves; move++) {
+        going = game_step(game, &state, &position, move, &next, error);
+        if (!going)
+            break;
+        position_swap(&position, &next);
+        *end = position_list_find(&stationary->table.positions, &position);
+        stationary->visits[*end]++;
+        if (move % MOVES_BETWEEN_REPORTS == 0)
+            going =
+                progress_report(progress, "Playing", (double)move / (double)stationary->moves) ||
+                error_cancelled(error);
+    }
+    rule_state_clear(&state);
+    position_clear(&position);
+    position_clear(&next);
+    return going;
+}
+
+/* Marks the positions that can be reached from `from`, or going backward those that reach it. */
+static void mark_reach(const Chain *chain, size_t from, bool backward, bool *marks) {
+    marks[from] = true;
+    for (size_t to = 0; to < chain->size; to++) {
+        size_t entry = backward ? to * chain->size + from : from * chain->size + to;
+        if (!marks[to] && chain->matrix[entry] > 0)
+            mark_reach(chain, to, backward, marks);
+    }
+}
+
+/* Lists a set of positions that can be reached from `start`, all reach each other, and cannot be
+ * left. Returns how many. */
+static size_t find_trap(const Chain *chain, size_t start, uint32_t *members) {
+    bool *ahead = memory_new(2 * chain->size, sizeof(bool)), *behind = ahead + chain->size;
+    while (start < chain->size) {
+        memset(ahead, 0, 2 * chain->size * sizeof(bool));
+        mark_reach(chain, start, false, ahead);
+        mark_reach(chain, start, true, behind);
+        for (start = 0; start < chain->size && (!ahead[start] || behind[start]);)
+            start++;
+    }
+    size_t count = 0;
+    for (uint32_t i = 0; i < chain->size; i++)
+        if (ahead[i])
+            members[count++] = i;
+    free(ahead);
+    return count;
+}
+
+/* Takes positions out of the chain one by one (Grassmann, Taksar and Heyman). It never subtracts,
+ * so even the smallest probabilities keep their digits. */
+static bool eliminate(Chain *chain, const uint32_t *members, size_t count) {
+    for (size_t last = count - 1; last > 0; last--) {
+        if (!progress_report(chain->progress, "Solving the chain",
+                             1 - (double)last / (double)count))
+            return false;
+        const long double *leaving = chain->matrix + members[last] * chain->size;
+        long double escape = 0;
+        for (size_t j = 0; j < last; j++)
+            escape += leaving[members[j]];
+        for (size_t i = 0; i < last; i++) {
+            long double *row = chain->matrix + members[i] * chain->size;
+            long double weight = row[members[last]] /= escape;
+            for (size_t j = 0; weight > 0 && j < last; j++)
+                row[members[j]] += weight * leaving[members[j]];
+        }
+    }
+    return true;
+}
+
+static bool solve(Chain *chain, size_t start, double *probabilities) {
+    uint32_t *members = memory_new(chain->size, sizeof *members);
+    size_t count = find_trap(chain, start, members);
+    bool going = eliminate(chain, members, count);
+    long double *weights = memory_new(count, sizeof *weights), total = weights[0] = 1;
+    for (size_t j = 1; going && j < count; j++) {
+        for (size_t i = 0; i < j; i++)
+            weights[j] += weights[i] * chain->matrix[members[i] * chain->size + members[j]];
+        total += weights[j];
+    }
+    for (size_t j = 0; j < count; j++)
+        probabilities[members[j]] = (double)(weights[j] / total);
+    free(weights);
+    free(members);
+    return going;
+}
+
+static void rank(Stationary *stationary) {
+    const double *probabilities = stationary->probabilities;
+    uint32_t *order = stationary->likeliest;
+    for (uint32_t i = 0; i < stationary->table.positions.count; i++) {
+        uint32_t place = i;
+        for (; place > 0 && probabilities[order[place - 1]] < probabilities[i]; place--)
+            order[place] = order[place - 1];
+        order[place] = i;
+    }
+}
+
+Stationary *stationary_new(const Game *game, uint64_t moves, const Progress *progress,
+                           Error *error) {
+    Table table;
+    TableLimit limit = {"the stationary distribution", STATIONARY_MOST_POSITIONS};
+    if (!table_init(&table, game->rule, &game->params, limit, progress, error))
+        return NULL;
+    size_t size = table.positions.count;
+    Stationary *stationary = memory_new(1, sizeof *stationary);
+    shared_init(&stationary->shared, destroy);
+    stationary->table = table;
+    stationary->moves = moves;
+    stationary->probabilities = memory_new(size, sizeof(double));
+    stationary->visits = memory_new(size, sizeof(uint64_t));
+    stationary->likeliest = memory_new(size, sizeof(uint32_t));
+
+    Chain chain = {&table.positions, progress, size, memory_new(size * size, sizeof(long double))};
+    uint32_t end = position_list_find(&table.positions, &game->start);
+    bool done = (fill_matrix(&chain, game) || error_cancelled(error)) &&
+                observe(stationary, game, progress, &end, error) &&
+                (solve(&chain, end, stationary->probabilities) || error_cancelled(error));
+    free(chain.matrix);
+    if (!done) {
+        shared_release(stationary);
+        return NULL;
+    }
+    rank(stationary);
+    return stationary;
+}
+
+double stationary_distance(const Stationary *stationary) {
+    double sum = 0;
+    for (uint32_t i = 0; i < stationary->table.positions.count; i++)
+        sum += fabs((double)stationary->visits[i] / (double)stationary->moves -
+                    stationary->probabilities[i]);
+    return sum / 2;
+}
