@@ -75,6 +75,7 @@ cli_sources = files(
   'cli/export.c',
   'cli/graph.c',
   'cli/help.c',
+  'cli/idle_options.c',
   'cli/orbit.c',
   'cli/rules.c',
   'cli/subcommand.c',

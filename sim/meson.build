@@ -1,5 +1,6 @@
 sim_sources = files(
   'base/error.c',
+  'base/exact.c',
   'base/memory.c',
   'base/names.c',
   'base/number.c',
@@ -31,7 +32,7 @@ sim_sources = files(
   'dice/die.c',
   'dice/distribution.c',
   'dice/enclosure.c',
-  'dice/exact.c',
+  'dice/figure.c',
   'dice/interval.c',
   'dice/kernel.c',
   'dice/members.c',

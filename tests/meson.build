@@ -47,6 +47,7 @@ layers = {
       'dice',
       'graph_gestures',
       'graph_picture',
+      'options',
       'painter',
       'play',
       'play_scale',
@@ -91,6 +92,21 @@ foreach suite, layer : layers
     test(name, program, suite: suite, timeout: 300)
   endforeach
 endforeach
+
+wrap_reads = []
+foreach reader : ['has', 'text', 'switch', 'choice', 'whole', 'real', 'fraction']
+  wrap_reads += '-Wl,--wrap=settings_' + reader
+endforeach
+if compiler.has_link_argument(wrap_reads[0])
+  program = executable(
+    'render_build_reads',
+    'render/build_reads.c',
+    link_with: support,
+    link_args: wrap_reads,
+    dependencies: [render, cmocka],
+  )
+  test('build_reads', program, suite: 'render', timeout: 300)
+endif
 
 guarded = static_library('guarded', 'pictures/guarded.c', dependencies: io)
 digest = executable('pictures_digest', 'pictures/digest.c', link_with: guarded, dependencies: io)

@@ -8,10 +8,10 @@
 #include "sim/base/names.h"
 #include "sim/dynamics/game.h"
 
-const Option FLAG_JSON = {.name = "json", .help = "Print JSON.", .kind = VALUE_SWITCH};
-const Option FLAG_CSV = {.name = "csv", .help = "Print CSV.", .kind = VALUE_SWITCH};
+static const Option FLAG_JSON = {.name = "json", .help = "Print JSON.", .kind = VALUE_SWITCH};
+static const Option FLAG_CSV = {.name = "csv", .help = "Print CSV.", .kind = VALUE_SWITCH};
 
-static const Option *const REPORT_FLAGS[] = {&FLAG_JSON, &FLAG_CSV, NULL};
+const Option *const REPORT_FLAGS[] = {&FLAG_JSON, &FLAG_CSV, NULL};
 
 typedef struct {
     const Subcommand *subcommand;

@@ -3,7 +3,8 @@
 
 #include "app/cli/subcommand.h"
 
-extern const Option FLAG_JSON, FLAG_CSV;
+/* Those of every subcommand that `reports`, ending in NULL. */
+extern const Option *const REPORT_FLAGS[];
 
 /* Fills a zeroed invocation, all but its progress. Clear it afterwards, even on failure. */
 bool arguments_read(const Subcommand *subcommand, int count, char *const *words,

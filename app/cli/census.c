@@ -144,6 +144,8 @@ const Subcommand SUBCOMMAND_CENSUS = {
     .bare = &OPTION_START,
     .reports = true,
     .flags = (const Option *const[]){&FLAG_THREADS, NULL},
-    .options = (const Option *const[]){&OPTION_CARDS, &OPTION_RULE, NULL},
+    .options =
+        (const OptionRow[]){
+            {&OPTION_CARDS}, {&OPTION_RULE}, {&OPTION_START, .unlisted = true}, {0}},
     .run = run,
 };

@@ -6,9 +6,8 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/help.h"
+#include "app/cli/idle_options.h"
 #include "app/cli/terminal.h"
-#include "app/io/builtin.h"
-#include "render/views/play/versus.h"
 #include "sim/base/names.h"
 #include "sim/base/remedy.h"
 #include "sim/dynamics/game.h"
@@ -76,14 +75,6 @@ static bool run_on_terminal(const Subcommand *subcommand, Invocation invocation,
     return done;
 }
 
-/* Scenes that are read later, and rules side by side, may bring a rule that has the option. */
-static void note_idle_options(const Invocation *invocation) {
-    Phrase idle = game_idle_options(&invocation->scene);
-    if (*idle.text && !invocation->file && !settings_has(&invocation->flags, &FLAG_LECTURE) &&
-        versus_count(&invocation->scene) == 0)
-        fprintf(stderr, "staircase: note: %s\n", idle.text);
-}
-
 static bool run(const Subcommand *subcommand, const Subcommand *window, int count,
                 char *const *words, Error *error) {
     if (has_word(count, words, "--help") || has_word(count, words, "-h")) {
@@ -96,11 +87,11 @@ static bool run(const Subcommand *subcommand, const Subcommand *window, int coun
     }
     Invocation invocation = {0};
     bool done = arguments_read(subcommand, count, words, &invocation, error);
-    if (done) {
-        note_idle_options(&invocation);
+    if (done)
         done = subcommand == window ? window->run(&invocation, error)
                                     : run_on_terminal(subcommand, invocation, error);
-    }
+    if (done && subcommand->options)
+        idle_options_note(subcommand, &invocation.scene);
     invocation_clear(&invocation);
     return done;
 }

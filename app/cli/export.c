@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "app/cli/idle_options.h"
 #include "app/io/builtin.h"
 #include "app/io/export.h"
 #include "app/io/lecture.h"
-#include "render/scene/output.h"
 #include "sim/dynamics/game.h"
 
 static const Option FLAG_FRAMES = {
@@ -72,11 +72,10 @@ static bool read_scenes(const Invocation *invocation, Lecture *lecture, size_t *
     return true;
 }
 
-static void print_notes(const Invocation *invocation, const Format *format, const char *notes) {
-    for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
-        if (settings_has(&invocation->scene, *option) && !format_uses(format, *option) &&
-            *option != &OPTION_TRANSPARENT)
-            report_note(invocation, "--%s has no effect on %s", (*option)->name, format->label);
+static void print_notes(const Invocation *invocation, const Export *export, const char *notes) {
+    Medium medium = format_medium(export->format, export->count > 1 && !export->split);
+    report_begin(invocation);
+    idle_options_note_in(export->scenes, export->count, &medium, &invocation->scene);
     for (int length; *notes; notes += length + 1) {
         length = (int)strcspn(notes, "\n");
         report_note(invocation, "%.*s", length, notes);
@@ -92,7 +91,7 @@ static bool run(const Invocation *invocation, Error *error) {
                 read_scenes(invocation, &lecture, &first, &export, error) &&
                 export_run(&export, invocation->progress, &notes, error);
     if (done)
-        print_notes(invocation, export.format, text_string(&notes));
+        print_notes(invocation, &export, text_string(&notes));
     else if (invocation->file && failed != SIZE_MAX &&
              !settings_has(&invocation->scene, error->option))
         lecture_blame_line(invocation->file, first + failed, error);

@@ -177,6 +177,8 @@ const Subcommand SUBCOMMAND_GRAPH = {
     .summary = "the whole graph as .dot, .graphml or .csv",
     .bare = &OPTION_CARDS,
     .flags = (const Option *const[]){&FLAG_OUTPUT, &FLAG_THREADS, NULL},
-    .options = (const Option *const[]){&OPTION_CARDS, &OPTION_RULE, NULL},
+    .options =
+        (const OptionRow[]){
+            {&OPTION_CARDS}, {&OPTION_RULE}, {&OPTION_START, .unlisted = true}, {0}},
     .run = run,
 };

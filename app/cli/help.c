@@ -34,7 +34,8 @@ void help_write_synopsis(Text *text, const Option *option) {
                     option->placeholder ? option->placeholder : placeholders[option->kind]);
 }
 
-void help_write_meaning(Text *text, const Option *option) {
+void help_write_meaning(Text *text, OptionRow row) {
+    const Option *option = row.option;
     bool on = option->kind == VALUE_SWITCH && settings_switch(&(Settings){0}, option);
     text_printf(text, "%s%s", on ? "Turns off: " : "", option->help);
     for (size_t i = 0; option->kind == VALUE_CHOICE && option_choice(option, i).name; i++)
@@ -42,12 +43,15 @@ void help_write_meaning(Text *text, const Option *option) {
                     option_choice(option, i + 1).name ? "" : ".");
     if (option->fallback && *option->fallback && option->kind != VALUE_SWITCH)
         text_printf(text, " Default: %s.", option->fallback);
+    const Condition *when = row.when ? row.when : option->when;
+    if (when)
+        text_printf(text, " It applies only %s.", when->text);
 }
 
-static void print_option(const Option *option) {
+static void print_option(OptionRow row) {
     Text synopsis = {0}, meaning = {0};
-    help_write_synopsis(&synopsis, option);
-    help_write_meaning(&meaning, option);
+    help_write_synopsis(&synopsis, row.option);
+    help_write_meaning(&meaning, row);
     print_row(text_string(&synopsis), text_string(&meaning));
     text_clear(&synopsis);
     text_clear(&meaning);
@@ -55,14 +59,13 @@ static void print_option(const Option *option) {
 
 static void print_options(const Option *const *options) {
     for (; options && *options; options++)
-        print_option(*options);
+        print_option((OptionRow){*options});
 }
 
 bool help_is_first_mention(size_t group_index, const Option *option) {
     for (size_t i = 0; i < group_index; i++)
-        for (const Option *const *other = scene_option_group(i).options; other && *other; other++)
-            if (*other == option)
-                return false;
+        if (option_group_has(scene_option_group(i), option))
+            return false;
     return true;
 }
 
@@ -75,13 +78,14 @@ static void print_scene_options(void) {
     OptionGroup group;
     for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
         bool titled = false;
-        for (const Option *const *option = group.options; option && *option; option++) {
-            if (!help_is_first_mention(i, *option))
+        OptionRow row;
+        for (size_t index = 0; (row = option_group_row(group, index)).option; index++) {
+            if (!help_is_first_mention(i, row.option))
                 continue;
             if (!titled)
                 printf("\n%s:\n", help_group_title(group).text);
             titled = true;
-            print_option(*option);
+            print_option(row);
         }
     }
 }
@@ -97,8 +101,10 @@ void help_print(const Subcommand *subcommand, const Subcommand *window) {
     puts("\nOptions:");
     print_options(subcommand->flags);
     if (subcommand->reports)
-        print_options((const Option *const[]){&FLAG_JSON, &FLAG_CSV, NULL});
-    print_options(subcommand->options);
+        print_options(REPORT_FLAGS);
+    for (const OptionRow *row = subcommand->options; row && row->option; row++)
+        if (!row->unlisted)
+            print_option(*row);
     print_row("--help, --version", "Print this help, or the version.");
     if (!subcommand->options)
         print_scene_options();

@@ -9,7 +9,7 @@ void help_print(const Subcommand *subcommand, const Subcommand *window);
 
 /* "--layout NAME", and what it does, with its values and its default. */
 void help_write_synopsis(Text *text, const Option *option);
-void help_write_meaning(Text *text, const Option *option);
+void help_write_meaning(Text *text, OptionRow row);
 /* Whether no earlier group of the options table lists this option. */
 bool help_is_first_mention(size_t group_index, const Option *option);
 /* "With --view dice", "Output" */

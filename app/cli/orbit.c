@@ -251,7 +251,11 @@ const Subcommand SUBCOMMAND_ORBIT = {
     .bare = &OPTION_START,
     .reports = true,
     .flags = (const Option *const[]){&FLAG_SUMMARY, NULL},
-    .options = (const Option *const[]){&OPTION_START, &OPTION_CARDS, &OPTION_RULE, &OPTION_SEED,
-                                       &OPTION_MOVES, NULL},
+    .options = (const OptionRow[]){{&OPTION_START},
+                                   {&OPTION_CARDS},
+                                   {&OPTION_RULE},
+                                   {&OPTION_SEED, &WHEN_GAME_IS_RANDOM},
+                                   {&OPTION_MOVES},
+                                   {0}},
     .run = run,
 };

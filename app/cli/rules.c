@@ -34,7 +34,7 @@ static void print_rule(const Rule *rule) {
         text_truncate(&line, 0);
         help_write_synopsis(&line, *option);
         text_append(&line, ": ");
-        help_write_meaning(&line, *option);
+        help_write_meaning(&line, (OptionRow){*option});
         print_wrapped(text_string(&line), 2);
     }
     print_wrapped(phrase("Usual start: %s", rule->default_start).text, 2);
@@ -88,6 +88,6 @@ const Subcommand SUBCOMMAND_RULES = {
     .usage = "",
     .summary = "the rules, their options and sources",
     .reports = true,
-    .options = (const Option *const[]){NULL},
+    .options = (const OptionRow[]){{0}},
     .run = run,
 };

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "render/scene/scene.h"
+#include "render/views/options.h"
 #include "sim/base/progress.h"
 #include "sim/position/position.h"
 
@@ -22,11 +22,11 @@ typedef struct {
     const char *name;
     const char *usage; /* what follows the name */
     const char *summary;
-    const Option *bare;           /* what an argument with no flag sets, or NULL */
-    bool takes_file;              /* that argument may be a .stair file */
-    bool reports;                 /* takes --json and --csv */
-    const Option *const *flags;   /* its own, ending in NULL; or NULL */
-    const Option *const *options; /* the options of a scene that its --help lists; NULL for all */
+    const Option *bare;         /* what an argument with no flag sets, or NULL */
+    bool takes_file;            /* that argument may be a .stair file */
+    bool reports;               /* takes --json and --csv */
+    const Option *const *flags; /* its own, ending in NULL; or NULL */
+    const OptionRow *options;   /* the options of a scene that it reads; NULL for all */
     /* Prints results to standard output. The caller prints the error and picks the exit status. */
     bool (*run)(const Invocation *invocation, Error *error);
 } Subcommand;

@@ -4,7 +4,11 @@
 #include "app/cli/subcommand.h"
 #include "sim/tricks/performance.h"
 
-static const Option *const OPTIONS[] = {TRICK_OPTIONS, NULL};
+static const OptionRow OPTIONS[] = {
+    {&OPTION_TRICK},    {&OPTION_ORDER},  {&OPTION_PACKET},   {&OPTION_PACKET_SIZE},
+    {&OPTION_SPLIT_AT}, {&OPTION_CUT_AT}, {&OPTION_DEAL_OFF}, {&OPTION_KEEP_TOP},
+    {&OPTION_SEED},     {&OPTION_PAIRS},  {&OPTION_PICKS},    {0},
+};
 
 static bool moves_cards(const Act *act) {
     return act->kind != ACT_START && act->kind != ACT_SEAL && act->kind != ACT_OPEN;
@@ -172,10 +176,10 @@ static bool check_options(const Scene *scene, Error *error) {
         return error_set(error, STATUS_BAD_INPUT,
                          "--cards is for the solitaire; a trick takes --packet-size");
     const Trick *trick = trick_at((size_t)settings_choice(scene, &OPTION_TRICK));
-    for (const Option *const *option = OPTIONS; *option; option++) {
-        if (settings_has(scene, *option) && trick_ignores(trick, *option)) {
+    for (const OptionRow *row = OPTIONS; row->option; row++) {
+        if (settings_has(scene, row->option) && !option_applies(row->option, (Situation){scene})) {
             error_set(error, STATUS_BAD_INPUT, "the trick %s has no such option", trick->name);
-            return error_blame(error, *option);
+            return error_blame(error, row->option);
         }
     }
     return true;

@@ -6,6 +6,7 @@
 #include "app/core/clicker.h"
 #include "app/core/errands.h"
 #include "app/core/scene_list.h"
+#include "render/views/options.h"
 #include "sim/dynamics/game.h"
 
 const double USUAL_SPEEDS[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100, 1e3, 1e4, 1e6, 1e8, 0};
@@ -147,10 +148,7 @@ static void paste(Desk *desk, int unused) {
 
 static bool has_start(const Desk *desk, int unused) {
     (void)unused;
-    const Option *const *option = scene_view(&desk->workspace.scene)->options;
-    while (option && *option && *option != &OPTION_START)
-        option++;
-    return option && *option;
+    return option_rows_find(scene_view(&desk->workspace.scene)->options, &OPTION_START) != NULL;
 }
 
 static void click(Desk *desk, int direction) {

@@ -30,8 +30,6 @@ void errand_set_format(Desk *desk, FormatKind format);
 void errand_set_destination(Desk *desk, const char *path);
 /* Makes a still show the moment that the stage does. */
 void errand_export_moment_shown(Desk *desk);
-/* Whether the stage's value of this output option holds for a whole lecture or a recording. */
-bool errand_shares_option(const Option *option);
 /* Sets `path` to where the export will go, or says why it cannot go there. */
 bool errand_export_path(const Desk *desk, Text *path, Error *error);
 void errand_export(Desk *desk, bool may_replace);

@@ -46,11 +46,6 @@ void errand_export_moment_shown(Desk *desk) {
     workspace_set(&desk->workspace, &OPTION_AT, desk->plan.moment.text, 0);
 }
 
-bool errand_shares_option(const Option *option) {
-    return option == &OPTION_SIZE || option == &OPTION_TRANSPARENT || option == &OPTION_FPS ||
-           option == &OPTION_QUALITY || option == &OPTION_TRANSITION;
-}
-
 static void gather_scenes(const Desk *desk, Lecture *scenes) {
     const Scene *stage = &desk->workspace.show.scene;
     if (desk->plan.source != SOURCE_LECTURE) {
@@ -59,9 +54,8 @@ static void gather_scenes(const Desk *desk, Lecture *scenes) {
     }
     lecture_copy(scenes, &desk->document.list);
     for (size_t i = 0; i < scenes->count; i++)
-        for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
-            if (errand_shares_option(*option))
-                settings_put(&scenes->scenes[i], *option, "%s", settings_text(stage, *option));
+        for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
+            settings_put(&scenes->scenes[i], *option, "%s", settings_text(stage, *option));
 }
 
 bool errand_export_path(const Desk *desk, Text *path, Error *error) {

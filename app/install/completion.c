@@ -15,11 +15,11 @@ static void visit_each(const Option *const *options, VisitOption visit) {
 }
 
 static void visit_scene_options(VisitOption visit) {
+    const Option *option;
     for (size_t i = 0; scene_option_group(i).title; i++)
-        for (const Option *const *option = scene_option_group(i).options; option && *option;
-             option++)
-            if (help_is_first_mention(i, *option))
-                visit(*option);
+        for (size_t row = 0; (option = option_group_row(scene_option_group(i), row).option); row++)
+            if (help_is_first_mention(i, option))
+                visit(option);
 }
 
 static void print_flag(const Option *option) {
@@ -47,12 +47,14 @@ static void print_value_case(const Option *option) {
 }
 
 static void print_subcommand_cases(const Subcommand *subcommand) {
-    printf("    flags:%s) echo '--help --version%s", subcommand->name,
-           subcommand->reports ? " --json --csv" : "");
+    printf("    flags:%s) echo '--help --version", subcommand->name);
+    for (const Option *const *flag = REPORT_FLAGS; subcommand->reports && *flag; flag++)
+        printf(" --%s", (*flag)->name);
     visit_each(subcommand->flags, print_flag);
-    if (subcommand->options)
-        visit_each(subcommand->options, print_flag);
-    else
+    for (const OptionRow *row = subcommand->options; row && row->option; row++)
+        if (!row->unlisted)
+            print_flag(row->option);
+    if (!subcommand->options)
         visit_scene_options(print_flag);
     printf("' ;;\n    bare:%s) echo '", subcommand->name);
     if (subcommand->bare)

@@ -17,12 +17,13 @@ static Phrase bound_in_words(double bound) {
                                                : phrase("%g", bound);
 }
 
-static void print_option(const Markup *markup, const Option *option) {
+static void print_option(const Markup *markup, OptionRow row) {
+    const Option *option = row.option;
     Text term = {0}, meaning = {0};
     text_append(&term, "`");
     help_write_synopsis(&term, option);
     text_append(&term, "`");
-    help_write_meaning(&meaning, option);
+    help_write_meaning(&meaning, row);
     if (option->most > option->least && option->most < WIDEST_TOLD_BOUND)
         text_printf(&meaning, " From %s to %s.", bound_in_words(option->least).text,
                     bound_in_words(option->most).text);
@@ -33,10 +34,11 @@ static void print_option(const Markup *markup, const Option *option) {
     text_clear(&meaning);
 }
 
-static void print_shared_options(const Markup *markup, const Option *const *options) {
+static void print_shared_options(const Markup *markup, const OptionRow *rows) {
     Text names = {0};
-    for (; options && *options; options++)
-        text_printf(&names, "%s`--%s`", names.length ? ", " : "It takes ", (*options)->name);
+    for (; rows->option; rows++)
+        if (!rows->unlisted)
+            text_printf(&names, "%s`--%s`", names.length ? ", " : "It takes ", rows->option->name);
     if (names.length) {
         text_append(&names, ", which are described below.");
         markup->paragraph(text_string(&names));
@@ -59,11 +61,9 @@ static void print_subcommand(const Markup *markup, const Subcommand *subcommand)
     if (subcommand->flags || subcommand->reports)
         markup->list("Flag", "Meaning");
     for (const Option *const *flag = subcommand->flags; flag && *flag; flag++)
-        print_option(markup, *flag);
-    if (subcommand->reports) {
-        print_option(markup, &FLAG_JSON);
-        print_option(markup, &FLAG_CSV);
-    }
+        print_option(markup, (OptionRow){*flag});
+    for (const Option *const *flag = REPORT_FLAGS; subcommand->reports && *flag; flag++)
+        print_option(markup, (OptionRow){*flag});
 }
 
 static void print_commands(const Markup *markup) {
@@ -83,15 +83,16 @@ static void print_group(const Markup *markup, size_t index) {
     Text earlier = {0};
     markup->heading(2, help_group_title(group).text);
     bool listing = false;
-    for (const Option *const *option = group.options; *option; option++) {
-        if (!help_is_first_mention(index, *option)) {
-            text_printf(&earlier, "%s`--%s`", earlier.length ? ", " : "", (*option)->name);
+    OptionRow row;
+    for (size_t i = 0; (row = option_group_row(group, i)).option; i++) {
+        if (!help_is_first_mention(index, row.option)) {
+            text_printf(&earlier, "%s`--%s`", earlier.length ? ", " : "", row.option->name);
             continue;
         }
         if (!listing)
             markup->list("Option", "Meaning");
         listing = true;
-        print_option(markup, *option);
+        print_option(markup, row);
     }
     if (earlier.length) {
         text_append(&earlier, ": see above.");
@@ -105,7 +106,7 @@ static void print_scene_options(const Markup *markup) {
     markup->paragraph("Each is a flag and a key of a scene file: `--theme light` is "
                       "`theme = light`, and `--no-gallery` is `gallery = no`.");
     for (size_t i = 0; scene_option_group(i).title; i++)
-        if (scene_option_group(i).options && *scene_option_group(i).options)
+        if (option_group_row(scene_option_group(i), 0).option)
             print_group(markup, i);
 }
 

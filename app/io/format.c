@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "app/io/paths.h"
-#include "render/scene/output.h"
 #include "sim/base/names.h"
 
 const Format FORMATS[FORMAT_COUNT] = {
@@ -52,16 +51,9 @@ const Format *format_of_path(const char *path, Error *error) {
     return found;
 }
 
-bool format_uses(const Format *format, const Option *option) {
-    if (option == &OPTION_SIZE)
-        return true;
-    if (option == &OPTION_TRANSPARENT)
-        return format->alpha;
-    if (option == &OPTION_QUALITY)
-        return format->needs_ffmpeg && format->kind != FORMAT_GIF;
-    bool for_stills = option == &OPTION_AT || option == &OPTION_CROP ||
-                      option == &OPTION_FILMSTRIP || option == &OPTION_FILMSTRIP_COLUMNS;
-    return for_stills != format->film;
+Medium format_medium(const Format *format, bool joins_scenes) {
+    bool lossy = format->needs_ffmpeg && format->kind != FORMAT_GIF;
+    return (Medium){format->label, format->film, format->alpha, lossy, joins_scenes};
 }
 
 Phrase format_alpha_films(void) {

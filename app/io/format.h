@@ -1,7 +1,7 @@
 /* The kinds of file that can be exported. */
 #pragma once
 
-#include "sim/base/option.h"
+#include "render/scene/output.h"
 #include "sim/base/text.h"
 
 typedef enum {
@@ -30,8 +30,7 @@ extern const Format FORMATS[FORMAT_COUNT];
 
 /* By the extension, in any letter case. A PNG whose name holds %04d is numbered frames. */
 const Format *format_of_path(const char *path, Error *error);
-/* Whether this row of OUTPUT_OPTIONS has any effect on the format. */
-bool format_uses(const Format *format, const Option *option);
+Medium format_medium(const Format *format, bool joins_scenes);
 
 /* "WebM, MOV or numbered PNGs": the films that can be transparent. */
 Phrase format_alpha_films(void);

@@ -44,7 +44,7 @@ static bool play_on(Job *job, Show *show, double named) {
                               timeline_seconds_at(&longer, scene, fmin(range.from, named)),
                           job->error))
         return false;
-    if (named > FURTHEST_ENDLESS_MOVE)
+    if (named > FURTHEST_ENDLESS_MOVE && game_rule(scene)->kind == RULE_RANDOM)
         return error_set(job->error, STATUS_PAST_LIMIT,
                          "an endless game is exported up to move %s; to go further give --moves",
                          phrase_count(FURTHEST_ENDLESS_MOVE).text);
@@ -54,8 +54,7 @@ static bool play_on(Job *job, Show *show, double named) {
 
 bool job_build(Job *job, size_t index, Show *show) {
     const Scene *scene = &job->export->scenes[index];
-    if (!show_build(show, &(Build){scene, job->progress, .for_still = !job->format->film},
-                    job->error))
+    if (!show_build(show, &(Build){scene, job->progress}, job->error))
         return job_blame(job, index);
     double named = scene_last_named_move(scene);
     Timeline timeline = show_timeline(show);

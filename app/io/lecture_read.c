@@ -4,6 +4,7 @@
 
 #include "app/io/lecture_comments.h"
 #include "app/io/text_file.h"
+#include "render/views/options.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
 #include "sim/base/utf8.h"

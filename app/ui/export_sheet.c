@@ -56,11 +56,16 @@ static void format_row(Ui *ui, Box *column) {
 }
 
 /* A lecture's scenes keep their own moments and ranges, and a recording has its own time. */
-static bool is_offered(const ExportPlan *plan, const Option *option) {
-    bool offered = format_uses(&FORMATS[plan->format], option);
-    if (option == &OPTION_TRANSITION)
-        return offered && plan->source == SOURCE_LECTURE && !plan->split;
-    return offered && (plan->source == SOURCE_SCENE || errand_shares_option(option));
+static void output_rows(Ui *ui, Box *column) {
+    const ExportPlan *plan = &ui->desk->plan;
+    Medium medium =
+        format_medium(&FORMATS[plan->format], plan->source == SOURCE_LECTURE && !plan->split);
+    Situation situation = {&ui->desk->workspace.scene, &medium};
+    const Option *const *option =
+        plan->source == SOURCE_SCENE ? OUTPUT_OPTIONS : WHOLE_EXPORT_OPTIONS;
+    for (; *option; option++)
+        if (option_applies(*option, situation))
+            option_row(ui, column, *option);
 }
 
 static void settings(Ui *ui, Box box) {
@@ -69,9 +74,7 @@ static void settings(Ui *ui, Box box) {
     column.width -= 18;
     source_row(ui, &column);
     format_row(ui, &column);
-    for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
-        if (is_offered(plan, *option))
-            option_row(ui, &column, *option);
+    output_rows(ui, &column);
     if (plan->source == SOURCE_SCENE) {
         option_row(ui, &column, &OPTION_BARE);
         if (FORMATS[plan->format].film)

@@ -6,10 +6,11 @@
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/widgets.h"
+#include "render/views/options.h"
 #include "sim/base/names.h"
 #include "sim/base/remedy.h"
 
-enum { MOST_CHOICES = 40, ROW_SPACE = 14, SUGGESTIONS_A_ROW = 3 };
+enum { MOST_MENU_CHOICES = 40, ROW_SPACE = 14, SUGGESTIONS_A_ROW = 3 };
 
 typedef struct {
     Ui *ui;
@@ -17,7 +18,7 @@ typedef struct {
     const Scene *scene;
     OptionState state;
     bool troubled;
-    Choice choices[MOST_CHOICES];
+    Choice choices[MOST_MENU_CHOICES];
     size_t choice_count;
     int current;
 } Row;
@@ -33,7 +34,7 @@ static const char *value_of(const Row *row) {
 
 static void gather_choices(Row *row) {
     row->current = -1;
-    for (Choice choice; row->choice_count < MOST_CHOICES &&
+    for (Choice choice; row->choice_count < MOST_MENU_CHOICES &&
                         (choice = option_choice(row->option, row->choice_count)).name;) {
         if (name_equal(value_of(row), choice.name))
             row->current = (int)row->choice_count;
@@ -183,17 +184,10 @@ static void describe(Row *row) {
     if (!workspace->show.model)
         return;
     Frame frame = workspace_frame(workspace);
-    if (frame.view->describe)
-        frame.view->describe(&frame, row->option, &row->state);
+    scene_describe_option(&frame, row->option, &row->state);
     /* What the view implies is of the old scene until the new one has been built. */
     if (workspace->waiting && settings_has(frame.scene, row->option))
         row->state.implied = phrase("…");
-    if (row->option == &OPTION_CLOCK || row->option == &OPTION_ADVANCE) {
-        size_t index = row->option == &OPTION_CLOCK
-                           ? timeline_is_logarithmic(&frame.timeline, frame.scene)
-                           : timeline_advance(&frame.timeline, frame.scene);
-        row->state.implied = phrase("%s", option_choice(row->option, index).name);
-    }
 }
 
 Box option_row(Ui *ui, Box *column, const Option *option) {

@@ -12,17 +12,27 @@ typedef struct {
     Box sight, column;
 } Panel;
 
-static void option_rows(Panel *panel, const Option *const *options) {
+static void add_option(Panel *panel, const Option *option) {
     Ui *ui = panel->ui;
-    for (; options && *options; options++) {
-        Box trouble = option_row(ui, &panel->column, *options);
-        if (trouble.height > 0 && ui->revealed_trouble != *options) {
-            ui->revealed_trouble = *options;
-            scroll_reveal(&ui->panel_scroll, panel->sight, trouble);
-            ui->patience = 0;
-        }
-        if (*options == &OPTION_RULE)
-            option_rows(panel, game_rule(&ui->desk->workspace.scene)->options);
+    Box trouble = option_row(ui, &panel->column, option);
+    if (trouble.height > 0 && ui->revealed_trouble != option) {
+        ui->revealed_trouble = option;
+        scroll_reveal(&ui->panel_scroll, panel->sight, trouble);
+        ui->patience = 0;
+    }
+}
+
+static void add_options(Panel *panel, const Option *const *options) {
+    for (; options && *options; options++)
+        add_option(panel, *options);
+}
+
+static void add_rows(Panel *panel, const OptionRow *rows) {
+    for (; rows->option; rows++) {
+        if (!rows->unlisted)
+            add_option(panel, rows->option);
+        if (rows->leads_rule_options)
+            add_options(panel, game_rule(&panel->ui->desk->workspace.scene)->options);
     }
 }
 
@@ -97,7 +107,7 @@ static void folds(Panel *panel) {
                                     {"copy-command", "The scene as a command line"},
                                     {0}};
     if (fold(panel, FOLD_SLIDE, "fold-slide", "Words, timing and camera")) {
-        option_rows(panel, slide);
+        add_options(panel, slide);
         if (command_applies(panel->ui->desk, command_named("camera-from"))) {
             row_label(panel->ui, &panel->column, "A travelling camera");
             command_cells(panel, camera);
@@ -131,7 +141,7 @@ void panel_lay_out(Ui *ui, Box box) {
     Panel panel = {ui, box, box_inset(scroll_begin(ui, &ui->panel_scroll, box), MARGIN, 0)};
     box_cut_top(&panel.column, 18);
     const Scene *shown = workspace->show.model ? &workspace->show.scene : &workspace->scene;
-    option_rows(&panel, scene_view(shown)->options);
+    add_rows(&panel, scene_view(shown)->options);
     view_buttons(&panel);
     folds(&panel);
     scroll_end(ui, "panel-scroll", &ui->panel_scroll, box, panel.column);

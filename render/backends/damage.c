@@ -53,7 +53,7 @@ static uint64_t stir_item(uint64_t hash, const DrawList *list, const Item *item)
         return stir_numbers(hash, &item->line, sizeof item->line);
     case ITEM_TEXT: {
         double numbers[] = {item->text.origin.x, item->text.origin.y, item->text.size};
-        hash = stir(hash, fonts_hash(draw_item_text(list, item), item->text.face));
+        hash = stir(hash, text_hash(draw_item_text(list, item), item->text.face));
         return stir_numbers(hash, numbers, sizeof numbers);
     }
     case ITEM_MASK:

@@ -39,16 +39,10 @@ static void keep_path(Tidier *tidier, const PathStep *steps, size_t count, Pen p
 static void keep_as_path(Tidier *tidier, const Item *item) {
     DrawList *outline = &tidier->outline;
     draw_list_reset(outline);
-    if (item->kind == ITEM_TEXT) {
-        const Shaped *shaped = fonts_shape(tidier->source->fonts, item->text.face,
-                                           draw_item_text(tidier->source, item));
-        for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++)
-            path_glyph(outline, glyph,
-                       point_add(item->text.origin, point_scale(glyph->at, item->text.size)),
-                       item->text.size);
-    } else {
+    if (item->kind == ITEM_TEXT)
+        path_text(outline, tidier->source, item);
+    else
         path_tile(outline, item_tile(item));
-    }
     keep_path(tidier, outline->steps, outline->step_count, (Pen){.colour = item->colour});
 }
 

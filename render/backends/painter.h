@@ -1,14 +1,9 @@
 /* Turns a display list into pixels: the same ones for the window, a PNG and a film. */
 #pragma once
 
+#include "render/backends/raster/canvas.h"
 #include "render/draw/list.h"
 #include "sim/base/progress.h"
-
-/* Premultiplied 0xAARRGGBB, borrowed. `stride` is in pixels. */
-typedef struct {
-    uint32_t *pixels;
-    int width, height, stride;
-} Canvas;
 
 /* Holds caches, which change speed and never pixels. One Painter serves one thread at a time. */
 typedef struct Painter Painter;

@@ -126,7 +126,7 @@ static void write_text(Writer *writer, const Item *item) {
 static void write_clip(Writer *writer, Box clip) {
     Text shape = {0};
     write_tile(&shape, tile_of(clip, 0));
-    uint64_t name = fonts_hash(text_string(&shape), 0);
+    uint64_t name = text_hash(text_string(&shape), 0);
     if (is_first_use(writer, name))
         text_printf(&writer->definitions, "<clipPath id=\"c%" PRIx64 "\">%s/></clipPath>\n", name,
                     text_string(&shape));

@@ -120,10 +120,7 @@ static void write_text(Writer *writer, const Item *item) {
     write_node(writer, item, text_string(&source));
     text_append(&writer->body, "}{\n");
     DrawList outline = {0};
-    for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++)
-        path_glyph(&outline, glyph,
-                   point_add(item->text.origin, point_scale(glyph->at, item->text.size)),
-                   item->text.size);
+    path_text(&outline, writer->list, item);
     write_path(writer, outline.steps, outline.step_count, (Pen){.colour = item->colour});
     text_append(&writer->body, "}\n");
     draw_list_clear(&outline);

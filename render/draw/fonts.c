@@ -4,6 +4,7 @@
 
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
+#include "sim/base/text.h"
 #include "sim/base/utf8.h"
 
 enum { CACHE_SETS = 2048, CACHE_WAYS = 2, MOST_CACHED_GLYPHS = 1 << 18 };
@@ -172,20 +173,12 @@ static Shaped shape(Fonts *fonts, Face face, const char *text) {
     return shaped;
 }
 
-/* FNV-1a. */
-uint64_t fonts_hash(const char *text, uint64_t seed) {
-    uint64_t hash = 0xcbf29ce484222325 + seed;
-    for (; *text; text++)
-        hash = (hash ^ (uint8_t)*text) * 0x100000001b3;
-    return hash ^ hash >> 32;
-}
-
 static bool holds(const Entry *entry, Face face, const char *text) {
     return entry->text && entry->face == face && !strcmp(entry->text, text);
 }
 
 static Entry *entry_for(Fonts *fonts, Face face, const char *text) {
-    Entry *set = fonts->cache[fonts_hash(text, face) % CACHE_SETS];
+    Entry *set = fonts->cache[text_hash(text, face) % CACHE_SETS];
     if (holds(&set[0], face, text))
         return &set[0];
     if (!holds(&set[1], face, text)) {

@@ -43,6 +43,3 @@ typedef struct {
 const Shaped *fonts_shape(Fonts *fonts, Face face, const char *text);
 /* The box round the ink of a line, in the units of a Glyph. */
 Box fonts_ink(Fonts *fonts, Face face, const char *text);
-
-/* For the keys of caches. */
-uint64_t fonts_hash(const char *text, uint64_t seed);

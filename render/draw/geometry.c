@@ -38,3 +38,14 @@ Box box_cut_right(Box *box, double width) {
     box->width -= width;
     return (Box){box_right(*box), box->y, width, box->height};
 }
+
+double point_along(Point offset, Point axis) {
+    return (offset.x * axis.x + offset.y * axis.y) / (axis.x * axis.x + axis.y * axis.y);
+}
+
+Box box_of_points(const Point *points, size_t count) {
+    Box bounds = {points[0].x, points[0].y, 0, 0};
+    for (size_t i = 1; i < count; i++)
+        bounds = box_union(bounds, (Box){points[i].x, points[i].y, 0, 0});
+    return bounds;
+}

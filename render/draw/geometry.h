@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     double x, y;
@@ -90,6 +91,10 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);
 }
 
+/* How many times `axis` makes the part of `offset` that lies along it. */
+double point_along(Point offset, Point axis);
+
+Box box_of_points(const Point *points, size_t count);
 Box box_union(Box a, Box b);
 /* Has no area if they do not overlap. */
 Box box_intersection(Box a, Box b);

@@ -139,6 +139,7 @@ void path_tile(DrawList *list, Tile tile);
 void path_circle(DrawList *list, Point centre, double radius);
 void draw_fill(DrawList *list, Colour colour);
 void draw_stroke(DrawList *list, Pen pen);
+void draw_tile_outline(DrawList *list, Tile tile, Pen pen);
 
 /* One line, aligned on `at.x`, with the middle of its capitals at `at.y`. Returns its width. */
 double draw_text(DrawList *list, Point at, TextStyle style, const char *text);

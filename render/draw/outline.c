@@ -200,3 +200,12 @@ void path_within(DrawList *list, const PathStep *steps, size_t count, Box limit)
         at = to;
     }
 }
+
+void path_text(DrawList *list, const DrawList *source, const Item *item) {
+    const Shaped *shaped =
+        fonts_shape(source->fonts, item->text.face, draw_item_text(source, item));
+    for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++)
+        path_glyph(list, glyph,
+                   point_add(item->text.origin, point_scale(glyph->at, item->text.size)),
+                   item->text.size);
+}

@@ -6,6 +6,7 @@
 #include "render/draw/embedded.h"
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
+#include "sim/base/text.h"
 
 /* The system's fonts, best match first, each opened when a character first needs it. */
 typedef struct {
@@ -26,7 +27,7 @@ static void typeface_open(Typeface *typeface, FT_Library library, hb_blob_t *fil
     unsigned size = 0;
     const char *bytes = hb_blob_get_data(file, &size);
     hb_face_t *face = hb_face_create(file, (unsigned)index);
-    *typeface = (Typeface){.identity = fonts_hash(name, (uint64_t)index),
+    *typeface = (Typeface){.identity = text_hash(name, (uint64_t)index),
                            .file = file,
                            .index = index,
                            .units_per_em = hb_face_get_upem(face),

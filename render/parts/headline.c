@@ -40,7 +40,7 @@ static TextStyle caption_style(const Frame *frame, double *height) {
     return style;
 }
 
-Box headline_leaves(const Frame *frame) {
+Box headline_remaining_area(const Frame *frame) {
     Box box = within_margins(frame);
     if (is_bare(frame))
         return box;

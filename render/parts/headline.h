@@ -1,7 +1,7 @@
 /* The words above and below a view's picture. */
 #pragma once
 
-#include "render/views/view.h"
+#include "render/scene/frame.h"
 
 /* Says in words what the picture shows. The scene's own title, if any, takes the first line, and
  * these two then share the second. Draws nothing in a bare scene. */
@@ -11,4 +11,4 @@ size_t headline_room(const Frame *frame, const char *heading);
 
 /* The stage calls these two. */
 void caption_draw(const Frame *frame, DrawList *list);
-Box headline_leaves(const Frame *frame);
+Box headline_remaining_area(const Frame *frame);

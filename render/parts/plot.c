@@ -154,35 +154,3 @@ Point plot_values(const Plot *plot, Point at) {
     return (Point){value_at(&plot->x, (at.x - plot->box.x) / plot->box.width),
                    value_at(&plot->y, (box_bottom(plot->box) - at.y) / plot->box.height)};
 }
-
-double plot_draw_key(const Frame *frame, DrawList *list, Point at, KeyShape shape, Colour colour,
-                     const char *label) {
-    double size = frame->type.small, indent = 1.7 * size;
-    if (!list)
-        return indent + fonts_measure(frame->fonts, FACE_REGULAR, size, label);
-    Point middle = {at.x + 0.6 * size, at.y};
-    if (shape == KEY_BAR)
-        draw_box(list, box_around(middle, 0.9 * size, 0.9 * size), 0.2 * size, colour);
-    else if (shape == KEY_DOT)
-        draw_disc(list, middle, 0.32 * size, colour);
-    else
-        draw_line(list, at, (Point){at.x + 1.2 * size, at.y},
-                  (Pen){colour, 3 * frame->unit, shape == KEY_DASHES ? 0.4 * size : 0});
-    return indent + draw_text(list, (Point){at.x + indent, at.y},
-                              (TextStyle){size, frame->theme->ink}, label);
-}
-
-void draw_arrowhead(DrawList *list, Point tip, double angle, double length, Colour colour) {
-    path_move(list, tip);
-    path_line(list, point_add(tip, point_rotate((Point){-length, 0.45 * length}, angle)));
-    path_line(list, point_add(tip, point_rotate((Point){-length, -0.45 * length}, angle)));
-    path_close(list);
-    draw_fill(list, colour);
-}
-
-void draw_arrow(DrawList *list, Point from, Point to, Pen pen) {
-    double angle = atan2(to.y - from.y, to.x - from.x);
-    double head = fmin(5.5 * pen.width, point_distance(from, to));
-    draw_line(list, from, point_on_circle(to, -0.9 * head, angle), pen);
-    draw_arrowhead(list, to, angle, head, pen.colour);
-}

@@ -1,7 +1,7 @@
-/* Axes, with round ticks that never crowd, and the small things that plots share. */
+/* Axes, with round ticks that never crowd. */
 #pragma once
 
-#include "render/views/view.h"
+#include "render/scene/frame.h"
 
 typedef struct {
     double least, most;
@@ -35,14 +35,3 @@ Phrase plot_no_label(double value);
 
 /* The least of …, 0.5, 1, 2, 5, 10, 20, … that is at least `step`. */
 double plot_round_step(double step);
-
-typedef enum { KEY_BAR, KEY_DOT, KEY_LINE, KEY_DASHES } KeyShape;
-
-/* One entry of a legend, from `at` rightward. Returns its width. With no list it only measures. */
-double plot_draw_key(const Frame *frame, DrawList *list, Point at, KeyShape shape, Colour colour,
-                     const char *label);
-
-/* A filled arrowhead of this length, pointing along `angle`. */
-void draw_arrowhead(DrawList *list, Point tip, double angle, double length, Colour colour);
-/* A straight arrow, whose head suits the pen. */
-void draw_arrow(DrawList *list, Point from, Point to, Pen pen);

@@ -1,7 +1,7 @@
 /* Text on the stage that must stay inside its bounds. */
 #pragma once
 
-#include "render/views/view.h"
+#include "render/scene/frame.h"
 
 #define LINE_HEIGHT 1.35
 

@@ -1,7 +1,8 @@
 #include "render/parts/vignette.h"
 
+#include "render/parts/board/backdrop.h"
 #include "render/parts/board/diagram.h"
-#include "render/parts/board/furniture.h"
+#include "render/parts/board/fit.h"
 #include "sim/base/memory.h"
 
 enum { MOST_MOVING_CARDS = 1500 };
@@ -15,7 +16,7 @@ void vignette_clear(Vignette *vignette) {
 }
 
 Extent vignette_extent(const Game *game, const Position *position) {
-    return seating_extent(game->rule->space->arrangement, position);
+    return zone_extent(game->rule->space->arrangement, position);
 }
 
 static void draw_moving(Vignette *vignette, DrawList *list, const Board *board,
@@ -28,7 +29,7 @@ static void draw_moving(Vignette *vignette, DrawList *list, const Board *board,
         vignette->sprites[card].colour = colour_mix(
             palette_colour(palette, board_depth(board, from[card])),
             palette_colour(palette, board_depth(board, to[card])), ease(between(fraction, 0.5, 1)));
-    furniture_draw(list, board, palette->theme, animator_pan(move, fraction));
+    backdrop_draw(list, board, palette->theme, animator_pan(move, fraction));
     animator_draw(list, board, palette->theme, vignette->sprites, move->card_count);
 }
 
@@ -45,9 +46,9 @@ void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const
         room = extent_mix(room, extent_union(extent, vignette_extent(game, &vignette->next)),
                           ease(fraction));
     }
-    Seating seating = seating_of(game->rule->space, &game->params);
-    seating.at_rest = true;
-    Board board = board_arrange(seating, layout_pose(LAYOUT_FRENCH), room, box,
+    ZoneLayout zones = zone_layout_of(game->rule->space, &game->params);
+    zones.at_rest = true;
+    Board board = board_arrange(zones, layout_pose(LAYOUT_FRENCH), room, box,
                                 fmin(box.width, box.height) / 2);
     Palette palette = palette_of(frame->theme, game->rule, game->params.cards);
     if (fraction > 0 && game->params.cards <= MOST_MOVING_CARDS &&
@@ -58,6 +59,6 @@ void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const
         draw_moving(vignette, list, &board, &palette, fraction);
         return;
     }
-    furniture_draw(list, &board, frame->theme, 0);
+    backdrop_draw(list, &board, frame->theme, 0);
     diagram_draw(list, &board, &palette, fraction < 0.5 ? position : &vignette->next);
 }

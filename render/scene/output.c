@@ -153,6 +153,35 @@ static bool check_filmstrip(const char *text, Error *error) {
     return read_spans(text, spans, &(size_t){0}, error);
 }
 
+static bool is_still(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || !situation.medium->film;
+}
+
+static bool is_film(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->film;
+}
+
+static bool has_alpha(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->alpha;
+}
+
+static bool is_video(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->lossy;
+}
+
+static bool joins_scenes(Situation situation, const Option *option) {
+    return is_film(situation, option) && (!situation.medium || situation.medium->joins_scenes);
+}
+
+static const Condition WHEN_STILL = {is_still, "to a still"}, WHEN_FILM = {is_film, "to a film"},
+                       WHEN_ALPHA = {has_alpha, "to a format with transparency"},
+                       WHEN_VIDEO = {is_video, "to MP4, WebM and MOV"},
+                       WHEN_JOINING = {joins_scenes, "to one film of several scenes"};
+
 const Option OPTION_SIZE = {
     .name = "size",
     .label = "Size",
@@ -176,6 +205,7 @@ const Option OPTION_TRANSPARENT = {
     .kind = VALUE_SWITCH,
     .effect = EFFECT_GLANCE,
     .fallback = "no",
+    .when = &WHEN_ALPHA,
 };
 
 const Option OPTION_AT = {
@@ -187,6 +217,7 @@ const Option OPTION_AT = {
     .fallback = "0",
     .choices = (const Choice[]){{"0", "Start"}, {"end", "End"}, {0}},
     .check = check_moment,
+    .when = &WHEN_STILL,
 };
 
 const Option OPTION_CROP = {
@@ -196,6 +227,7 @@ const Option OPTION_CROP = {
     .kind = VALUE_SWITCH,
     .effect = EFFECT_GLANCE,
     .fallback = "no",
+    .when = &WHEN_STILL,
 };
 
 const Option OPTION_FILMSTRIP = {
@@ -206,6 +238,7 @@ const Option OPTION_FILMSTRIP = {
     .effect = EFFECT_GLANCE,
     .choices = (const Choice[]){{"all", "All"}, {"0..3", "0 to 3"}, {"0, end", "Ends"}, {0}},
     .check = check_filmstrip,
+    .when = &WHEN_STILL,
 };
 
 const Option OPTION_FILMSTRIP_COLUMNS = {
@@ -217,6 +250,7 @@ const Option OPTION_FILMSTRIP_COLUMNS = {
     .effect = EFFECT_GLANCE,
     .least = 1,
     .most = MOST_FILMSTRIP_PICTURES,
+    .when = &WHEN_STILL,
 };
 
 const Option OPTION_FPS = {
@@ -230,6 +264,7 @@ const Option OPTION_FPS = {
     .least = 1,
     .most = 240,
     .choices = (const Choice[]){{"25", "25"}, {"30", "30"}, {"50", "50"}, {"60", "60"}, {0}},
+    .when = &WHEN_FILM,
 };
 
 const Option OPTION_RANGE = {
@@ -240,6 +275,7 @@ const Option OPTION_RANGE = {
     .effect = EFFECT_GLANCE,
     .fallback = "0..end",
     .check = check_range,
+    .when = &WHEN_FILM,
 };
 
 const Option OPTION_HOLD = {
@@ -251,6 +287,7 @@ const Option OPTION_HOLD = {
     .effect = EFFECT_GLANCE,
     .fallback = "1",
     .most = 1800,
+    .when = &WHEN_FILM,
 };
 
 const Option OPTION_LOOP = {
@@ -260,6 +297,7 @@ const Option OPTION_LOOP = {
     .kind = VALUE_SWITCH,
     .effect = EFFECT_GLANCE,
     .fallback = "no",
+    .when = &WHEN_FILM,
 };
 
 const Option OPTION_QUALITY = {
@@ -271,6 +309,7 @@ const Option OPTION_QUALITY = {
     .fallback = "standard",
     .choices =
         (const Choice[]){{"draft", "Draft"}, {"standard", "Standard"}, {"high", "High"}, {0}},
+    .when = &WHEN_VIDEO,
 };
 
 const Option OPTION_TRANSITION = {
@@ -282,6 +321,7 @@ const Option OPTION_TRANSITION = {
     .effect = EFFECT_GLANCE,
     .fallback = "0.6",
     .most = 60,
+    .when = &WHEN_JOINING,
 };
 
 const Option *const OUTPUT_OPTIONS[] = {
@@ -290,6 +330,10 @@ const Option *const OUTPUT_OPTIONS[] = {
     &OPTION_FPS,  &OPTION_RANGE,       &OPTION_HOLD,
     &OPTION_LOOP, &OPTION_QUALITY,     &OPTION_TRANSITION,
     NULL,
+};
+
+const Option *const WHOLE_EXPORT_OPTIONS[] = {
+    &OPTION_SIZE, &OPTION_TRANSPARENT, &OPTION_FPS, &OPTION_QUALITY, &OPTION_TRANSITION, NULL,
 };
 
 /* A value was checked when it was set, so reading it again cannot fail. */

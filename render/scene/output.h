@@ -7,6 +7,14 @@ extern const Option OPTION_SIZE, OPTION_TRANSPARENT, OPTION_AT, OPTION_CROP, OPT
     OPTION_FILMSTRIP_COLUMNS, OPTION_FPS, OPTION_RANGE, OPTION_HOLD, OPTION_LOOP, OPTION_QUALITY,
     OPTION_TRANSITION;
 extern const Option *const OUTPUT_OPTIONS[];
+/* Those that hold for a whole lecture or recording, where the rest are each scene's own. */
+extern const Option *const WHOLE_EXPORT_OPTIONS[];
+
+/* What is being exported, as far as it decides which of these options apply. */
+typedef struct Medium {
+    const char *label; /* "MP4" */
+    bool film, alpha, lossy, joins_scenes;
+} Medium;
 
 typedef enum { QUALITY_DRAFT, QUALITY_STANDARD, QUALITY_HIGH } Quality;
 

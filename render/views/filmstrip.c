@@ -3,8 +3,8 @@
 #include <ctype.h>
 
 #include "render/draw/outline.h"
+#include "render/parts/arrow.h"
 #include "render/parts/headline.h"
-#include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/scene/output.h"
 #include "sim/position/notation.h"

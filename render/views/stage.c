@@ -96,7 +96,7 @@ Frame stage_frame(DrawKit *kit, const Show *show, double time, double width, dou
         .fonts = kit->fonts,
         .cache = kit->caches[scene_view_index(scene)],
     };
-    frame.content = headline_leaves(&frame);
+    frame.content = headline_remaining_area(&frame);
     if (settings_has(scene, &OPTION_CAMERA_TO))
         frame.camera =
             view_mix_cameras(&frame, frame.camera, scene_camera(scene, &OPTION_CAMERA_TO),

@@ -2,57 +2,18 @@
  * It has no state of its own: whatever the user does to it becomes an edit of the scene. */
 #pragma once
 
-#include "render/draw/list.h"
-#include "render/scene/camera.h"
-#include "render/scene/theme.h"
-#include "render/scene/timeline.h"
-#include "sim/base/progress.h"
-#include "sim/rules/rule.h"
-
-/* The first member of each view's own model, which is immutable once built. */
-typedef Shared Model;
+#include "render/scene/frame.h"
+#include "sim/dynamics/game.h"
 
 typedef struct {
     const Scene *scene;
     const Progress *progress;
-    uint64_t horizon;      /* how many moves of an endless game are wanted */
+    uint64_t horizon;      /* how many moves are wanted of a game with no end in sight */
     const Model *previous; /* this view's last model, whose parts may be held again; or NULL */
     /* Lends the window an early model to show while the work goes on. NULL outside the window. */
     void (*publish)(void *context, const Model *early);
     void *context;
-    bool for_still; /* only the moves that the scene's stills name will be drawn */
 } Build;
-
-/* Sizes of text. Nothing on the stage is smaller than `small`, which reads across a hall. */
-typedef struct {
-    double heading, detail, body, small;
-} TypeScale;
-
-typedef struct View View;
-
-/* All that a picture depends on. */
-typedef struct {
-    const View *view;
-    const Scene *scene;
-    const Model *model;
-    Timeline timeline;
-    double time; /* in moves; past the timeline's length only if it cycles */
-    double pace; /* moves a second that the picture is really going; 0 when still */
-    bool steady; /* one framing for the whole game, so that the pictures of a filmstrip compare */
-    bool loop;   /* a seamless film: no move numbers, and no colours that follow a card */
-    /* Just after a change, the window eases from the scene as it was: `blend` rises from 0 to 1.
-     * A view may use these to turn from one layout to another. At rest they are `scene` and 1. */
-    const Scene *earlier;
-    double blend;
-    Camera camera;
-    const Theme *theme;
-    Box stage;   /* the whole picture */
-    Box content; /* what the margins, the headline and the caption leave to the view */
-    double unit; /* a pixel at 1920×1080: measure in these */
-    TypeScale type;
-    Fonts *fonts;
-    void *cache; /* the view's own, for this thread; it may change speed, never pixels */
-} Frame;
 
 typedef enum {
     GESTURE_NONE, /* the pointer is elsewhere */
@@ -104,16 +65,28 @@ typedef struct {
 
 /* How the panel shows an option just now. */
 typedef struct {
-    bool hidden;
+    bool hidden;    /* it does not apply, or this model gives it nothing to do */
     Phrase implied; /* the value in force while the option is unset */
     Text note;      /* under the widget */
     Text detail;    /* under that, more quietly */
 } OptionState;
 
+static inline void option_state_imply(OptionState *state, const Option *option, size_t choice) {
+    state->implied = phrase("%s", option_choice(option, choice).name);
+}
+
+/* An option as one view or subcommand takes it. A list of rows ends with a NULL option. */
+typedef struct {
+    const Option *option;
+    const Condition *when; /* for this view, besides the option's own; or NULL */
+    void (*describe)(const Frame *frame, const Option *option, OptionState *state); /* or NULL */
+    bool leads_rule_options; /* the options of the scene's rule are taken too, and come next */
+    bool unlisted;           /* it works, but the panel and the help leave it out */
+} OptionRow;
+
 struct View {
     const char *name, *label;
-    /* In the panel's order, ending in NULL. The rule's own options follow OPTION_RULE. */
-    const Option *const *options;
+    const OptionRow *options; /* in the panel's order */
 
     /* Options that mean this view where a scene names none, ending in NULL; or NULL. */
     const Option *const *implied_by;
@@ -142,7 +115,10 @@ struct View {
     double (*next_phase)(const Frame *frame, int direction);
     /* Fills in the position shown, for copying and for the window's title; returns its rule. */
     const Rule *(*position)(const Frame *frame, Position *position);
-    void (*describe)(const Frame *frame, const Option *option, OptionState *state);
+    /* The game that it shows, or the first of several. */
+    const Game *(*game)(const Frame *frame);
+    /* The other rules that play beside the scene's own; NULL past the last. */
+    const Rule *(*rival_at)(const Scene *scene, size_t index);
     /* The user has changed one option in the panel: change any others that must follow. */
     void (*adjust)(const Frame *frame, const Option *changed, Scene *edited);
     /* Where the camera flies once such a change has restarted the scene; NULL for home. */
@@ -151,6 +127,7 @@ struct View {
     Camera (*mix_cameras)(const Frame *frame, Camera from, Camera to, double amount);
 };
 
+extern const Option OPTION_VIEW;
 extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS;
 
 /* NULL past the last. */

@@ -8,6 +8,12 @@ bool option_is_named(const Option *option, const char *typed) {
     return name_equal(typed, option->name) || (option->alias && name_equal(typed, option->alias));
 }
 
+bool options_include(const Option *const *options, const Option *option) {
+    while (options && *options && *options != option)
+        options++;
+    return options && *options;
+}
+
 Choice option_choice(const Option *option, size_t index) {
     if (option->choice_at)
         return option->choice_at(index);

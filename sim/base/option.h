@@ -36,6 +36,17 @@ typedef struct {
     const char *label; /* as shown */
 } Choice;
 
+/* What decides whether an option has any effect. */
+typedef struct {
+    const struct Settings *settings;
+    const struct Medium *medium; /* of the file being exported, or NULL */
+} Situation;
+
+typedef struct {
+    bool (*holds)(Situation situation, const Option *option);
+    const char *text; /* completes "It applies only …" */
+} Condition;
+
 struct Option {
     const char *name;        /* unique in the program, and public once released */
     const char *alias;       /* another spelling, or NULL */
@@ -55,6 +66,9 @@ struct Option {
     bool (*check)(const char *text, Error *error);
     /* Setting this option unsets that one. */
     const Option *replaces;
+    /* NULL for always. The panel hides an option that does not apply, and the command line says
+     * that it has no effect. */
+    const Condition *when;
 };
 
 typedef struct {
@@ -68,8 +82,15 @@ static inline bool option_is_built(const Option *option) {
     return option->effect <= EFFECT_REBUILD;
 }
 
+static inline bool option_applies(const Option *option, Situation situation) {
+    return !option->when || option->when->holds(situation, option);
+}
+
 /* By its name or its alias, in any letter case. */
 bool option_is_named(const Option *option, const char *typed);
+
+/* `options` ends in NULL, or is NULL. */
+bool options_include(const Option *const *options, const Option *option);
 
 /* Has a NULL name past the last. */
 Choice option_choice(const Option *option, size_t index);

@@ -16,7 +16,7 @@ typedef struct {
     char text[]; /* as typed, but trimmed; a choice or a switch in its usual spelling */
 } Setting;
 
-typedef struct {
+typedef struct Settings {
     const Setting **items; /* in the order given */
     size_t count, capacity;
 } Settings;

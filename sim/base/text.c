@@ -113,3 +113,11 @@ Phrase phrase_quoted(const char *string) {
     text_append(&text, *string ? "…”" : "”");
     return phrase_from(&text);
 }
+
+/* FNV-1a. */
+uint64_t text_hash(const char *text, uint64_t seed) {
+    uint64_t hash = 0xcbf29ce484222325 + seed;
+    for (; *text; text++)
+        hash = (hash ^ (uint8_t)*text) * 0x100000001b3;
+    return hash ^ hash >> 32;
+}

@@ -27,6 +27,9 @@ void text_splice(Text *text, size_t from, size_t to, const char *bytes, size_t l
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* For the keys of caches. */
+uint64_t text_hash(const char *text, uint64_t seed);
+
 /* `phrase(...).text` lives to the end of the full expression. What does not fit ends in "…". */
 typedef struct {
     char text[192];

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sim/base/memory.h"
+#include "sim/dice/figure.h"
 
 static const double LONGEST_JOB = 30 * 86400;
 

@@ -3,6 +3,7 @@
 
 #include "sim/base/settings.h"
 #include "sim/base/shared.h"
+#include "sim/dice/figure.h"
 #include "sim/dice/options.h"
 #include "sim/dice/race.h"
 

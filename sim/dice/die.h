@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/base/error.h"
-#include "sim/dice/exact.h"
+#include "sim/base/exact.h"
 
 enum { LARGEST_FACE = 1000 };
 

@@ -3,7 +3,7 @@
  * sum. All of it is in whole numbers, so nothing is lost. */
 #pragma once
 
-#include "sim/dice/exact.h"
+#include "sim/base/exact.h"
 
 enum { MOST_DIFFERENCES = 6 };
 

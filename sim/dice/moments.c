@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/base/memory.h"
+#include "sim/dice/figure.h"
 
 /* Kurtosis is a small difference of large moments, so it starts with more bits in hand. */
 enum { MEAN_GUARD = 32, MOMENT_GUARD = 48, MOST_ATTEMPTS = 16 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/dice/enclosure.h"
+#include "sim/dice/figure.h"
 
 /* Zeroed, every figure is undefined. */
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "sim/dice/figure.h"
 #include "sim/dice/recurrence.h"
 
 enum { FASTEST_MEAN, SLOWEST_MEAN, FASTEST_ALONE, FASTEST_TIED, SLOWEST_ALONE, SLOWEST_TIED, SUMS };

@@ -1,6 +1,7 @@
 /* Several players each play the game with a die of their own, and compare their rolls. */
 #pragma once
 
+#include "sim/dice/figure.h"
 #include "sim/dice/moments.h"
 #include "sim/dice/survival.h"
 

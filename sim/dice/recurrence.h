@@ -1,7 +1,7 @@
 /* Sequences of rationals that obey a linear recurrence. */
 #pragma once
 
-#include "sim/dice/exact.h"
+#include "sim/base/exact.h"
 
 /* The order of the shortest recurrence that the terms obey. It is that of the whole sequence if
  * this is known to obey one of order at most count / 2. If `sum` is not NULL, the sequence must

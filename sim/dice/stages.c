@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/base/memory.h"
+#include "sim/dice/figure.h"
 #include "sim/dice/sweep.h"
 
 enum { SWEEP_BITS = 256, MOST_CUTOFFS = 240 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/base/error.h"
-#include "sim/dice/exact.h"
+#include "sim/base/exact.h"
 
 enum { LARGEST_TOTAL = 1000000, LARGEST_MODULUS = 200 };
 

@@ -7,28 +7,6 @@
 #include "sim/dynamics/starts.h"
 #include "sim/position/notation.h"
 
-static bool some_rule_has(const Option *option) {
-    size_t index = 0;
-    while (rule_at(index) && !rule_has_option(rule_at(index), option))
-        index++;
-    return rule_at(index) != NULL;
-}
-
-Phrase game_idle_options(const Settings *settings) {
-    const Rule *rule = game_rule(settings);
-    Phrase names = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < settings->count; i++) {
-        const Option *option = settings->items[i]->option;
-        if (some_rule_has(option) && !rule_has_option(rule, option))
-            names = phrase("%s%s--%s", names.text, count++ ? ", " : "", option->name);
-    }
-    if (count == 0)
-        return names;
-    return phrase("%s %s no effect under the %s rule", names.text, count > 1 ? "have" : "has",
-                  rule->name);
-}
-
 static bool check_cards(const Rule *rule, uint64_t cards, Error *error) {
     if (cards == 0)
         return error_set(error, STATUS_BAD_INPUT, "a start needs at least one card");

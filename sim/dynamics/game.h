@@ -14,10 +14,6 @@ typedef struct {
     Settings settings; /* that it was made from */
 } Game;
 
-/* A note naming the options that are set but belong only to other rules; empty if there are none.
- */
-Phrase game_idle_options(const Settings *settings);
-
 /* Reads the rule, its options and the start, typed or named. With neither a start nor a number of
  * cards it is the rule's default start. NULL on failure, with the option at fault blamed. */
 Game *game_new(const Settings *settings, const Progress *progress, Error *error);

@@ -31,7 +31,7 @@ typedef struct {
     Shared shared;
     const Game *game;
     TraceEnd end;
-    bool gave_up;          /* after the most work, so that no plan would take it further */
+    uint64_t work;         /* of the call that made it */
     uint64_t moves;        /* known so far; tail + period for TRACE_CYCLE */
     uint64_t tail, period; /* for TRACE_CYCLE */
     /* No position of the game has more piles (breaks included) or a taller pile. */
@@ -64,6 +64,9 @@ typedef struct {
 
 /* How many moves of a random game that much work allows. A further horizon is refused. */
 uint64_t trace_furthest_horizon(const Game *game);
+
+/* Whether it is open, and a further plan would make it longer. */
+bool trace_can_go_on(const Trace *trace);
 
 /* NULL on failure. */
 Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Error *error);

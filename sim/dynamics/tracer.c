@@ -22,7 +22,7 @@ typedef struct {
     Position position, spare;
     Reading reading;  /* the next, as it gathers */
     uint64_t density; /* readings come every move / density moves */
-    uint64_t work, checkpoint_due, report_due, piece_due;
+    uint64_t checkpoint_due, report_due, piece_due;
     uint64_t checkpoint_spacing;
     size_t checkpoint_bytes;
 } Tracer;
@@ -44,7 +44,7 @@ static void destroy(void *object) {
 static void copy_parts(Trace *copy, const Trace *trace) {
     copy->game = shared_hold(trace->game);
     copy->end = trace->end;
-    copy->gave_up = trace->gave_up;
+    copy->work = trace->work;
     copy->moves = trace->moves;
     copy->tail = trace->tail;
     copy->period = trace->period;
@@ -89,7 +89,7 @@ static void keep_checkpoint(Tracer *tracer) {
     const Checkpoint *checkpoint = checkpoint_new(&tracer->position, trace->moves);
     APPEND(trace->checkpoints, trace->checkpoint_count, tracer->checkpoint_capacity) = checkpoint;
     tracer->checkpoint_bytes += checkpoint->size;
-    tracer->checkpoint_due = tracer->work + tracer->checkpoint_spacing;
+    tracer->checkpoint_due = tracer->trace.work + tracer->checkpoint_spacing;
 }
 
 static void notice_extent(Tracer *tracer, size_t piles, uint32_t tallest) {
@@ -137,18 +137,18 @@ static uint64_t moves_between_readings(const Tracer *tracer) {
 
 /* Does what has fallen due. Returns false if cancelled. */
 static bool attend(Tracer *tracer, double fraction) {
-    if (tracer->work >= tracer->checkpoint_due)
+    if (tracer->trace.work >= tracer->checkpoint_due)
         keep_checkpoint(tracer);
-    if (tracer->plan.publish && tracer->work >= tracer->piece_due) {
+    if (tracer->plan.publish && tracer->trace.work >= tracer->piece_due) {
         keep_reading(tracer);
         Trace *piece = snapshot(&tracer->trace);
         tracer->plan.publish(tracer->plan.context, piece);
         shared_release(piece);
-        tracer->piece_due = tracer->work + WORK_PER_PIECE;
+        tracer->piece_due = tracer->trace.work + WORK_PER_PIECE;
     }
-    if (tracer->work < tracer->report_due)
+    if (tracer->trace.work < tracer->report_due)
         return true;
-    tracer->report_due = tracer->work + WORK_PER_REPORT;
+    tracer->report_due = tracer->trace.work + WORK_PER_REPORT;
     return progress_report(tracer->progress, "Playing the game out", fraction) ||
            error_cancelled(tracer->error);
 }
@@ -160,7 +160,7 @@ static bool step(Tracer *tracer, double fraction) {
         return false;
     trace->moves++;
     position_swap(&tracer->position, &tracer->spare);
-    tracer->work += tracer->position.count + WORK_OF_A_STEP;
+    tracer->trace.work += tracer->position.count + WORK_OF_A_STEP;
     notice_position(tracer);
     if (trace->moves >= last_reading(tracer)->move + moves_between_readings(tracer))
         keep_reading(tracer);
@@ -219,7 +219,7 @@ static uint64_t pass_landmark(Landmark *landmark, const Position *position, uint
 
 static bool has_gone_far_enough(const Tracer *tracer, uint64_t moves) {
     const TracePlan *plan = &tracer->plan;
-    return plan->most_moves && moves > plan->most_moves && tracer->work >= plan->least_work;
+    return plan->most_moves && moves > plan->most_moves && tracer->trace.work >= plan->least_work;
 }
 
 /* Brent's method, which ends within three times the game's length. The second landmark catches a
@@ -232,8 +232,8 @@ static bool search_for_repeat(Tracer *tracer) {
     while (going) {
         for (size_t i = 0; i < COUNT_OF(landmarks) && !period; i++)
             period = pass_landmark(&landmarks[i], &tracer->position, trace->moves);
-        trace->gave_up = !period && tracer->work > TRACE_MOST_WORK;
-        if (period || trace->gave_up || has_gone_far_enough(tracer, trace->moves / 3))
+        if (period || tracer->trace.work > TRACE_MOST_WORK ||
+            has_gone_far_enough(tracer, trace->moves / 3))
             break;
         going = step(tracer, -1);
     }
@@ -253,7 +253,7 @@ static void run_to_reading(Tracer *tracer, const Engine *engine, void *state) {
     EngineRun run = engine->advance(state, moves);
     engine->read(state, position);
     tracer->trace.moves += moves;
-    tracer->work += moves + position->count;
+    tracer->trace.work += moves + position->count;
     notice_extent(tracer, run.most_piles, moves > 1 ? MAX(tallest, run.most_piles) : tallest);
     const Reading *last = last_reading(tracer);
     tracer->reading.top = last->standing.top;
@@ -296,6 +296,7 @@ static void begin_at_start(Tracer *tracer, const Game *game) {
 static void begin_after(Tracer *tracer, const Trace *earlier) {
     copy_parts(&tracer->trace, earlier);
     tracer->trace.end = TRACE_GROWING;
+    tracer->trace.work = 0;
     tracer->reading_capacity = earlier->reading_count;
     tracer->checkpoint_capacity = earlier->checkpoint_count;
     for (size_t i = 0; i < earlier->checkpoint_count; i++)
@@ -316,6 +317,12 @@ static bool play(Tracer *tracer) {
 
 uint64_t trace_furthest_horizon(const Game *game) {
     return TRACE_MOST_WORK / (4 * triangle_side(game->params.cards) + WORK_OF_A_STEP);
+}
+
+bool trace_can_go_on(const Trace *trace) {
+    if (trace->game->rule->kind == RULE_RANDOM)
+        return trace->end == TRACE_OPEN && trace->moves < trace_furthest_horizon(trace->game);
+    return trace->end == TRACE_OPEN && trace->work <= TRACE_MOST_WORK;
 }
 
 Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Error *error) {

@@ -53,6 +53,19 @@ Zone position_zone(const Position *position, size_t zone) {
     return (Zone){position->piles + first, zone_end(position, first) - first};
 }
 
+Zone *position_zones(const Position *position, size_t *count) {
+    *count = position_zone_count(position);
+    Zone *zones = memory_new(*count + 1, sizeof *zones), *zone = zones;
+    zone->piles = position->piles;
+    for (size_t i = 0; i < position->count; i++) {
+        if (position->piles[i] == ZONE_BREAK)
+            (++zone)->piles = position->piles + i + 1;
+        else
+            zone->count++;
+    }
+    return zones;
+}
+
 uint64_t position_cards(const Position *position) {
     uint64_t cards = 0;
     for (size_t i = 0; i < position->count; i++)

@@ -28,6 +28,10 @@ static inline uint32_t position_pile(const Position *position, size_t index) {
     return index < position->count ? position->piles[index] : 0;
 }
 
+static inline uint32_t zone_pile(Zone zone, size_t index) {
+    return index < zone.count ? zone.piles[index] : 0;
+}
+
 void position_clear(Position *position);
 /* These two replace what `position` held. */
 void position_set(Position *position, const uint32_t *piles, size_t count);
@@ -39,6 +43,8 @@ void position_push(Position *position, uint32_t pile);
 size_t position_zone_count(const Position *position);
 /* A zone past the last is empty. */
 Zone position_zone(const Position *position, size_t zone);
+/* Every zone, and then an empty one that `count` leaves out. Free the array. */
+Zone *position_zones(const Position *position, size_t *count);
 uint64_t position_cards(const Position *position);
 uint32_t position_tallest(const Position *position);
 

@@ -141,3 +141,11 @@ const Option OPTION_CHOICES = {
 const Rule *game_rule(const Settings *settings) {
     return rule_at((size_t)settings_choice(settings, &OPTION_RULE));
 }
+
+static bool game_is_random(Situation situation, const Option *option) {
+    (void)option;
+    return game_rule(situation.settings)->kind == RULE_RANDOM ||
+           start_is_random(game_start_kind(situation.settings));
+}
+
+const Condition WHEN_GAME_IS_RANDOM = {game_is_random, "to a random rule or start"};

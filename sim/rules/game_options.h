@@ -38,3 +38,5 @@ bool start_read_piles(const char *text, Position *position, Error *error);
 
 StartKind game_start_kind(const Settings *settings);
 void game_put_named_start(Settings *settings, StartKind kind, uint64_t cards);
+
+extern const Condition WHEN_GAME_IS_RANDOM;

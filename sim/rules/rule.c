@@ -2,13 +2,6 @@
 
 #include "sim/base/memory.h"
 
-bool rule_has_option(const Rule *rule, const Option *option) {
-    for (const Option *const *own = rule->options; own && *own; own++)
-        if (*own == option)
-            return true;
-    return false;
-}
-
 Phrase rule_fixed_point(const Rule *rule) {
     return rule->fixed_point ? phrase("the %s", rule->fixed_point) : phrase("a fixed point");
 }

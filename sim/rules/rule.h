@@ -93,7 +93,6 @@ const Rule *rule_named(const char *name);
 
 extern const Rule RULE_CLASSIC;
 
-bool rule_has_option(const Rule *rule, const Option *option);
 /* "the staircase", or "a fixed point". */
 Phrase rule_fixed_point(const Rule *rule);
 

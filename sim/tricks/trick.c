@@ -7,6 +7,13 @@ static Choice trick_choice(size_t index) {
     return trick ? (Choice){trick->name, trick->label} : (Choice){0};
 }
 
+static bool trick_takes(Situation situation, const Option *option) {
+    const Trick *trick = trick_at((size_t)settings_choice(situation.settings, &OPTION_TRICK));
+    return options_include(trick->options, option);
+}
+
+static const Condition WHEN_TRICK_TAKES_IT = {trick_takes, "to some of the tricks"};
+
 const Option OPTION_TRICK = {
     .name = "trick",
     .label = "Trick",
@@ -43,6 +50,7 @@ const Option OPTION_ORDER = {
     .fallback = "10",
     .least = 2,
     .most = GREATEST_ORDER,
+    .when = &WHEN_TRICK_TAKES_IT,
 };
 
 const Option OPTION_SPLIT_AT = {
@@ -54,6 +62,7 @@ const Option OPTION_SPLIT_AT = {
     .fallback = "0",
     .least = 0,
     .most = LARGEST_PACKET - 1,
+    .when = &WHEN_TRICK_TAKES_IT,
 };
 
 const Option OPTION_CUT_AT = {
@@ -63,6 +72,7 @@ const Option OPTION_CUT_AT = {
     .kind = VALUE_WHOLE,
     .least = 0,
     .most = LARGEST_PACKET - 1,
+    .when = &WHEN_TRICK_TAKES_IT,
 };
 
 const Option OPTION_DEAL_OFF = {
@@ -72,6 +82,7 @@ const Option OPTION_DEAL_OFF = {
     .kind = VALUE_WHOLE,
     .least = 1,
     .most = LARGEST_PACKET - 1,
+    .when = &WHEN_TRICK_TAKES_IT,
 };
 
 const Option OPTION_KEEP_TOP = {
@@ -82,6 +93,7 @@ const Option OPTION_KEEP_TOP = {
     .kind = VALUE_WHOLE,
     .least = 1,
     .most = LARGEST_PACKET,
+    .when = &WHEN_TRICK_TAKES_IT,
 };
 
 const Option OPTION_PAIRS = {
@@ -133,18 +145,4 @@ static const Trick TRICKS[] = {
 
 const Trick *trick_at(size_t index) {
     return index < COUNT_OF(TRICKS) ? &TRICKS[index] : NULL;
-}
-
-static bool lists(const Trick *trick, const Option *option) {
-    for (const Option *const *listed = trick->options; *listed; listed++)
-        if (*listed == option)
-            return true;
-    return false;
-}
-
-bool trick_ignores(const Trick *trick, const Option *option) {
-    for (size_t i = 0; trick_at(i); i++)
-        if (lists(trick_at(i), option))
-            return !lists(trick, option);
-    return false;
 }

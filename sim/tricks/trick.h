@@ -23,13 +23,5 @@ typedef enum { PAIRS_TOP, PAIRS_RANDOM, PAIRS_CHOSEN } Pairing;
 extern const Option OPTION_TRICK, OPTION_PACKET, OPTION_PACKET_SIZE, OPTION_ORDER, OPTION_SPLIT_AT,
     OPTION_CUT_AT, OPTION_DEAL_OFF, OPTION_KEEP_TOP, OPTION_PAIRS, OPTION_PICKS;
 
-/* All of those and the seed, in the order for a panel. */
-#define TRICK_OPTIONS                                                                              \
-    &OPTION_TRICK, &OPTION_ORDER, &OPTION_PACKET, &OPTION_PACKET_SIZE, &OPTION_SPLIT_AT,           \
-        &OPTION_CUT_AT, &OPTION_DEAL_OFF, &OPTION_KEEP_TOP, &OPTION_SEED, &OPTION_PAIRS,           \
-        &OPTION_PICKS
-
 /* NULL past the last. */
 const Trick *trick_at(size_t index);
-/* Whether the option belongs to other tricks alone. */
-bool trick_ignores(const Trick *trick, const Option *option);

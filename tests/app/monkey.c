@@ -5,6 +5,7 @@
 #include "app/core/commands.h"
 #include "app/ui/surface.h"
 #include "render/backends/painter.h"
+#include "render/views/options.h"
 #include "sim/base/memory.h"
 #include "sim/base/random.h"
 #include "tests/support/app_scratch.h"

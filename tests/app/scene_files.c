@@ -4,6 +4,7 @@
 #include "app/io/text_file.h"
 #include "render/scene/output.h"
 #include "render/scene/timeline.h"
+#include "render/views/options.h"
 #include "sim/base/utf8.h"
 #include "sim/dynamics/game.h"
 #include "tests/support/check.h"
@@ -246,9 +247,10 @@ TEST(format_1_uses_every_key_and_still_opens) {
     int missing = 0;
     OptionGroup group;
     for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
-        for (const Option *const *option = group.options; option && *option; option++) {
-            if (!is_used(&lecture, *option)) {
-                print_error("add `%s` to %s\n", (*option)->name, path.text);
+        const Option *option;
+        for (size_t row = 0; (option = option_group_row(group, row).option); row++) {
+            if (!is_used(&lecture, option)) {
+                print_error("add `%s` to %s\n", option->name, path.text);
                 missing++;
             }
         }

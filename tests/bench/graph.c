@@ -7,6 +7,7 @@
 #include "app/io/threads.h"
 #include "render/backends/painter.h"
 #include "render/views/graph/flight.h"
+#include "render/views/options.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
 

@@ -25,7 +25,7 @@ typedef struct {
 static void print_digest(const char *name, const DrawList *list) {
     Text dump = {0};
     dump_write(list, &dump);
-    printf("%s %016" PRIx64 " %zu", name, fonts_hash(text_string(&dump), 0), list->count);
+    printf("%s %016" PRIx64 " %zu", name, text_hash(text_string(&dump), 0), list->count);
     for (const Item *item = list->items; item < list->items + list->count; item++)
         if (item->kind == ITEM_TEXT)
             printf(" |%s", draw_item_text(list, item));

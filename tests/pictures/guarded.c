@@ -2,6 +2,7 @@
 
 #include "app/io/builtin.h"
 #include "app/io/paths.h"
+#include "render/views/options.h"
 #include "sim/base/memory.h"
 
 const char *const INSTANT_NAMES[INSTANT_COUNT] = {"start", "mid-move", "end"};

@@ -1,4 +1,5 @@
 #include "render/views/cycles/layout.h"
+#include "render/views/options.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
 #include "tests/support/sim_positions.h"
@@ -281,7 +282,7 @@ TEST(the_panel_says_when_pile_sizes_do_not_fit) {
         Rig rig;
         rig_open(&rig, crowded ? "view=cycles; cards=52" : "view=cycles; cards=8");
         OptionState shown = {0};
-        rig.frame.view->describe(&rig.frame, &OPTION_PILE_SIZES, &shown);
+        scene_describe_option(&rig.frame, &OPTION_PILE_SIZES, &shown);
         assert_int_equal(shown.note.length > 0, crowded);
         text_clear(&shown.note);
         text_clear(&shown.detail);

@@ -1,4 +1,5 @@
 #include "render/views/dice/model.h"
+#include "render/views/options.h"
 #include "sim/dynamics/game.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"

@@ -1,5 +1,5 @@
 /* The mouse and the keys in the Graph view. */
-#include "render/scene/game_scene.h"
+#include "render/views/game_scene.h"
 #include "render/views/graph/flight.h"
 #include "render/views/graph/margins.h"
 #include "tests/support/check.h"

@@ -1,3 +1,4 @@
+#include "render/views/options.h"
 #include "render/views/play/moment.h"
 #include "render/views/play/panels.h"
 #include "tests/support/check.h"
@@ -46,7 +47,7 @@ TEST(a_game_ends_clearly) {
     rig_open(&rig, "rule=owari; cards=1e5; moves=60");
     assert_int_equal(play_model(&rig.frame)->rounds[0].trace->end, TRACE_OPEN);
     assert_says(&rig, "Move 0 of 60");
-    assert_near(panels_leave(&rig.frame).width, rig.frame.content.width, 0);
+    assert_near(panels_remaining_area(&rig.frame).width, rig.frame.content.width, 0);
     rig_close(&rig);
 
     rig_open(&rig, "start=5,3; moves=10");

@@ -71,13 +71,17 @@ TEST(a_random_game_keeps_its_mean_shape_while_it_is_extended) {
     settings_clear(&scene);
 }
 
-TEST(a_still_does_not_wait_for_a_distant_repeat) {
-    Scene scene = scene_of("rule=two-handed; cards=1e6; at=7");
+TEST(the_search_for_a_repeat_is_bounded_by_work_and_goes_on_when_asked) {
+    Scene scene = scene_of("rule=montreal; cards=300");
     Show show = {0};
-    require(show_build(&show, &(Build){&scene, .for_still = true}, &(Error){0}));
+    require(show_build(&show, &(Build){&scene}, &(Error){0}));
     const Trace *trace = ((const PlayModel *)show.model)->rounds[0].trace;
-    assert_int_equal(trace->end, TRACE_OPEN);
-    assert_in_range(trace->moves, 8, 200000);
+    assert_in_range(trace->work, TRACE_BRIEF_WORK, 3 * TRACE_BRIEF_WORK);
+    Timeline timeline = show_timeline(&show);
+    assert_int_equal(timeline.end, TIMELINE_ENDLESS);
+    uint64_t further = (uint64_t)timeline.length + 1000;
+    require(show_build(&show, &(Build){&scene, .horizon = further, show.model}, &(Error){0}));
+    assert_true(show_timeline(&show).length >= (double)further);
     show_clear(&show);
     settings_clear(&scene);
 }
@@ -88,7 +92,7 @@ int main(void) {
         cmocka_unit_test(zooming_makes_narrow_cards_square_again),
         cmocka_unit_test(millions_of_piles_are_counted),
         cmocka_unit_test(a_random_game_keeps_its_mean_shape_while_it_is_extended),
-        cmocka_unit_test(a_still_does_not_wait_for_a_distant_repeat),
+        cmocka_unit_test(the_search_for_a_repeat_is_bounded_by_work_and_goes_on_when_asked),
         cmocka_unit_test(a_long_game_has_few_marks_and_the_last_is_its_arrival),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

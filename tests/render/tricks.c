@@ -1,3 +1,4 @@
+#include "render/views/options.h"
 #include "render/views/tricks/motion.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"

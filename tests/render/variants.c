@@ -1,6 +1,9 @@
 /* Every rule in motion, and the Play view's features for the variants. */
 #include "render/parts/board/animator.h"
-#include "render/scene/game_scene.h"
+#include "render/parts/board/fit.h"
+#include "render/parts/board/slots.h"
+#include "render/views/game_scene.h"
+#include "render/views/options.h"
 #include "render/views/play/moment.h"
 #include "sim/base/memory.h"
 #include "tests/support/check.h"
@@ -13,9 +16,9 @@ static const Box AREA = {0, 0, 1200, 700};
 static Board board_for(const Game *game, Layout layout, const Position *next) {
     Arrangement arrangement = game->rule->space->arrangement;
     Extent extent =
-        extent_union(seating_extent(arrangement, &game->start), seating_extent(arrangement, next));
-    return board_arrange(seating_of(game->rule->space, &game->params), layout_pose(layout), extent,
-                         AREA, 100);
+        extent_union(zone_extent(arrangement, &game->start), zone_extent(arrangement, next));
+    return board_arrange(zone_layout_of(game->rule->space, &game->params), layout_pose(layout),
+                         extent, AREA, 100);
 }
 
 static void assert_glides(const Board *board, const Move *move, const char *name) {
@@ -43,7 +46,7 @@ static void assert_glides(const Board *board, const Move *move, const char *name
 static void assert_drops_land_where_they_are_aimed(const Board *board, const Position *position) {
     Move cards = {0};
     move_begin(&cards, position);
-    for (size_t card = 0; board->seating.arrangement != ARRANGE_CUBES && card < cards.card_count;
+    for (size_t card = 0; board->zones.arrangement != ARRANGE_CUBES && card < cards.card_count;
          card++) {
         Slot slot = cards.slots[card];
         Slot drop = board_drop_slot(board, position, board_slot_tile(board, slot).centre);

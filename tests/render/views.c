@@ -1,6 +1,7 @@
 /* What every view owes, checked over the registries of views, rules and layouts. */
 #include <stdio.h>
 
+#include "render/views/options.h"
 #include "sim/base/random.h"
 #include "tests/support/check.h"
 #include "tests/support/render_layout.h"
@@ -173,8 +174,8 @@ TEST(the_layout_check_finds_each_kind_of_fault) {
 TEST(every_option_is_one_row_with_a_valid_default) {
     OptionGroup group;
     for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
-        for (const Option *const *row = group.options; row && *row; row++) {
-            const Option *option = *row;
+        const Option *option;
+        for (size_t row = 0; (option = option_group_row(group, row).option); row++) {
             Value value;
             Error error;
             if (scene_find_option(option->name) != option)

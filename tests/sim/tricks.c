@@ -3,7 +3,10 @@
 
 /* From "name=value" pairs parted by semicolons. */
 static bool perform(Performance *performance, const char *pairs, Error *error) {
-    static const Option *const options[] = {TRICK_OPTIONS};
+    static const Option *const options[] = {&OPTION_TRICK,       &OPTION_ORDER,    &OPTION_PACKET,
+                                            &OPTION_PACKET_SIZE, &OPTION_SPLIT_AT, &OPTION_CUT_AT,
+                                            &OPTION_DEAL_OFF,    &OPTION_KEEP_TOP, &OPTION_SEED,
+                                            &OPTION_PAIRS,       &OPTION_PICKS};
     Settings settings = {0};
     Text copy = {0};
     text_set(&copy, pairs);

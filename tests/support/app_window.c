@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "render/views/options.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
 

@@ -1,5 +1,6 @@
 #include "tests/support/render_stage.h"
 
+#include "render/views/options.h"
 #include "sim/base/memory.h"
 #include "tests/support/check.h"
 

@@ -2,7 +2,8 @@
  * for AVX2; both give the same pixels. */
 #pragma once
 
-#include "render/backends/painter.h"
+#include "render/backends/raster/canvas.h"
+#include "render/draw/list.h"
 
 /* Whole pixels; `right` and `bottom` are just outside. */
 typedef struct {

@@ -36,7 +36,7 @@ static Point hop(Point from, Point to, double t, double ceiling) {
 
 /* Clockwise, dipping over the table so as to clear the hands on the way. */
 static Point go_round(const Board *board, Point from, Point to, double t) {
-    double seats = fmod(to.x - from.x + board->seating.seats, board->seating.seats);
+    double seats = fmod(to.x - from.x + board->zones.seats, board->zones.seats);
     double over_table = seats > 0 ? ease(2.6 * fmin(t, 1 - t)) : 0;
     double inside = -0.7 - 0.7 * board->card.width / board_pitch(board);
     return (Point){from.x + seats * ease(t), mix(mix(from.y, to.y, t), inside, over_table)};
@@ -151,7 +151,7 @@ void animator_place(const Board *board, const Move *move, double fraction, Sprit
                            .lift = lift_of(&stretch, card, own)};
         sprite->mark =
             sprite->to.marked ? ease(2 * progress) : sprite->from.marked * ease(1 - 2 * progress);
-        if (board->seating.arrangement == ARRANGE_CUBES)
+        if (board->zones.arrangement == ARRANGE_CUBES)
             place_cube(move->slicing, &stretch, parted, sprite);
         else
             place_card(board, &stretch, sprite);
@@ -167,7 +167,7 @@ double animator_pan(const Move *move, double fraction) {
 }
 
 bool animator_suits(const Board *board, uint64_t cards) {
-    if (board->seating.arrangement == ARRANGE_CUBES)
+    if (board->zones.arrangement == ARRANGE_CUBES)
         return cards <= MOST_MOVING_CUBES;
     return cards <= FEW_MOVING_CARDS || board_shows_cards(board);
 }
@@ -179,7 +179,7 @@ static Cube sprite_cube(const Sprite *sprite) {
 }
 
 Tile sprite_tile(const Board *board, const Sprite *sprite) {
-    if (board->seating.arrangement == ARRANGE_CUBES)
+    if (board->zones.arrangement == ARRANGE_CUBES)
         return cube_tile(board, sprite_cube(sprite));
     /* On the table a lifted card also rises clear of its pile. */
     double rise = 0.7 * sprite->lift * board->pose.table, growth = 1 + 0.07 * sprite->lift;
@@ -229,7 +229,7 @@ static void draw_card(DrawList *list, const Theme *theme, const Sprite *sprite, 
 
 void animator_draw(DrawList *list, const Board *board, const Theme *theme, const Sprite *sprites,
                    size_t count) {
-    if (board->seating.arrangement == ARRANGE_CUBES) {
+    if (board->zones.arrangement == ARRANGE_CUBES) {
         draw_cubes(list, board, theme, sprites, count);
         return;
     }

@@ -2,68 +2,12 @@
 
 #include "sim/base/memory.h"
 
-/* The share of a cube's place that it fills, and the room left for slices to draw apart. */
-static const double FILL = 0.93, SPARE_ROOM = 1.12;
+/* The share of a cube's place that it fills. */
+static const double FILL = 0.93;
 /* Cubes are merged into blocks only while they are both small, in pixels, and many. */
 static const double SMALLEST_BLOCK = 12, FEWEST_BLOCKS = 300, MOST_BLOCKS = 5000;
 
 enum { FACE_TOP, FACE_LEFT, FACE_RIGHT, FACE_COUNT };
-
-Point cubes_point(const Board *board, double row, double stack, double level) {
-    return board_point(board, (Point){(stack - row) * sqrt(3) / 2, level - (row + stack) / 2});
-}
-
-Box cubes_bounds(const Board *board) {
-    double room = board->seating.at_rest ? 1 : SPARE_ROOM;
-    double side = board->extent.piles * room, height = board->extent.levels * room;
-    Point left = cubes_point(board, side, 0, 0), top = cubes_point(board, 0, 0, height);
-
-    return (Box){left.x, top.y, 2 * (top.x - left.x), cubes_point(board, side, side, 0).y - top.y};
-}
-
-Tile cube_tile(const Board *board, Cube cube) {
-    double size = cube.size, width = 1.25 * size * board_pitch(board);
-    return (Tile){cubes_point(board, size * cube.row, size * cube.stack, size * cube.level), width,
-                  width, width / 2};
-}
-
-static uint32_t stack_at(Zone row, size_t stack) {
-    return stack < row.count ? row.piles[stack] : 0;
-}
-
-/* The rows of a position, then an empty one. Free it. */
-static Zone *rows_of(const Position *position, size_t *count) {
-    *count = position_zone_count(position);
-    Zone *rows = memory_new(*count + 1, sizeof *rows), *row = rows;
-    row->piles = position->piles;
-    for (size_t i = 0; i < position->count; i++) {
-        if (position->piles[i] == ZONE_BREAK)
-            (++row)->piles = position->piles + i + 1;
-        else
-            row->count++;
-    }
-    return rows;
-}
-
-Slot cubes_drop_slot(const Board *board, const Position *position, Point on_stage) {
-    size_t count = 0;
-    Zone *rows = rows_of(position, &count);
-    Slot nearest = {0};
-    double least = INFINITY;
-    for (size_t row = 0; row <= count && row <= UINT16_MAX; row++) {
-        for (size_t stack = 0; stack <= rows[row].count; stack++) {
-            Slot slot = {.zone = row, .pile = stack, .level = stack_at(rows[row], stack)};
-            double distance = point_distance(on_stage, board_slot_tile(board, slot).centre);
-            if (distance < least && (row == 0 || stack_at(rows[row - 1], stack) > slot.level) &&
-                (stack == 0 || stack_at(rows[row], stack - 1) > slot.level)) {
-                least = distance;
-                nearest = slot;
-            }
-        }
-    }
-    free(rows);
-    return nearest;
-}
 
 /* Light comes from above, and a little from the left. */
 static Colour lit(Colour colour, int face) {
@@ -118,14 +62,14 @@ void cubes_draw(DrawList *list, const Board *board, const Theme *theme, Cube *cu
 
 /* In blocks of `stride` cubes each way. */
 static uint32_t blocks_at(const Zone *rows, size_t count, size_t row, size_t stack, size_t stride) {
-    return (uint32_t)((stack_at(rows[MIN(row * stride, count)], stack * stride) + stride - 1) /
+    return (uint32_t)((zone_pile(rows[MIN(row * stride, count)], stack * stride) + stride - 1) /
                       stride);
 }
 
 static size_t stride_for(const Board *board, const Zone *rows, size_t count) {
     double faces = 0;
     for (size_t row = 0; row < count; row++)
-        faces += (double)rows[row].count + stack_at(rows[row], 0);
+        faces += (double)rows[row].count + zone_pile(rows[row], 0);
     for (size_t stack = 0; stack < rows[0].count; stack++)
         faces += rows[0].piles[stack];
     double blocks =
@@ -137,7 +81,7 @@ void cubes_draw_position(DrawList *list, const Board *board, const Palette *pale
                          const Position *position) {
 
     size_t count = 0;
-    Zone *rows = rows_of(position, &count);
+    Zone *rows = position_zones(position, &count);
     size_t stride = stride_for(board, rows, count);
     for (size_t row = 0; row * stride < count; row++) {
         uint32_t height = 0;

@@ -1,28 +1,11 @@
 #include "render/parts/board/diagram.h"
 
+#include "render/parts/board/backdrop.h"
 #include "render/parts/board/cubes.h"
-#include "render/parts/board/furniture.h"
-#include "sim/position/triangle.h"
+#include "render/parts/board/fit.h"
+#include "render/parts/board/slots.h"
 
 enum { BANDS = 48, FEW_CARDS = 200 };
-
-Palette palette_of(const Theme *theme, const Rule *rule, uint64_t cards) {
-    return (Palette){theme, triangle_side(cards), rule->diagonals != NULL};
-}
-
-void palette_stretch(Palette *palette, const Board *board) {
-    if (board->seating.arrangement == ARRANGE_ROW && board->stretch > 1)
-        palette->side *= sqrt(board->stretch);
-}
-
-Colour palette_colour(const Palette *palette, double diagonal) {
-    if (palette->plain.alpha)
-        return palette->plain;
-    Colour ramp = theme_ramp(palette->theme, (diagonal - 1) / fmax(1, palette->side - 1));
-    if (!palette->accents || diagonal <= palette->side)
-        return ramp;
-    return colour_mix(ramp, palette->theme->accent, diagonal - palette->side);
-}
 
 static double height_of(const Position *position, double pile) {
     if (pile >= (double)position->count)
@@ -107,12 +90,12 @@ static void draw_pile(DrawList *list, const Board *board, const Palette *palette
 static void draw_zone_as_bars(DrawList *list, const Board *board, const Palette *palette,
                               Zone piles, uint16_t zone) {
     size_t stride = (size_t)ceil(1 / board_pile_pitch(board));
-    bool wraps = zone == 1 && board->seating.column > 0;
+    bool wraps = zone == 1 && board->zones.column > 0;
     for (size_t pile = 0; pile < piles.count; pile += stride) {
         uint32_t cards = 0;
         for (size_t i = pile; i < MIN(pile + stride, piles.count); i++)
             cards = MAX(cards, piles.piles[i]);
-        uint32_t column = wraps ? board->seating.column : cards;
+        uint32_t column = wraps ? board->zones.column : cards;
         for (uint32_t level = 0; level < cards; level += column)
             draw_bar(list, board, palette, (Slot){.zone = zone, .pile = pile, .level = level},
                      MIN(column, cards - level), wraps ? 1 : (double)stride);
@@ -135,9 +118,9 @@ void diagram_draw(DrawList *list, const Board *board, const Palette *palette,
 
     bool few = position->count <= FEW_CARDS && position_cards(position) <= FEW_CARDS;
     bool as_cards = few || board_shows_cards(board);
-    if (board->seating.arrangement == ARRANGE_CUBES)
+    if (board->zones.arrangement == ARRANGE_CUBES)
         cubes_draw_position(list, board, palette, position);
-    else if (board->seating.arrangement != ARRANGE_ROW)
+    else if (board->zones.arrangement != ARRANGE_ROW)
         draw_zones(list, board, palette, position, as_cards);
     else if (as_cards)
         draw_cards(list, board, palette, position);
@@ -148,20 +131,20 @@ void diagram_draw(DrawList *list, const Board *board, const Palette *palette,
 Box diagram_draw_in(DrawList *list, const Theme *theme, const Rule *rule, const Position *position,
                     Extent extent, Box box) {
     Arrangement arrangement = rule->space->arrangement;
-    Extent own = seating_extent(arrangement, position);
+    Extent own = zone_extent(arrangement, position);
     extent = extent_union(extent, own);
     Params params = {.cards = position_cards(position),
                      .size = arrangement == ARRANGE_RING
                                  ? (uint32_t)position->count
                                  : (uint32_t)fmax(extent.levels, position_tallest(position))};
-    Seating seating = seating_of(rule->space, &params);
-    seating.at_rest = true;
-    seating.stretches = !rule->square_cards && params.cards > FEW_CARDS;
-    Board board = board_arrange(seating, layout_pose(LAYOUT_FRENCH), extent, box,
+    ZoneLayout zones = zone_layout_of(rule->space, &params);
+    zones.at_rest = true;
+    zones.stretches = !rule->square_cards && params.cards > FEW_CARDS;
+    Board board = board_arrange(zones, layout_pose(LAYOUT_FRENCH), extent, box,
                                 fmin(box.width, box.height) / 2);
     Palette palette = palette_of(theme, rule, params.cards);
     palette_stretch(&palette, &board);
-    furniture_draw(list, &board, theme, 0);
+    backdrop_draw(list, &board, theme, 0);
     diagram_draw(list, &board, &palette, position);
     return arrangement == ARRANGE_ROW ? board_bounds(&board, own) : box;
 }

@@ -1,7 +1,7 @@
 #include "render/views/cycles/beads.h"
 
 #include "render/parts/prose.h"
-#include "render/scene/game_scene.h"
+#include "render/views/game_scene.h"
 
 enum { MOST_SEAT_REGIONS = 180, MOST_ARCS = 360 };
 

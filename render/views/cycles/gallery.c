@@ -1,10 +1,10 @@
 #include "render/views/cycles/gallery.h"
 
 #include "render/parts/prose.h"
-#include "render/scene/game_scene.h"
-#include "render/scene/orbit_scene.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/brandt.h"
+#include "render/views/game_scene.h"
+#include "render/views/orbit_scene.h"
 #include "sim/base/remedy.h"
 
 /* The rows stand on shelves of one or more. Scrolling is by whole shelves, so none is cut. */
@@ -78,8 +78,9 @@ static Box row_box(const Gallery *gallery, uint64_t row) {
 }
 
 static void outline_row(const Frame *frame, DrawList *list, Box box, Colour colour) {
-    path_tile(list, tile_of(box_inset(box, frame->unit, frame->unit), 0.6 * frame->type.small));
-    draw_stroke(list, (Pen){colour, 2.5 * frame->unit});
+    draw_tile_outline(list,
+                      tile_of(box_inset(box, frame->unit, frame->unit), 0.6 * frame->type.small),
+                      (Pen){colour, 2.5 * frame->unit});
 }
 
 static Phrase basin_phrase(const Frame *frame, uint64_t basin, double width) {

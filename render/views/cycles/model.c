@@ -1,6 +1,6 @@
 #include "render/views/cycles/model.h"
 
-#include "render/scene/orbit_scene.h"
+#include "render/views/orbit_scene.h"
 #include "sim/base/memory.h"
 #include "sim/base/sort.h"
 

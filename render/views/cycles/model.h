@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/parts/vignette.h"
+#include "render/views/view.h"
 #include "sim/census/census.h"
 #include "sim/dynamics/trace.h"
 #include "sim/position/necklace_list.h"

@@ -1,8 +1,8 @@
 #include "render/views/cycles/ring.h"
 
-#include "render/parts/plot.h"
+#include "render/parts/arrow.h"
 #include "render/parts/prose.h"
-#include "render/scene/orbit_scene.h"
+#include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
 
 enum { MOST_PILES_IN_A_LABEL = 32 };
@@ -14,8 +14,8 @@ static Pen arrow_pen(const Frame *frame) {
 static void draw_outline(const Frame *frame, DrawList *list, Box cell, double opacity) {
     if (opacity <= 0)
         return;
-    path_tile(list, tile_of(cell, 0.09 * cell.width));
-    draw_stroke(list, (Pen){colour_fade(frame->theme->blue, opacity), 3 * frame->unit});
+    draw_tile_outline(list, tile_of(cell, 0.09 * cell.width),
+                      (Pen){colour_fade(frame->theme->blue, opacity), 3 * frame->unit});
 }
 
 static Phrase label_of(const Frame *frame, const Position *position, NotationStyle style) {

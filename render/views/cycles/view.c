@@ -3,12 +3,12 @@
 
 #include "render/parts/headline.h"
 #include "render/parts/prose.h"
-#include "render/scene/game_scene.h"
-#include "render/scene/orbit_scene.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/brandt.h"
 #include "render/views/cycles/gallery.h"
 #include "render/views/cycles/ring.h"
+#include "render/views/game_scene.h"
+#include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
 
 const Option OPTION_CYCLE_ORDER = {
@@ -238,20 +238,46 @@ static const Rule *shown_position(const Frame *frame, Position *position) {
     return cycles_game(frame)->rule;
 }
 
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
+static bool has_necklaces(Situation situation, const Option *option) {
+    (void)option;
+    return game_rule(situation.settings)->necklaces != NULL;
+}
+
+static const Condition WHEN_NECKLACES = {has_necklaces, "to a rule whose cycles are necklaces"};
+
+static bool has_gallery(Situation situation, const Option *option) {
+    (void)option;
+    return settings_switch(situation.settings, &OPTION_GALLERY);
+}
+
+static const Condition WHEN_GALLERY = {has_gallery, "to the gallery"};
+
+static void describe_order(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
     const CyclesModel *model = cycles_model(frame);
-    game_describe(cycles_game(frame), frame->scene, option, state);
-    if (option == &OPTION_NECKLACE)
-        state->hidden = !model->necklace.seats;
-    if (option == &OPTION_PILE_SIZES && settings_switch(frame->scene, option) &&
-        !cycles_labels_fit(frame))
-        text_append(&state->note, "They do not fit round this ring: point at a position.");
-    if (option != &OPTION_CYCLE_ORDER)
-        return;
-    state->hidden = !model->rows || !settings_switch(frame->scene, &OPTION_GALLERY);
+    state->hidden = !model->rows;
     if (model->no_census.status != STATUS_OK && model->order == ORDER_BASIN)
         text_append(&state->note, "With no census, they are sorted by position.");
 }
+
+static void describe_pile_sizes(const Frame *frame, const Option *option, OptionState *state) {
+    if (settings_switch(frame->scene, option) && !cycles_labels_fit(frame))
+        text_append(&state->note, "They do not fit round this ring: point at a position.");
+}
+
+static const OptionRow OPTIONS[] = {
+    ROW_RULE,
+    ROW_START,
+    ROW_CARDS,
+    {&OPTION_SEED, &WHEN_GAME_IS_RANDOM},
+    {&OPTION_CYCLE_ORDER, &WHEN_GALLERY, describe_order},
+    {&OPTION_NECKLACE, &WHEN_NECKLACES},
+    {&OPTION_PILE_SIZES, .describe = describe_pile_sizes},
+    {&OPTION_GALLERY},
+    {&OPTION_CYCLE_SCROLL, &WHEN_GALLERY},
+    {&OPTION_MOVES, .unlisted = true},
+    {0},
+};
 
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
     game_adjust(cycles_game(frame), changed, edited);
@@ -262,9 +288,7 @@ static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
 const View VIEW_CYCLES = {
     .name = "cycles",
     .label = "Cycles",
-    .options = (const Option *const[]){&OPTION_RULE, &OPTION_START, &OPTION_CARDS, &OPTION_SEED,
-                                       &OPTION_CYCLE_ORDER, &OPTION_NECKLACE, &OPTION_PILE_SIZES,
-                                       &OPTION_GALLERY, &OPTION_CYCLE_SCROLL, NULL},
+    .options = OPTIONS,
     .build = cycles_build,
     .timeline = timeline,
     .draw = draw,
@@ -282,6 +306,6 @@ const View VIEW_CYCLES = {
     .overlay = overlay,
     .hint = hint,
     .position = shown_position,
-    .describe = describe,
+    .game = cycles_game,
     .adjust = adjust,
 };

@@ -1,8 +1,10 @@
 #include "render/views/depths/depth_bars.h"
 
+#include "render/parts/arrow.h"
+#include "render/parts/legend.h"
+#include "render/parts/plot.h"
 #include "render/parts/prose.h"
-#include "render/scene/orbit_scene.h"
-#include "render/views/depths/legend.h"
+#include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
 
 static Colour layer_colour(const Frame *frame, size_t layer) {
@@ -37,7 +39,7 @@ static void add_basins(Legend *legend, const Census *census) {
 
 static void draw_legend(const Frame *frame, DrawList *list, Box *box) {
     const DepthsModel *model = depths_model(frame);
-    Legend legend = {frame, list, box};
+    Legend legend = legend_over_plot(frame, list, *box);
     if (model->census && model->census->cycle_count > 1)
         add_basins(&legend, model->census);
     else
@@ -47,7 +49,7 @@ static void draw_legend(const Frame *frame, DrawList *list, Box *box) {
         legend_add(&legend, KEY_LINE, frame->theme->ink, "Gardens of Eden");
     legend_add(&legend, KEY_DASHES, frame->theme->dim, "Mean");
     legend_add(&legend, KEY_DOT, frame->theme->accent, "This game");
-    legend_end(&legend);
+    legend_cut_from(&legend, box);
 }
 
 static void draw_game(const Frame *frame, DrawList *list, Box *box) {

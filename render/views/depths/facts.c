@@ -1,8 +1,9 @@
 #include "render/views/depths/facts.h"
 
+#include "render/parts/legend.h"
+#include "render/parts/plot.h"
 #include "render/parts/prose.h"
-#include "render/scene/orbit_scene.h"
-#include "render/views/depths/legend.h"
+#include "render/views/orbit_scene.h"
 
 enum { TABLE_ROWS = 3 };
 
@@ -66,14 +67,14 @@ void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
     if (known && !model->census && !orbit_is_terse(frame))
         about = phrase("At %s: %s", phrase_of(own, "card").text, known_phrase(known, own).text);
     prose_draw_heading(frame, list, &box, "Greatest depth", about.text);
-    Legend legend = {frame, list, &box};
+    Legend legend = legend_over_plot(frame, list, box);
     legend_add(&legend, KEY_DOT, frame->theme->ink, "Computed");
     if (known) {
         legend_add(&legend, KEY_LINE, frame->theme->blue, "Griggs–Ho conjecture");
         legend_add(&legend, KEY_DASHES, frame->theme->dim, "k(k − 1), proved");
         deepest = (uint32_t)MAX(known->bound(last), 1);
     }
-    legend_end(&legend);
+    legend_cut_from(&legend, &box);
 
     Plot plot = plot_layout(frame, box, (Axis){0, last + 1, .whole = true, .title = "cards"},
                             (Axis){0, 1.04 * deepest, .whole = true});

@@ -1,9 +1,10 @@
 #include "render/views/depths/frequencies.h"
 
 #include "render/parts/headline.h"
+#include "render/parts/legend.h"
+#include "render/parts/plot.h"
 #include "render/parts/prose.h"
-#include "render/scene/orbit_scene.h"
-#include "render/views/depths/legend.h"
+#include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
 
 enum { MOST_COLUMNS = 22 };
@@ -66,10 +67,10 @@ void frequencies_draw(const Frame *frame, DrawList *list) {
     double size = frame->type.small;
     uint32_t shown = (uint32_t)CLAMP(box.width / (116 * frame->unit), 3, MOST_COLUMNS);
     shown = MIN(shown, stationary->table.positions.count);
-    Legend legend = {frame, list, &box};
+    Legend legend = legend_over_plot(frame, list, box);
     legend_add(&legend, KEY_BAR, frame->theme->blue, "Stationary probability, solved");
     legend_add(&legend, KEY_BAR, frame->theme->accent, phrase("Observed in %s", moves.text).text);
-    legend_end(&legend);
+    legend_cut_from(&legend, &box);
     Box line = box_cut_bottom(&box, 1.6 * size);
     prose_draw_line(frame, list, box_centre(line),
                     (TextStyle){size, frame->theme->dim, .align = ALIGN_CENTRE}, line.width,

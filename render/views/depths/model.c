@@ -1,6 +1,6 @@
 #include "render/views/depths/model.h"
 
-#include "render/scene/orbit_scene.h"
+#include "render/views/orbit_scene.h"
 #include "sim/base/memory.h"
 
 enum { MOST_EXACT_BARS = 250, MOST_SAMPLED_BARS = 60, USUAL_OBSERVED_MOVES = 10000 };

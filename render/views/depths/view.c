@@ -2,11 +2,11 @@
 #include <inttypes.h>
 
 #include "render/parts/headline.h"
-#include "render/scene/game_scene.h"
-#include "render/scene/orbit_scene.h"
 #include "render/views/depths/depth_bars.h"
 #include "render/views/depths/facts.h"
 #include "render/views/depths/frequencies.h"
+#include "render/views/game_scene.h"
+#include "render/views/orbit_scene.h"
 
 const Option OPTION_SAMPLES = {
     .name = "samples",
@@ -163,22 +163,54 @@ static void play_shown(const Frame *frame, Reaction *reaction) {
     orbit_open_in_play(shown_position(frame, position), position, reaction);
 }
 
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
-    const DepthsModel *model = depths_model(frame);
-    game_describe(model->game, frame->scene, option, state);
-    if (option == &OPTION_SEED) {
-        state->hidden = state->hidden && model->census;
-    } else if (option == &OPTION_SAMPLES) {
-        state->hidden = model->census != NULL;
-        state->implied =
-            phrase_count(model->stationary ? model->stationary->moves : model->histogram.starts);
-    } else if (option == &OPTION_DEPTH_FACTS) {
-        state->hidden = model->stationary != NULL;
-    } else if (option == &OPTION_DEPTHS_UP_TO) {
-        state->hidden = model->reach == 0;
-        state->implied = phrase_count(model->reach);
-    }
+static const Game *game_shown(const Frame *frame) {
+    return depths_model(frame)->game;
 }
+
+static bool has_depths(Situation situation, const Option *option) {
+    (void)option;
+    return game_rule(situation.settings)->kind != RULE_RANDOM;
+}
+
+static const Condition WHEN_DEPTHS = {has_depths, "to a rule that is not random"};
+
+static bool has_facts(Situation situation, const Option *option) {
+    return has_depths(situation, option) &&
+           settings_switch(situation.settings, &OPTION_DEPTH_FACTS);
+}
+
+static const Condition WHEN_FACTS = {has_facts, "to the plot of greatest depths"};
+
+/* Past the limit of the census, the seed draws the sample. */
+static void describe_seed(const Frame *frame, const Option *option, OptionState *state) {
+    state->hidden = depths_model(frame)->census &&
+                    !WHEN_GAME_IS_RANDOM.holds((Situation){frame->scene}, option);
+}
+
+static void describe_samples(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    const DepthsModel *model = depths_model(frame);
+    state->hidden = model->census != NULL;
+    state->implied =
+        phrase_count(model->stationary ? model->stationary->moves : model->histogram.starts);
+}
+
+static void describe_reach(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = phrase_count(depths_model(frame)->reach);
+}
+
+static const OptionRow OPTIONS[] = {
+    ROW_RULE,
+    ROW_START,
+    ROW_CARDS,
+    {&OPTION_SEED, .describe = describe_seed},
+    {&OPTION_SAMPLES, .describe = describe_samples},
+    {&OPTION_DEPTH_FACTS, &WHEN_DEPTHS},
+    {&OPTION_DEPTHS_UP_TO, &WHEN_FACTS, describe_reach},
+    {&OPTION_MOVES, .unlisted = true},
+    {0},
+};
 
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
     game_adjust(depths_model(frame)->game, changed, edited);
@@ -187,9 +219,7 @@ static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
 const View VIEW_DEPTHS = {
     .name = "depths",
     .label = "Depths",
-    .options =
-        (const Option *const[]){&OPTION_RULE, &OPTION_START, &OPTION_CARDS, &OPTION_SEED,
-                                &OPTION_SAMPLES, &OPTION_DEPTH_FACTS, &OPTION_DEPTHS_UP_TO, NULL},
+    .options = OPTIONS,
     .build = depths_build,
     .timeline = timeline,
     .draw = draw,
@@ -202,6 +232,6 @@ const View VIEW_DEPTHS = {
     .overlay = overlay,
     .hint = hint,
     .position = shown_position,
-    .describe = describe,
+    .game = game_shown,
     .adjust = adjust,
 };

@@ -1,6 +1,7 @@
 /* The two proved bounds on the mean, closing as the cutoff grows. */
 #include <string.h>
 
+#include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/pictures.h"
@@ -88,7 +89,8 @@ static void draw_tracks(const Frame *frame, DrawList *list, const Plot *plot) {
     if (is_logarithmic(frame)) {
         draw_track(frame, list, plot, TRACK_WIDTH, theme->ink);
         Point corner = {plot->box.x + frame->type.small, box_bottom(plot->box) - frame->type.small};
-        plot_draw_key(frame, list, corner, KEY_LINE, theme->ink, "gap between the bounds");
+        Legend legend = legend_in_column(frame, list, corner, 1);
+        legend_add(&legend, KEY_LINE, theme->ink, "gap between the bounds");
     } else {
         trace(frame, list, plot, TRACK_LOW, false);
         trace(frame, list, plot, TRACK_HIGH, true);
@@ -115,12 +117,13 @@ static size_t agreement(const Cutoff *cutoff) {
 static void draw_readout(const Frame *frame, DrawList *list, Box box, const Cutoff *cutoff) {
     const Theme *theme = frame->theme;
     int shared = (int)agreement(cutoff);
+    Legend legend =
+        legend_in_rows(frame, list, (Box){box.x, box.y}, box.height / 2 / frame->type.small, 0);
     for (int row = 0; row < 2; row++) {
         const char *digits = row ? cutoff->low_digits.text : cutoff->high_digits.text;
-        Point at = {box.x, box.y + box.height * (0.25 + 0.5 * row)};
-        plot_draw_key(frame, list, at, KEY_LINE, row ? theme->blue : theme->accent,
-                      row ? "at least" : "at most");
-        at.x += 6.4 * frame->type.small;
+        legend_add(&legend, KEY_LINE, row ? theme->blue : theme->accent,
+                   row ? "at least" : "at most");
+        Point at = {box.x + 6.4 * frame->type.small, legend.at.y};
         TextStyle style = {frame->type.detail, theme->ink};
         if (shared)
             at.x += draw_text(list, at, style, phrase("%.*s", shared, digits).text);

@@ -1,4 +1,5 @@
 /* Games hop along the number line, and drop into the plot of the exact distribution. */
+#include "render/parts/arrow.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/faces.h"
 #include "render/views/dice/histogram.h"
@@ -72,8 +73,8 @@ static void draw_bar(const Frame *frame, DrawList *list, const Histogram *chart,
         return;
     }
     draw_box(list, bar, radius, colour_fade(colour, 0.2));
-    path_tile(list, tile_of(box_inset(bar, frame->unit, 0), radius));
-    draw_stroke(list, (Pen){colour, 2 * frame->unit, 6 * frame->unit});
+    draw_tile_outline(list, tile_of(box_inset(bar, frame->unit, 0), radius),
+                      (Pen){colour, 2 * frame->unit, 6 * frame->unit});
 }
 
 static void draw_curve(const Frame *frame, DrawList *list, const Histogram *chart, size_t index) {

@@ -1,6 +1,7 @@
 /* What stands round the plot: the legend, and a ruler with the mean, spread and quantiles. */
 #include "render/views/dice/histogram.h"
 
+#include "render/parts/legend.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/wording.h"
 
@@ -36,30 +37,22 @@ static Phrase games_label(const Histogram *chart, size_t games) {
                : count;
 }
 
-/* The count of games comes last, and has the room that it will need, so that nothing moves. */
 double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram *chart, Box box) {
     const Study *study = dice_study(frame);
-    double row = 1.5 * frame->type.small, gap = 1.4 * frame->type.small;
-    Point at = {box.x, box.y + row / 2};
-    for (size_t i = 0; i < chart->count + (study->sample.games > 0); i++) {
-        const Curve *curve = i < chart->count ? &chart->curves[i] : NULL;
-        Phrase label = curve ? key_label(chart, curve) : games_label(chart, chart->least_games - 1);
-        double width = plot_draw_key(frame, NULL, at, KEY_BAR, frame->theme->ink, label.text);
-        if (!curve)
-            width = fmax(width, 14 * frame->type.small);
-        if (at.x > box.x && at.x + width > box_right(box))
-            at = (Point){box.x, at.y + row};
-        if (list && curve)
-            plot_draw_key(frame, list, at, KEY_BAR, curve->colour, label.text);
-        else if (list)
-            plot_draw_key(frame, list, at, KEY_DOT, frame->theme->accent,
-                          games_label(chart, schedule_games(&study->schedule, frame->time)).text);
-        if (list && curve && curve->contender)
-            draw_region(list, tile_of((Box){at.x, at.y - row / 2, width, row}, 0),
-                        (Hit){HIT_RIVAL, (int64_t)curve->contender});
-        at.x += width + gap;
+    Legend legend = legend_in_rows(frame, list, box, 1.5, 1.4);
+    for (const Curve *curve = chart->curves; curve < chart->curves + chart->count; curve++) {
+        Phrase label = key_label(chart, curve);
+        Box key = legend_add_in(&legend, legend_key_width(frame, label.text), KEY_BAR,
+                                curve->colour, label.text);
+        if (list && curve->contender)
+            draw_region(list, tile_of(key, 0), (Hit){HIT_RIVAL, (int64_t)curve->contender});
     }
-    return at.y + row / 2 - box.y;
+    if (study->sample.games > 0) {
+        double widest = legend_key_width(frame, games_label(chart, chart->least_games - 1).text);
+        legend_add_in(&legend, fmax(widest, 14 * frame->type.small), KEY_DOT, frame->theme->accent,
+                      games_label(chart, schedule_games(&study->schedule, frame->time)).text);
+    }
+    return fmax(legend.line, legend_height(&legend));
 }
 
 static double rail_gap(const Frame *frame) {

@@ -1,5 +1,6 @@
 /* The chance of each total, spreading along the number line roll by roll and sticking on targets.
  */
+#include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/faces.h"
@@ -99,11 +100,11 @@ static void draw_legend(const Frame *frame, DrawList *list, const Layout *layout
               roll ? phrase("After %s", phrase_of(roll, "roll").text).text
                    : "Before the first roll");
     at.y += 1.6 * frame->type.small;
-    plot_draw_key(frame, list, at, KEY_BAR, frame->theme->accent,
-                  phrase("still rolling %s", chance_phrase(going).text).text);
-    at.y += 1.4 * frame->type.small;
-    plot_draw_key(frame, list, at, KEY_BAR, frame->theme->blue,
-                  phrase("stopped %s", chance_phrase(1 - going).text).text);
+    Legend legend = legend_in_column(frame, list, at, 1.4);
+    legend_add(&legend, KEY_BAR, frame->theme->accent,
+               phrase("still rolling %s", chance_phrase(going).text).text);
+    legend_add(&legend, KEY_BAR, frame->theme->blue,
+               phrase("stopped %s", chance_phrase(1 - going).text).text);
 }
 
 static bool applies(const Frame *frame) {

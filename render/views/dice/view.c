@@ -2,6 +2,7 @@
 
 #include "render/views/dice/faces.h"
 #include "render/views/dice/pictures.h"
+#include "render/views/dice/rows.h"
 #include "render/views/dice/wording.h"
 #include "sim/dynamics/game.h"
 
@@ -47,48 +48,6 @@ static const char *hint(const Frame *frame) {
 static Phrase status(const Frame *frame) {
     const DicePicture *picture = picture_of(frame->model);
     return picture->status ? picture->status(frame) : (Phrase){0};
-}
-
-static bool is_hidden(const Frame *frame, const Option *option) {
-    const Scene *scene = frame->scene;
-    Picture picture = dice_study(frame)->picture;
-    bool games = picture == PICTURE_GAMES;
-    bool rolls = settings_choice(scene, &OPTION_PLOT) == PLOT_ROLLS;
-    if (option == &OPTION_PLOT || option == &OPTION_TALLY || option == &OPTION_COMPARE ||
-        option == &OPTION_SIMULATE || option == &OPTION_SEED)
-        return !games;
-    if (option == &OPTION_TRIALS)
-        return !games || !settings_switch(scene, &OPTION_SIMULATE);
-    if (option == &OPTION_RACER)
-        return !games || !rolls || dice_answer(frame)->players == 1;
-    if (option == &OPTION_ROLLS)
-        return !(games && rolls) && picture != PICTURE_SPREAD;
-    if (option == &OPTION_LOG_AXIS)
-        return picture == PICTURE_DIGITS;
-    if (option == &OPTION_DIGITS)
-        return picture == PICTURE_BOUNDS;
-    return option == &OPTION_MOMENT_DIGITS && picture != PICTURE_DIGITS;
-}
-
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
-    const Answer *answer = dice_answer(frame);
-    size_t games = dice_study(frame)->sample.games;
-    state->hidden = is_hidden(frame, option);
-    if (option == &OPTION_DIE) {
-        RATIONAL(mean);
-        die_mean(&answer->walk->die, mean);
-        text_printf(&state->detail, "%s, mean %.4g",
-                    phrase_of(answer->walk->die.face_count, "face").text, mpq_get_d(mean));
-    } else if (option == &OPTION_TARGET) {
-        text_set(&state->detail, answer_remark(answer).text);
-    } else if (option == &OPTION_TRIALS && games < (size_t)settings_whole(frame->scene, option)) {
-        text_printf(&state->detail, "These games are long, so %s are played",
-                    phrase_count(games).text);
-    } else if (option == &OPTION_ROLLS) {
-        state->implied = phrase("automatic");
-    } else if (option == &OPTION_COMPARE && !settings_has(frame->scene, option)) {
-        text_set(&state->detail, "Such as: d4; d8 on squares");
-    }
 }
 
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
@@ -148,7 +107,7 @@ static const ViewCommand COMMANDS[] = {
 const View VIEW_DICE = {
     .name = "dice",
     .label = "Dice",
-    .options = DICE_OPTIONS,
+    .options = DICE_ROWS,
     .implied_by = (const Option *const[]){&OPTION_DIE, &OPTION_TARGET, NULL},
     .build = dice_build,
     .timeline = timeline,
@@ -158,6 +117,5 @@ const View VIEW_DICE = {
     .overlay = overlay,
     .hint = hint,
     .status = status,
-    .describe = describe,
     .adjust = adjust,
 };

@@ -1,6 +1,6 @@
 #include "render/views/graph/curves.h"
 
-#include "render/parts/plot.h"
+#include "render/parts/arrow.h"
 
 /* How far a line may stray from its curve, in units. */
 static const double TOLERANCE = 0.3;

@@ -4,6 +4,7 @@
 
 #include "render/parts/board/diagram.h"
 #include "render/parts/headline.h"
+#include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/graph/picture.h"
@@ -69,24 +70,6 @@ static Phrase describe_depth(const Graph *graph, const GraphNode *node) {
                       : phrase("a fixed point");
 }
 
-/* Takes its room from the right of `line`. */
-static void draw_ramp_key(const Frame *frame, DrawList *list, Box *line, const char *name,
-                          uint64_t least, uint64_t most) {
-    enum { SWATCHES = 8 };
-    TextStyle style = {frame->type.small, frame->theme->dim, FACE_REGULAR, ALIGN_RIGHT};
-    double y = box_centre(*line).y, gap = 0.4 * style.size;
-    box_cut_right(
-        line, draw_text(list, (Point){box_right(*line), y}, style, phrase_count(most).text) + gap);
-    for (int i = SWATCHES; i-- > 0;) {
-        Point centre = box_centre(box_cut_right(line, 0.55 * style.size));
-        draw_box(list, box_around(centre, 0.45 * style.size, 0.6 * style.size), 0.1 * style.size,
-                 theme_ramp(frame->theme, i / (SWATCHES - 1.0)));
-    }
-    Phrase label = phrase("%s  %s", name, phrase_count(least).text);
-    box_cut_right(line,
-                  draw_text(list, (Point){box_right(*line) - gap, y}, style, label.text) + 4 * gap);
-}
-
 void margins_draw_footer(const Frame *frame, DrawList *list) {
     const Graph *graph = frame_graph_model(frame)->graph;
     const Theme *theme = frame->theme;
@@ -96,16 +79,15 @@ void margins_draw_footer(const Frame *frame, DrawList *list) {
     double size = frame->type.small, y = box_centre(line).y;
     int colouring = settings_choice(frame->scene, &OPTION_GRAPH_COLOUR);
     if (colouring == GRAPH_BY_ENERGY)
-        draw_ramp_key(frame, list, &line, "energy", graph->least_energy, graph->most_energy);
+        legend_draw_ramp(frame, list, &line, "energy", graph->least_energy, graph->most_energy);
     else if (colouring == GRAPH_BY_DEPTH && graph_layout(graph, frame->scene) == GRAPH_RADIAL &&
              graph->height > 0)
-        draw_ramp_key(frame, list, &line, "moves to go", 0, graph->height);
+        legend_draw_ramp(frame, list, &line, "moves to go", 0, graph->height);
     if (settings_switch(frame->scene, &OPTION_GARDENS)) {
         Phrase label = phrase("%s of Eden", phrase_of(graph->gardens, "Garden").text);
-        Colour colour = garden_colour(theme);
-        Box key = box_cut_right(
-            &line, plot_draw_key(frame, NULL, (Point){0}, KEY_DOT, colour, label.text));
-        plot_draw_key(frame, list, (Point){key.x, y}, KEY_DOT, colour, label.text);
+        Box key = box_cut_right(&line, legend_key_width(frame, label.text));
+        Legend legend = legend_in_column(frame, list, (Point){key.x, y}, 1);
+        legend_add(&legend, KEY_DOT, garden_colour(theme), label.text);
         box_cut_right(&line, size);
     }
 
@@ -160,8 +142,7 @@ void margins_draw_overview(const Frame *frame, const Chart *chart, DrawList *lis
     const GraphNode *node = frame_node_shown(frame);
     if (node)
         draw_disc(list, chart_node_point(&map, node), 3.5 * unit, theme->accent);
-    path_tile(list, tile_of(viewport(chart, &map), 2 * unit));
-    draw_stroke(list, (Pen){theme->ink, 2 * unit});
+    draw_tile_outline(list, tile_of(viewport(chart, &map), 2 * unit), (Pen){theme->ink, 2 * unit});
     draw_fade_from(list, first, opacity);
     draw_region(list, tile_of(card, 10 * unit), (Hit){HIT_OVERVIEW});
 }

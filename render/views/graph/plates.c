@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "render/parts/arrow.h"
 #include "render/parts/board/diagram.h"
-#include "render/parts/plot.h"
 
 enum { SHORTEST_NAME = 8 };
 
@@ -92,8 +92,8 @@ void plate_draw_halo(const Sheet *sheet, const GraphNode *node, Colour colour) {
     if (plate.growth <= 0 || !box_overlaps(plate.box, sheet->chart->area))
         return;
     double radius = corner_radius(plate, unit);
-    path_tile(sheet->list, tile_of(plate.box, radius));
-    draw_stroke(sheet->list, (Pen){colour_fade(colour, plate.growth), 5 * unit});
+    draw_tile_outline(sheet->list, tile_of(plate.box, radius),
+                      (Pen){colour_fade(colour, plate.growth), 5 * unit});
 }
 
 static double arrow_length(const Sheet *sheet, Plate plate) {

@@ -1,10 +1,10 @@
 #include "render/views/graph/steer.h"
 
-#include "render/scene/game_scene.h"
-#include "render/scene/orbit_scene.h"
+#include "render/views/game_scene.h"
 #include "render/views/graph/flight.h"
 #include "render/views/graph/margins.h"
 #include "render/views/graph/picture.h"
+#include "render/views/orbit_scene.h"
 
 /* A notch of the wheel zooms more where there is further to go: this many cross the whole range. */
 static const double NOTCHES = 40, LEAST_NOTCH = 1.25;

@@ -1,10 +1,10 @@
 /* The Graph view: every position of a deterministic rule, with the game as a token among them. */
-#include "render/scene/game_scene.h"
-#include "render/scene/orbit_scene.h"
+#include "render/views/game_scene.h"
 #include "render/views/graph/flight.h"
 #include "render/views/graph/margins.h"
 #include "render/views/graph/picture.h"
 #include "render/views/graph/steer.h"
+#include "render/views/orbit_scene.h"
 
 static Timeline timeline(const Scene *scene, const Model *shared) {
     const GraphModel *model = (const GraphModel *)shared;
@@ -74,20 +74,43 @@ static const Rule *position_shown(const Frame *frame, Position *position) {
     return game->rule;
 }
 
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
-    const GraphModel *model = frame_graph_model(frame);
-    game_describe(model->game, frame->scene, option, state);
-    const char *scope = model->game->rule->space->scope;
-    if (option == &OPTION_CARDS && scope)
-        text_set(&state->note, scope);
-    else if (option == &OPTION_GARDENS)
-        state->hidden = model->graph->gardens == 0;
-    else if (option == &OPTION_GRAPH_FOLLOW)
-        state->hidden = !model->found;
-    else if (option == &OPTION_GRAPH_LAYOUT)
-        state->implied =
-            phrase("%s", option_choice(option, graph_layout(model->graph, frame->scene)).name);
+static const Game *game_shown(const Frame *frame) {
+    return frame_graph_model(frame)->game;
 }
+
+static void describe_cards(const Frame *frame, const Option *option, OptionState *state) {
+    const char *scope = game_shown(frame)->rule->space->scope;
+    game_describe_cards(frame, option, state);
+    text_set(&state->note, scope ? scope : "");
+}
+
+static void describe_layout(const Frame *frame, const Option *option, OptionState *state) {
+    option_state_imply(state, option, graph_layout(frame_graph_model(frame)->graph, frame->scene));
+}
+
+static void describe_gardens(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->hidden = frame_graph_model(frame)->graph->gardens == 0;
+}
+
+static void describe_follow(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->hidden = !frame_graph_model(frame)->found;
+}
+
+static const OptionRow OPTIONS[] = {
+    ROW_RULE,
+    ROW_START,
+    {&OPTION_CARDS, .describe = describe_cards},
+    {&OPTION_SEED, &WHEN_GAME_IS_RANDOM},
+    {&OPTION_GRAPH_LAYOUT, .describe = describe_layout},
+    {&OPTION_GRAPH_COLOUR},
+    {&OPTION_GARDENS, .describe = describe_gardens},
+    {&OPTION_OVERVIEW},
+    {&OPTION_GRAPH_FOLLOW, .describe = describe_follow},
+    {&OPTION_MOVES, .unlisted = true},
+    {0},
+};
 
 /* A camera that is close keeps looking at the same node when the layout changes. */
 static void keep_place(const Frame *frame, Scene *edited) {
@@ -125,9 +148,7 @@ static Camera mix_cameras(const Frame *frame, Camera from, Camera to, double amo
 const View VIEW_GRAPH = {
     .name = "graph",
     .label = "Graph",
-    .options = (const Option *const[]){&OPTION_RULE, &OPTION_START, &OPTION_CARDS, &OPTION_SEED,
-                                       &OPTION_GRAPH_LAYOUT, &OPTION_GRAPH_COLOUR, &OPTION_GARDENS,
-                                       &OPTION_OVERVIEW, &OPTION_GRAPH_FOLLOW, NULL},
+    .options = OPTIONS,
     .build = graph_model_new,
     .timeline = timeline,
     .draw = draw,
@@ -138,7 +159,7 @@ const View VIEW_GRAPH = {
     .overlay = steer_overlay,
     .hint = hint,
     .position = position_shown,
-    .describe = describe,
+    .game = game_shown,
     .adjust = adjust,
     .reveal = reveal,
     .mix_cameras = mix_cameras,

@@ -1,5 +1,6 @@
 #include "render/views/play/choosing.h"
 
+#include "render/parts/board/slots.h"
 #include "render/parts/prose.h"
 #include "sim/base/memory.h"
 #include "sim/rules/choices.h"

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "render/scene/game_scene.h"
+#include "render/parts/board/slots.h"
+#include "render/views/game_scene.h"
 #include "render/views/play/cards.h"
 
 static bool check_start(const Game *game, Position *position, Error *error) {
@@ -114,8 +115,8 @@ static void draw_landing(const Moment *moment, Point at, DrawList *list) {
         return;
     const Frame *frame = moment->frame;
     draw_tile(list, slot_tile(moment, slot), colour_fade(frame->theme->accent, 0.25));
-    path_tile(list, slot_tile(moment, slot));
-    draw_stroke(list, (Pen){frame->theme->accent, 2.5 * frame->unit});
+    draw_tile_outline(list, slot_tile(moment, slot),
+                      (Pen){frame->theme->accent, 2.5 * frame->unit});
 }
 
 void editing_overlay(const Moment *moment, const Gesture *gesture, DrawList *list) {
@@ -136,6 +137,5 @@ void editing_overlay(const Moment *moment, const Gesture *gesture, DrawList *lis
         tile.centre = gesture->at;
         draw_tile(list, tile, theme->accent);
     }
-    path_tile(list, tile);
-    draw_stroke(list, (Pen){theme->ink, 2.5 * moment->frame->unit});
+    draw_tile_outline(list, tile, (Pen){theme->ink, 2.5 * moment->frame->unit});
 }

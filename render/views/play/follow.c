@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/parts/board/slots.h"
 #include "sim/position/triangle.h"
 
 static const uint32_t NO_CARD = UINT32_MAX;
@@ -94,9 +95,9 @@ void follow_draw(const Moment *moment, DrawList *list) {
         draw_trail(moment, trail, tile.centre, list);
     tile.width = fmax(tile.width, 10 * frame->unit);
     tile.height = fmax(tile.height, 10 * frame->unit);
-    path_tile(list, tile);
-    draw_stroke(
-        list, (Pen){frame->theme->ink, CLAMP(tile.height / 12, 2 * frame->unit, 5 * frame->unit)});
+    draw_tile_outline(
+        list, tile,
+        (Pen){frame->theme->ink, CLAMP(tile.height / 12, 2 * frame->unit, 5 * frame->unit)});
 }
 
 Phrase follow_sentence(const Moment *moment) {

@@ -38,7 +38,7 @@ static Extent zoned_extent(const Trace *trace, size_t index, TraceCursor *cursor
     Arrangement arrangement = trace->game->rule->space->arrangement;
     if (arrangement == ARRANGE_ROW || (index > 0 && reading[-1].move + 1 < reading->move))
         return extent_of(trace, reading);
-    return seating_extent(arrangement, trace_seek(trace, reading->move, cursor));
+    return zone_extent(arrangement, trace_seek(trace, reading->move, cursor));
 }
 
 /* A game of choices grows by a click, which must not move the picture: so its room is what it has

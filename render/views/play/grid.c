@@ -36,8 +36,8 @@ static bool has_arrived(const Frame *frame, const Trace *trace) {
  * leave free. */
 static void mark_arrival(const Moment *moment, Box cell, DrawList *list) {
     const Frame *frame = moment->frame;
-    path_tile(list, tile_of(cell, corner_of(frame, cell)));
-    draw_stroke(list, (Pen){frame->theme->accent, 2.5 * frame->unit});
+    draw_tile_outline(list, tile_of(cell, corner_of(frame, cell)),
+                      (Pen){frame->theme->accent, 2.5 * frame->unit});
     TextStyle style = {CLAMP(cell.height / 9, frame->type.small, frame->type.detail),
                        frame->theme->ink, FACE_BOLD, ALIGN_RIGHT};
     Phrase move = phrase_count(moment->round->trace->tail);
@@ -135,8 +135,8 @@ void grid_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {
         return;
     Tiling tiling = grid_tiling(frame);
     Box cell = cell_of(frame, &tiling, (size_t)gesture->hit.index);
-    path_tile(list, tile_of(cell, corner_of(frame, cell)));
-    draw_stroke(list, (Pen){frame->theme->ink, 3 * frame->unit});
+    draw_tile_outline(list, tile_of(cell, corner_of(frame, cell)),
+                      (Pen){frame->theme->ink, 3 * frame->unit});
     const Trace *trace = play_model(frame)->rounds[gesture->hit.index].trace;
     const Game *game = trace->game;
     Text lines = {0};

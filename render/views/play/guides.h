@@ -3,13 +3,35 @@
 
 #include "render/views/play/moment.h"
 
-/* The table or the cradle's walls, and the holes. */
+/* The table or the cradle's walls, and the rule's own guides. */
 void guides_draw_under(const Moment *moment, DrawList *list);
-/* The staircase's outline and the limit curve. */
 void guides_draw_over(const Moment *moment, DrawList *list);
-/* Pile sizes and diagonal numbers. */
-void guides_draw_numbers(const Moment *moment, DrawList *list);
-/* Says what the lines are, and that a stroboscope is on, in the corner that the cards leave. */
-void guides_draw_key(const Moment *moment, DrawList *list);
-/* What the numbers leave of `box` to the cards. */
-Box guides_leave(const Frame *frame, Box box);
+/* Numbers and legends, which the edge of the cards' area does not cut off. */
+void guides_draw_labels(const Moment *moment, DrawList *list);
+/* For the line under the picture; empty if the guides have nothing to say. */
+Phrase guides_sentence(const Moment *moment);
+
+/* What the labels leave of `box` to the cards. */
+Box guides_remaining_area(const Frame *frame, Box box);
+
+/* The guides that go with a capability of the rule, one function for each of the four above. */
+typedef struct {
+    void (*under)(const Moment *moment, DrawList *list);
+    void (*over)(const Moment *moment, DrawList *list);
+    void (*labels)(const Moment *moment, DrawList *list);
+    Phrase (*sentence)(const Moment *moment);
+} RuleGuides;
+
+extern const RuleGuides DIAGONAL_GUIDES;
+
+/* The rest is for those guides. */
+
+/* The room for labels round the cards. */
+double guides_margin(const Frame *frame);
+/* 1 in the cradle, falling to 0 as the board turns to another layout. */
+double guides_cradling(const Board *board);
+/* A point given by cell corners, and then moved out from the cards by so many pixels. */
+Point guides_corner(const Board *board, double pile, double level, double out);
+/* Returns false, and draws nothing, if the number would leave the margin. */
+bool guides_draw_number(const Moment *moment, Point at, TextStyle style, uint64_t number,
+                        DrawList *list);

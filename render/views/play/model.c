@@ -108,29 +108,34 @@ static bool serves_plan(const Trace *trace, TracePlan plan) {
         return trace->end != TRACE_GROWING;
     if (trace->game->rule->kind == RULE_RANDOM)
         return trace->moves == plan.horizon;
-    return plan.most_moves > 0 && trace->moves >= plan.most_moves;
+    return plan.most_moves > 0 &&
+           (trace->work > TRACE_MOST_WORK ||
+            (trace->moves >= plan.most_moves && trace->work >= plan.least_work));
 }
 
-static bool names_the_end(const Scene *scene) {
-    Span spans[MOST_FILMSTRIP_PICTURES];
-    bool named = isinf(scene_moment(scene));
-    for (size_t i = scene_filmstrip(scene, spans); i-- > 0;)
-        named = named || isinf(spans[i].from) || isinf(spans[i].to);
-    return named;
+/* A game like the classic one repeats within about 2n moves of √(2n) piles each. A few times that
+ * finds such an end at any size, and soon gives up on a game whose period is astronomical. */
+static uint64_t work_of_search(uint64_t cards) {
+    return MAX(2 * TRACE_BRIEF_WORK, 8 * cards * triangle_side(cards));
+}
+
+/* The plan depends on the scene and the horizon alone, so the window, a still and a film agree. */
+static TracePlan plan_of(const Build *build, const Game *game) {
+    bool counted = settings_has(build->scene, &OPTION_MOVES);
+    TracePlan plan = {.horizon = counted ? (uint64_t)settings_whole(build->scene, &OPTION_MOVES)
+                                         : MIN(build->horizon, trace_furthest_horizon(game))};
+    if (!game->rule->engine) {
+        plan.most_moves = (counted ? plan.horizon : build->horizon) + 1;
+        plan.least_work = counted ? TRACE_BRIEF_WORK : work_of_search(game->params.cards);
+    }
+    return plan;
 }
 
 static const Trace *play_out(const Build *build, const Game *game, const Trace *earlier,
                              size_t company, Error *error) {
-    TracePlan plan = {.horizon = MIN(build->horizon, trace_furthest_horizon(game)),
-                      .earlier = earlier,
-                      .least_work = TRACE_BRIEF_WORK,
-                      .company = company};
-    if (settings_has(build->scene, &OPTION_MOVES)) {
-        plan.horizon = (uint64_t)settings_whole(build->scene, &OPTION_MOVES);
-        plan.most_moves = game->rule->engine ? 0 : plan.horizon + 1;
-    } else if (build->for_still && !game->rule->engine && !names_the_end(build->scene)) {
-        plan.most_moves = (uint64_t)fmin(scene_last_named_move(build->scene), 1e15) + 1;
-    }
+    TracePlan plan = plan_of(build, game);
+    plan.earlier = earlier;
+    plan.company = company;
     if (earlier && serves_plan(earlier, plan))
         return shared_hold(earlier);
     if (earlier && game->rule->kind == RULE_RANDOM && earlier->moves > plan.horizon)
@@ -249,8 +254,7 @@ static Timeline trace_timeline(const Trace *trace) {
     Timeline timeline = {TIMELINE_STOPS, (double)trace->moves, (double)trace->moves};
     if (trace->end == TRACE_GROWING)
         timeline.end = TIMELINE_GROWING;
-    else if (trace->game->rule->kind == RULE_RANDOM &&
-             trace->moves < trace_furthest_horizon(trace->game))
+    else if (trace_can_go_on(trace))
         timeline.end = TIMELINE_ENDLESS;
     if (trace->end != TRACE_CYCLE)
         return timeline;

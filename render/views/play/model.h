@@ -5,6 +5,7 @@
 #include "render/views/play/history.h"
 #include "render/views/play/mean_shape.h"
 #include "render/views/play/options.h"
+#include "render/views/view.h"
 #include "sim/dynamics/ancestry.h"
 #include "sim/dynamics/lineage.h"
 #include "sim/rules/contest.h"

@@ -1,6 +1,7 @@
 #include "render/views/play/moment.h"
 
-#include "render/parts/board/furniture.h"
+#include "render/parts/board/backdrop.h"
+#include "render/parts/board/fit.h"
 #include "render/views/play/framing.h"
 #include "sim/base/memory.h"
 #include "sim/position/triangle.h"
@@ -141,11 +142,11 @@ void moment_place(Moment *moment, Box area, Extent extent) {
     const Space *space = moment->game->rule->space;
     moment->area = area;
     moment->style = layout_style(settings_choice(frame->scene, &OPTION_LAYOUT));
-    Seating seating = seating_of(space, &moment->game->params);
-    seating.stretches = !moment->game->rule->square_cards;
-    moment->board =
-        board_arrange(seating, frame_pose(frame), extent,
-                      furniture_leave(frame, space->arrangement, area), LARGEST_CARD * frame->unit);
+    ZoneLayout zones = zone_layout_of(space, &moment->game->params);
+    zones.stretches = !moment->game->rule->square_cards;
+    moment->board = board_arrange(zones, frame_pose(frame), extent,
+                                  backdrop_remaining_area(frame, space->arrangement, area),
+                                  LARGEST_CARD * frame->unit);
     if (play_model(frame)->round_count == 1)
         moment->board = board_through_camera(moment->board, frame->camera, area);
     choose_detail(moment);

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "render/parts/board/layout.h"
+#include "render/views/play/versus.h"
 #include "sim/base/names.h"
 #include "sim/base/text.h"
 
@@ -91,6 +93,54 @@ void scene_put_focus(Scene *scene, Focus focus) {
         settings_put(scene, &OPTION_FOCUS, "%u, %u", focus.first, focus.first + 1);
 }
 
+bool scene_has_one_game(const Scene *scene) {
+    return settings_whole(scene, &OPTION_GAMES) == 1 && versus_count(scene) == 0;
+}
+
+static bool is_alone(Situation situation, const Option *option) {
+    (void)option;
+    return scene_has_one_game(situation.settings);
+}
+
+static bool has_no_rivals(Situation situation, const Option *option) {
+    (void)option;
+    return versus_count(situation.settings) == 0;
+}
+
+static bool has_diagonals(Situation situation, const Option *option) {
+    (void)option;
+    return game_rule(situation.settings)->diagonals != NULL;
+}
+
+static bool is_alone_with_diagonals(Situation situation, const Option *option) {
+    return is_alone(situation, option) && has_diagonals(situation, option);
+}
+
+static bool is_diagram(Situation situation, const Option *option) {
+    return is_alone_with_diagonals(situation, option) &&
+           settings_choice(situation.settings, &OPTION_LAYOUT) != LAYOUT_TABLE;
+}
+
+static bool is_alone_with_energy(Situation situation, const Option *option) {
+    return is_alone(situation, option) && game_rule(situation.settings)->energy;
+}
+
+static bool is_alone_and_fixed(Situation situation, const Option *option) {
+    return is_alone(situation, option) && game_rule(situation.settings)->kind == RULE_DETERMINISTIC;
+}
+
+static const Condition WHEN_ALONE = {is_alone, "to a single game"};
+static const Condition WHEN_NO_RIVALS = {has_no_rivals, "without --versus"};
+static const Condition WHEN_DIAGONALS = {has_diagonals, "to a rule whose diagonals turn"};
+static const Condition WHEN_ALONE_WITH_DIAGONALS = {is_alone_with_diagonals,
+                                                    "to a single game whose diagonals turn"};
+static const Condition WHEN_DIAGRAM = {is_diagram,
+                                       "to the diagram of a single game whose diagonals turn"};
+static const Condition WHEN_ALONE_WITH_ENERGY = {is_alone_with_energy,
+                                                 "to a single game that has an energy"};
+static const Condition WHEN_ALONE_AND_FIXED = {is_alone_and_fixed,
+                                               "to a single game with no chance or choice"};
+
 const Option OPTION_COLOUR = {
     .name = "colour",
     .alias = "color",
@@ -115,6 +165,7 @@ const Option OPTION_GAMES = {
     .fallback = "1",
     .least = 1,
     .most = MOST_GAMES,
+    .when = &WHEN_NO_RIVALS,
 };
 
 const Option OPTION_FOLLOW = {
@@ -126,6 +177,7 @@ const Option OPTION_FOLLOW = {
     .effect = EFFECT_REBUILD,
     .widget = WIDGET_NONE,
     .check = check_card,
+    .when = &WHEN_ALONE,
 };
 
 const Option OPTION_FOCUS = {
@@ -138,6 +190,7 @@ const Option OPTION_FOCUS = {
     .fallback = "none",
     .choices = (const Choice[]){{"none", "None"}, {"chase", "The last chase"}, {0}},
     .check = check_focus,
+    .when = &WHEN_ALONE_WITH_DIAGONALS,
 };
 
 const Option OPTION_PREDECESSORS = {
@@ -147,6 +200,7 @@ const Option OPTION_PREDECESSORS = {
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REBUILD,
     .fallback = "no",
+    .when = &WHEN_ALONE_AND_FIXED,
 };
 
 /* These have no fallback, since what suits a game depends on its rule and size. */
@@ -157,6 +211,7 @@ const Option OPTION_HOLES = {
     .help = "Mark the holes in the staircase and the cards above it; usual in a diagram.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_DIAGONALS,
 };
 
 const Option OPTION_OUTLINE = {
@@ -165,6 +220,7 @@ const Option OPTION_OUTLINE = {
     .help = "Draw the staircase that the game is making for; usual from 20,000 cards.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_DIAGONALS,
 };
 
 const Option OPTION_DIAGONALS = {
@@ -173,6 +229,7 @@ const Option OPTION_DIAGONALS = {
     .help = "Number the diagonals; usual in the cradle.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_DIAGRAM,
 };
 
 const Option OPTION_LIMIT_CURVE = {
@@ -182,6 +239,7 @@ const Option OPTION_LIMIT_CURVE = {
             "or more.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_ALONE_WITH_DIAGONALS,
 };
 
 const Option OPTION_ENERGY = {
@@ -190,6 +248,7 @@ const Option OPTION_ENERGY = {
     .help = "Plot the sum of the cards’ diagonals against the move.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_ALONE_WITH_ENERGY,
 };
 
 const Option OPTION_DISTANCE = {
@@ -198,6 +257,7 @@ const Option OPTION_DISTANCE = {
     .help = "Plot how far each pile is from the staircase, magnified; usual from 20,000 cards.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_ALONE_WITH_DIAGONALS,
 };
 
 const Option OPTION_PILE_COUNTS = {
@@ -206,6 +266,7 @@ const Option OPTION_PILE_COUNTS = {
     .help = "Plot the number of piles against the move.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_ALONE,
 };
 
 const Option OPTION_HISTORY = {
@@ -215,6 +276,7 @@ const Option OPTION_HISTORY = {
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REBUILD,
     .fallback = "no",
+    .when = &WHEN_ALONE,
 };
 
 const Option OPTION_ENDING = {
@@ -223,4 +285,5 @@ const Option OPTION_ENDING = {
     .help = "Show the staircase or cycle that the game will reach; usual where there is room.",
     .kind = VALUE_SWITCH,
     .effect = EFFECT_REDRAW,
+    .when = &WHEN_ALONE_AND_FIXED,
 };

@@ -75,7 +75,7 @@ static Sharing share_stage(const Frame *frame) {
     return sharing;
 }
 
-Box panels_leave(const Frame *frame) {
+Box panels_remaining_area(const Frame *frame) {
     Frame earlier = play_earlier_frame(frame);
     Box cards = share_stage(frame).cards;
     return frame->blend < 1 ? box_mix(share_stage(&earlier).cards, cards, ease(frame->blend))

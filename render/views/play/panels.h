@@ -1,4 +1,4 @@
-/* The pictures beside the cards of a single game. Each is a file in panels/. */
+/* The pictures beside the cards of a single game. Each is in panels/ or diagonals/. */
 #pragma once
 
 #include "render/views/play/moment.h"
@@ -14,5 +14,5 @@ extern const Panel PANEL_WHEELS, PANEL_PREDECESSORS, PANEL_DISTANCE, PANEL_ENERG
     PANEL_PILE_COUNTS, PANEL_HISTORY, PANEL_ENDING, PANEL_LIMIT_SHAPE, PANEL_CHOICES, PANEL_CONTEST;
 
 /* What the panels leave to the cards. It eases from what the earlier scene's left. */
-Box panels_leave(const Frame *frame);
+Box panels_remaining_area(const Frame *frame);
 void panels_draw(const Moment *moment, DrawList *list);

@@ -25,9 +25,9 @@ static double sentence_height(const Frame *frame) {
 
 static Moment placed_moment(const Frame *frame) {
     Moment moment = moment_of(frame, 0);
-    Box area = panels_leave(frame);
+    Box area = panels_remaining_area(frame);
     box_cut_bottom(&area, sentence_height(frame));
-    moment_place(&moment, guides_leave(frame, area), moment_extent(&moment));
+    moment_place(&moment, guides_remaining_area(frame, area), moment_extent(&moment));
     return moment;
 }
 
@@ -44,15 +44,14 @@ static void draw_board(const Moment *moment, DrawList *list) {
     guides_draw_over(moment, list);
     follow_draw(moment, list);
     draw_unclip(list);
-    guides_draw_numbers(moment, list);
-    guides_draw_key(moment, list);
+    guides_draw_labels(moment, list);
 }
 
 static void draw_sentence(const Moment *moment, DrawList *list) {
     const Frame *frame = moment->frame;
     if (sentence_height(frame) == 0)
         return;
-    Box area = panels_leave(frame);
+    Box area = panels_remaining_area(frame);
     TextStyle style = {frame->type.body, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE};
     if (sentence_lines(frame) > 1)
         prose_draw(frame, list, box_cut_bottom(&area, (0.1 + 2 * LINE_HEIGHT) * style.size), style,

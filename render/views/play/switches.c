@@ -20,45 +20,60 @@ Focus play_focus(const Frame *frame) {
 
 bool play_has_room(const Frame *frame) {
     return !settings_switch(frame->scene, &OPTION_BARE) && !frame->loop &&
-           !play_focus(frame).count && !settings_switch(frame->scene, &OPTION_PREDECESSORS);
+           !play_focus(frame).count && !play_shows(frame, &OPTION_PREDECESSORS);
 }
 
 bool play_offers(const Frame *frame, const Option *option) {
-    const Rule *rule = play_game(frame)->rule;
-    if (option == &OPTION_HOLES || option == &OPTION_OUTLINE)
-        return rule->diagonals;
-    if (play_model(frame)->round_count > 1)
-        return false;
-    if (option == &OPTION_PILE_COUNTS || option == &OPTION_HISTORY)
-        return true;
-    if (option == &OPTION_PREDECESSORS || option == &OPTION_ENDING)
-        return rule->kind == RULE_DETERMINISTIC;
-    if (option == &OPTION_DIAGONALS &&
-        settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_TABLE)
-        return false;
-    return option == &OPTION_ENERGY ? rule->energy != NULL : rule->diagonals != NULL;
+    return option_applies(option, (Situation){frame->scene});
 }
+
+static bool is_large(const Frame *frame) {
+    return play_game(frame)->params.cards >= LARGE_DECK;
+}
+
+static bool usually_shows_holes(const Frame *frame) {
+    return is_large(frame) || settings_choice(frame->scene, &OPTION_LAYOUT) != LAYOUT_TABLE;
+}
+
+static bool usually_numbers_diagonals(const Frame *frame) {
+    return !is_large(frame) && settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_CRADLE;
+}
+
+static bool usually_shows_limit_curve(const Frame *frame) {
+    return is_large(frame) && game_start_kind(frame->scene) == START_RANDOM;
+}
+
+static bool usually_shows_distance(const Frame *frame) {
+    return is_large(frame) && play_has_room(frame);
+}
+
+static bool usually_shows_ending(const Frame *frame) {
+    int plots = play_shows(frame, &OPTION_ENERGY) + play_shows(frame, &OPTION_DISTANCE) +
+                play_shows(frame, &OPTION_PILE_COUNTS);
+    return play_has_room(frame) && plots < 2;
+}
+
+/* Any other switch is off unless the scene sets it. */
+static const struct {
+    const Option *option;
+    bool (*is_on)(const Frame *frame);
+} DEFAULTS[] = {
+    {&OPTION_HOLES, usually_shows_holes},
+    {&OPTION_OUTLINE, is_large},
+    {&OPTION_DIAGONALS, usually_numbers_diagonals},
+    {&OPTION_LIMIT_CURVE, usually_shows_limit_curve},
+    {&OPTION_ENERGY, play_has_room},
+    {&OPTION_DISTANCE, usually_shows_distance},
+    {&OPTION_ENDING, usually_shows_ending},
+};
 
 bool play_shows(const Frame *frame, const Option *option) {
     if (!play_offers(frame, option))
         return false;
-    if (settings_has(frame->scene, option))
-        return settings_switch(frame->scene, option);
-    bool large = play_game(frame)->params.cards >= LARGE_DECK;
-    bool beside = play_has_room(frame);
-    if (option == &OPTION_ENDING) {
-        int plots = play_shows(frame, &OPTION_ENERGY) + play_shows(frame, &OPTION_DISTANCE) +
-                    play_shows(frame, &OPTION_PILE_COUNTS);
-        return beside && plots < 2;
-    }
-    if (option == &OPTION_DIAGONALS)
-        return settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_CRADLE && !large;
-    if (option == &OPTION_LIMIT_CURVE)
-        return large && game_start_kind(frame->scene) == START_RANDOM;
-    if (option == &OPTION_HOLES)
-        return large || settings_choice(frame->scene, &OPTION_LAYOUT) != LAYOUT_TABLE;
-    return (option == &OPTION_OUTLINE && large) || (option == &OPTION_ENERGY && beside) ||
-           (option == &OPTION_DISTANCE && large && beside);
+    for (size_t i = 0; i < COUNT_OF(DEFAULTS) && !settings_has(frame->scene, option); i++)
+        if (DEFAULTS[i].option == option)
+            return DEFAULTS[i].is_on(frame);
+    return settings_switch(frame->scene, option);
 }
 
 double play_showing(const Frame *frame, const Option *option) {

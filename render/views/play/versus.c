@@ -1,6 +1,6 @@
 #include "render/views/play/versus.h"
 
-#include "render/scene/game_scene.h"
+#include "render/views/game_scene.h"
 #include "sim/rules/words.h"
 
 enum { MOST_RIVALS = 3 };
@@ -62,4 +62,9 @@ size_t versus_count(const Settings *scene) {
 void versus_enter(Settings *scene, size_t index, const Game *first) {
     settings_put(scene, &OPTION_RULE, "%s", rivals_of(scene).rules[index]->name);
     scene_fit_start(scene, first);
+}
+
+const Rule *versus_rule_at(const Settings *scene, size_t index) {
+    Rivals rivals = rivals_of(scene);
+    return index < rivals.count ? rivals.rules[index] : NULL;
 }

@@ -1,5 +1,5 @@
 /* The Play view: a game, card by card, or many games at once. */
-#include "render/scene/game_scene.h"
+#include "render/views/game_scene.h"
 #include "render/views/play/choosing.h"
 #include "render/views/play/commands.h"
 #include "render/views/play/grid.h"
@@ -64,38 +64,58 @@ static const Rule *shown_position(const Frame *frame, Position *position) {
     return play_game(frame)->rule;
 }
 
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
-    static const Option *const switches[] = {
-        &OPTION_HOLES,        &OPTION_OUTLINE,  &OPTION_DIAGONALS,   &OPTION_LIMIT_CURVE,
-        &OPTION_ENERGY,       &OPTION_DISTANCE, &OPTION_PILE_COUNTS, &OPTION_HISTORY,
-        &OPTION_PREDECESSORS, &OPTION_ENDING,
-    };
-    game_describe(play_game(frame), frame->scene, option, state);
-    for (size_t i = 0; i < COUNT_OF(switches); i++) {
-        if (option == switches[i]) {
-            state->hidden = !play_offers(frame, option);
-            state->implied = phrase("%s", play_shows(frame, option) ? "yes" : "no");
-        }
-    }
-    if ((option == &OPTION_LIMIT_CURVE || option == &OPTION_DISTANCE) &&
-        !settings_has(frame->scene, option))
-        state->hidden = state->hidden || play_game(frame)->params.cards < FEWEST_CARDS_IN_A_CURVE;
-    else if (option == &OPTION_FOCUS)
-        state->hidden = !play_offers(frame, option);
-    else if (option == &OPTION_LAYOUT)
-        state->hidden =
-            !is_grid(frame) && play_game(frame)->rule->space->arrangement == ARRANGE_CUBES;
-    else if (option == &OPTION_GAMES)
-        state->hidden = versus_count(frame->scene) > 0;
-    else if (option == &OPTION_SEED && is_grid(frame))
-        state->hidden = false;
-    else if (option == &OPTION_COLOUR)
-        state->implied = phrase("%s", option_choice(option, play_colouring(frame)).name);
-    else if (option == &OPTION_CLOCK)
-        state->implied =
-            phrase("%s", timeline_is_logarithmic(&frame->timeline, frame->scene) ? "logarithmic"
-                                                                                 : "steady");
+static bool is_random(Situation situation, const Option *option) {
+    return !scene_has_one_game(situation.settings) || WHEN_GAME_IS_RANDOM.holds(situation, option);
 }
+
+static bool has_layouts(Situation situation, const Option *option) {
+    (void)option;
+    return !scene_has_one_game(situation.settings) ||
+           game_rule(situation.settings)->space->arrangement != ARRANGE_CUBES;
+}
+
+static const Condition WHEN_RANDOM = {is_random, "to a random rule or start, or to several games"};
+static const Condition WHEN_FLAT = {has_layouts, "to cards, and not to cubes"};
+
+static void describe_colour(const Frame *frame, const Option *option, OptionState *state) {
+    option_state_imply(state, option, play_colouring(frame));
+}
+
+static void describe_switch(const Frame *frame, const Option *option, OptionState *state) {
+    state->implied = phrase("%s", play_shows(frame, option) ? "yes" : "no");
+}
+
+static void describe_curve(const Frame *frame, const Option *option, OptionState *state) {
+    describe_switch(frame, option, state);
+    state->hidden = !settings_has(frame->scene, option) &&
+                    play_game(frame)->params.cards < FEWEST_CARDS_IN_A_CURVE;
+}
+
+static const OptionRow OPTIONS[] = {
+    ROW_RULE,
+    ROW_START,
+    ROW_CARDS,
+    {&OPTION_SEED, &WHEN_RANDOM},
+    {&OPTION_LAYOUT, &WHEN_FLAT},
+    {&OPTION_COLOUR, .describe = describe_colour},
+    {&OPTION_GAMES},
+    {&OPTION_FOCUS},
+    {&OPTION_HOLES, .describe = describe_switch},
+    {&OPTION_OUTLINE, .describe = describe_switch},
+    {&OPTION_DIAGONALS, .describe = describe_switch},
+    {&OPTION_LIMIT_CURVE, .describe = describe_curve},
+    {&OPTION_ENERGY, .describe = describe_switch},
+    {&OPTION_DISTANCE, .describe = describe_curve},
+    {&OPTION_PILE_COUNTS, .describe = describe_switch},
+    {&OPTION_HISTORY},
+    {&OPTION_ENDING, .describe = describe_switch},
+    {&OPTION_PREDECESSORS},
+    {&OPTION_VERSUS},
+    {&OPTION_CLOCK},
+    {&OPTION_MOVES},
+    {&OPTION_FOLLOW},
+    {0},
+};
 
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
     game_adjust(play_game(frame), changed, edited);
@@ -104,32 +124,6 @@ static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
         scene_put_camera(edited, CAMERA_HOME);
     }
 }
-
-static const Option *const OPTIONS[] = {
-    &OPTION_RULE,
-    &OPTION_START,
-    &OPTION_CARDS,
-    &OPTION_SEED,
-    &OPTION_LAYOUT,
-    &OPTION_COLOUR,
-    &OPTION_GAMES,
-    &OPTION_FOCUS,
-    &OPTION_HOLES,
-    &OPTION_OUTLINE,
-    &OPTION_DIAGONALS,
-    &OPTION_LIMIT_CURVE,
-    &OPTION_ENERGY,
-    &OPTION_DISTANCE,
-    &OPTION_PILE_COUNTS,
-    &OPTION_HISTORY,
-    &OPTION_ENDING,
-    &OPTION_PREDECESSORS,
-    &OPTION_VERSUS,
-    &OPTION_CLOCK,
-    &OPTION_MOVES,
-    &OPTION_FOLLOW,
-    NULL,
-};
 
 const View VIEW_PLAY = {
     .name = "play",
@@ -146,6 +140,7 @@ const View VIEW_PLAY = {
     .hint = hint,
     .next_phase = next_phase,
     .position = shown_position,
-    .describe = describe,
+    .game = play_game,
+    .rival_at = versus_rule_at,
     .adjust = adjust,
 };

@@ -2,8 +2,8 @@
 
 #include "render/views/play/cards.h"
 #include "render/views/play/follow.h"
+#include "render/views/play/guides.h"
 #include "sim/position/notation.h"
-#include "sim/position/triangle.h"
 
 static const char *fixed_point_name(const Game *game) {
     return game->rule->fixed_point ? game->rule->fixed_point : "fixed point";
@@ -42,23 +42,6 @@ Phrase words_position(const Moment *moment, size_t room) {
     return notation_brief(position, moment->game->rule->space->zone_mark, room);
 }
 
-static Phrase holes_sentence(const Moment *moment) {
-    uint64_t cards = moment->game->params.cards, side = triangle_side(cards), holes = 0;
-    for (uint64_t pile = 0; pile < side; pile++) {
-        uint64_t height = position_pile(moment->position, pile);
-        holes += side - pile - MIN(height, side - pile);
-    }
-    uint64_t above = holes + cards - triangular(side);
-    if (above == 0)
-        return phrase("Every diagonal is full, so a move changes nothing");
-    if (moment_has_arrived(moment))
-        return phrase("The staircase is whole, and %s %s round diagonal %s for ever",
-                      phrase_of(above, "spare card").text, above == 1 ? "rides" : "ride",
-                      phrase_count(side + 1).text);
-    return phrase("%s above the staircase, %s in it", phrase_of(above, "card").text,
-                  holes ? phrase_of(holes, "hole").text : "no hole");
-}
-
 Phrase words_sentence(const Moment *moment) {
     const Frame *frame = moment->frame;
     Colouring colouring = play_colouring(frame);
@@ -69,8 +52,9 @@ Phrase words_sentence(const Moment *moment) {
         return phrase("%s", colouring == COLOUR_PILE
                                 ? "Each card keeps the colour of the pile that it began in"
                                 : "The paler a card, the more lately it was carried");
-    if (play_shows(frame, &OPTION_HOLES))
-        return holes_sentence(moment);
+    Phrase guided = guides_sentence(moment);
+    if (*guided.text)
+        return guided;
     if (moment->game->rule->remark)
         return moment->game->rule->remark(&moment->game->params);
     return phrase("%s",

@@ -180,6 +180,6 @@ void trick_envelope_draw(const Frame *frame, const TrickLayout *layout, DrawList
 void trick_envelope_outline(const Frame *frame, DrawList *list) {
     TrickLayout layout = trick_layout(frame);
     double margin = 4 * frame->unit;
-    path_tile(list, tile_of(box_inset(body_of(&layout), -margin, -margin), 2 * margin));
-    draw_stroke(list, (Pen){frame->theme->blue, 3 * frame->unit});
+    draw_tile_outline(list, tile_of(box_inset(body_of(&layout), -margin, -margin), 2 * margin),
+                      (Pen){frame->theme->blue, 3 * frame->unit});
 }

@@ -12,15 +12,15 @@ typedef struct {
     Cue cue;
     ClickMeaning meaning;
     const Option *counted; /* what CLICK_COUNTS sets */
-} Situation;
+} TableState;
 
 static bool has_pairs(const Spread *spread) {
     return spread->packets[0].count > 1 || spread->packets[1].count > 1;
 }
 
-static Situation situation_of(const Frame *frame) {
+static TableState situation_of(const Frame *frame) {
     const Performance *performance = &trick_model(frame)->performance;
-    Situation situation = {performance, cue_at(trick_model(frame), frame->time)};
+    TableState situation = {performance, cue_at(trick_model(frame), frame->time)};
     const Act *act = situation.cue.act;
     if (situation.cue.index + 1 >= performance->first_play) {
         situation.meaning = has_pairs(&act->after) ? CLICK_PICKS : CLICK_NOTHING;
@@ -37,7 +37,7 @@ static Situation situation_of(const Frame *frame) {
 }
 
 /* The packet that will hold the card once the act under way is done, or -1. */
-static int packet_of(const Situation *situation, int id) {
+static int packet_of(const TableState *situation, int id) {
     for (int i = 0; i < MOST_PACKETS; i++)
         if (packet_find(&situation->cue.act->after.packets[i], id) >= 0)
             return i;
@@ -45,7 +45,7 @@ static int packet_of(const Situation *situation, int id) {
 }
 
 bool trick_card_answers(const Frame *frame, int id) {
-    Situation situation = situation_of(frame);
+    TableState situation = situation_of(frame);
     int packet = packet_of(&situation, id);
     return situation.meaning != CLICK_NOTHING && packet >= 0 &&
            (situation.meaning != CLICK_PICKS || situation.cue.act->after.packets[packet].count > 1);
@@ -70,7 +70,7 @@ static void settle(const Frame *frame, double time, Motion motion, Reaction *rea
     }
 }
 
-static void change_packet(const Frame *frame, const Situation *situation, const Gesture *gesture,
+static void change_packet(const Frame *frame, const TableState *situation, const Gesture *gesture,
                           Reaction *reaction) {
     const Deck *deck = &situation->performance->deck;
     Packet packet = situation->cue.act->after.packets[0];
@@ -100,7 +100,7 @@ static void change_packet(const Frame *frame, const Situation *situation, const 
     settle(frame, 0, MOTION_PAUSE, reaction);
 }
 
-static void count_down_to(const Frame *frame, const Situation *situation, int id,
+static void count_down_to(const Frame *frame, const TableState *situation, int id,
                           Reaction *reaction) {
     settings_put(&reaction->scene, situation->counted, "%d",
                  spread_find(&situation->cue.act->after, id) + 1);
@@ -109,7 +109,7 @@ static void count_down_to(const Frame *frame, const Situation *situation, int id
 }
 
 /* Keeps what has been played so far, forgets what was to come, and adds these picks. */
-static void play_on(const Frame *frame, const Situation *situation, const Pick *picks, int count,
+static void play_on(const Frame *frame, const TableState *situation, const Pick *picks, int count,
                     Reaction *reaction) {
     Text text = {0};
     performance_write_picks(&text, situation->performance, situation->cue.index);
@@ -124,7 +124,7 @@ static void play_on(const Frame *frame, const Situation *situation, const Pick *
     settle(frame, frame->time, waits ? MOTION_PAUSE : MOTION_PLAY, reaction);
 }
 
-static void pick(const Frame *frame, const Situation *situation, const Gesture *gesture,
+static void pick(const Frame *frame, const TableState *situation, const Gesture *gesture,
                  Reaction *reaction) {
     const Performance *performance = situation->performance;
     const Spread *spread = &situation->cue.act->after;
@@ -160,7 +160,7 @@ void trick_react(const Frame *frame, const Gesture *gesture, Reaction *reaction)
     int id = (int)gesture->hit.index;
     if (gesture->hit.kind != HIT_CARD || !trick_card_answers(frame, id))
         return;
-    Situation situation = situation_of(frame);
+    TableState situation = situation_of(frame);
     bool clicked = gesture->kind == GESTURE_CLICK;
     bool dropped = gesture->kind == GESTURE_DROP && gesture->grabbed.kind == HIT_CARD &&
                    gesture->grabbed.index != id &&
@@ -175,7 +175,7 @@ void trick_react(const Frame *frame, const Gesture *gesture, Reaction *reaction)
 }
 
 const char *trick_hint(const Frame *frame) {
-    Situation situation = situation_of(frame);
+    TableState situation = situation_of(frame);
     if (situation.meaning == CLICK_CHANGES)
         return "Click a card to change it  ·  Shift+click adds  ·  right-click removes";
     if (situation.meaning == CLICK_PICKS)
@@ -190,18 +190,18 @@ const char *trick_hint(const Frame *frame) {
 }
 
 /* During the preparation, a shuffle waits until that is done. */
-static const Spread *spread_to_shuffle(const Situation *situation) {
+static const Spread *spread_to_shuffle(const TableState *situation) {
     const Performance *performance = situation->performance;
     return &performance->acts[MAX(situation->cue.index, performance->first_play - 1)].after;
 }
 
 static bool can_shuffle(const Frame *frame) {
-    Situation situation = situation_of(frame);
+    TableState situation = situation_of(frame);
     return has_pairs(spread_to_shuffle(&situation));
 }
 
 static void shuffle(const Frame *frame, Reaction *reaction) {
-    Situation situation = situation_of(frame);
+    TableState situation = situation_of(frame);
     Pick picks[MOST_PACKETS] = {0};
     int count = 0;
     for (int packet = 0; packet < MOST_PACKETS; packet++)

@@ -35,8 +35,8 @@ static void draw_pair_places(const Frame *frame, const TrickLayout *layout, Draw
     for (int i = 0; i < 3; i++) {
         poses[i] = layout_pair_pose(layout, i);
         poses[i].height *= 0.96;
-        path_tile(list, card_shape(poses[i]));
-        draw_stroke(list, (Pen){frame->theme->line, 2.5 * frame->unit, 9 * frame->unit});
+        draw_tile_outline(list, card_shape(poses[i]),
+                          (Pen){frame->theme->line, 2.5 * frame->unit, 9 * frame->unit});
     }
     double reach = 0.075 * poses[0].height;
     Pen pen = {frame->theme->dim, 0.2 * reach};
@@ -219,8 +219,7 @@ static void outline_visible_part(const Frame *frame, const Sprites *sprites, con
         shape.centre.x -= covered / 2;
         shape.width -= covered;
     }
-    path_tile(list, shape);
-    draw_stroke(list, (Pen){colour, 5 * frame->unit});
+    draw_tile_outline(list, shape, (Pen){colour, 5 * frame->unit});
 }
 
 void trick_table_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {

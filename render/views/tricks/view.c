@@ -86,36 +86,62 @@ static void overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
         trick_table_overlay(frame, gesture, list);
 }
 
-static int count_of_act(const Performance *performance, ActKind kind) {
-    const Act *act = performance_find(performance, kind);
-    return act ? act->count : 0;
+static Phrase count_of_act(const Frame *frame, ActKind kind) {
+    const Act *act = performance_find(&trick_model(frame)->performance, kind);
+    return phrase("%d", act ? act->count : 0);
 }
 
-static void describe(const Frame *frame, const Option *option, OptionState *state) {
+static void describe_packet(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
     const Performance *performance = &trick_model(frame)->performance;
-    const Packet *packet = performance->acts->after.packets;
-    state->hidden = trick_ignores(performance->trick, option);
-    if (option == &OPTION_PACKET) {
-        Text text = {0};
-        packet_write(&text, packet, &performance->deck, performance->deck.kinds ? "" : " ");
-        state->implied = phrase("%s", text_string(&text));
-        text_clear(&text);
-        deck_write_cards(&state->note, &performance->deck);
-    } else if (option == &OPTION_PACKET_SIZE) {
-        state->implied = phrase("%d", packet->count);
-    } else if (option == &OPTION_CUT_AT) {
-        state->implied = phrase("%d", count_of_act(performance, ACT_CUT));
-    } else if (option == &OPTION_DEAL_OFF) {
-        state->implied = phrase("%d", count_of_act(performance, ACT_DEAL));
-    } else if (option == &OPTION_KEEP_TOP) {
-        state->implied = phrase("%d", count_of_act(performance, ACT_KEEP));
-    }
+    Text text = {0};
+    packet_write(&text, performance->acts->after.packets, &performance->deck,
+                 performance->deck.kinds ? "" : " ");
+    state->implied = phrase("%s", text_string(&text));
+    text_clear(&text);
+    deck_write_cards(&state->note, &performance->deck);
 }
+
+static void describe_packet_size(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = phrase("%d", trick_model(frame)->performance.acts->after.packets->count);
+}
+
+static void describe_cut(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = count_of_act(frame, ACT_CUT);
+}
+
+static void describe_deal(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = count_of_act(frame, ACT_DEAL);
+}
+
+static void describe_keep(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = count_of_act(frame, ACT_KEEP);
+}
+
+static const OptionRow OPTIONS[] = {
+    {&OPTION_TRICK},
+    {&OPTION_ORDER},
+    {&OPTION_PACKET, .describe = describe_packet},
+    {&OPTION_PACKET_SIZE, .describe = describe_packet_size},
+    {&OPTION_SPLIT_AT},
+    {&OPTION_CUT_AT, .describe = describe_cut},
+    {&OPTION_DEAL_OFF, .describe = describe_deal},
+    {&OPTION_KEEP_TOP, .describe = describe_keep},
+    {&OPTION_SEED},
+    {&OPTION_PAIRS},
+    {&OPTION_PICKS},
+    {&OPTION_WHY},
+    {0},
+};
 
 const View VIEW_TRICKS = {
     .name = "tricks",
     .label = "Tricks",
-    .options = (const Option *const[]){TRICK_OPTIONS, &OPTION_WHY, NULL},
+    .options = OPTIONS,
     .build = trick_model_build,
     .timeline = timeline,
     .draw = draw,
@@ -125,6 +151,5 @@ const View VIEW_TRICKS = {
     .react = trick_react,
     .overlay = overlay,
     .hint = trick_hint,
-    .describe = describe,
     .adjust = trick_adjust,
 };

@@ -77,8 +77,7 @@ static void light_pair(const Frame *frame, const Cayley *table, const Act *pair,
     draw_box(list, box_union(cayley_cell(table, row, -1), cell), radius, colour_fade(accent, 0.24));
     draw_box(list, box_union(cayley_cell(table, -1, column), cell), radius,
              colour_fade(accent, 0.24));
-    path_tile(list, tile_of(cell, radius));
-    draw_stroke(list, (Pen){accent, 3 * frame->unit});
+    draw_tile_outline(list, tile_of(cell, radius), (Pen){accent, 3 * frame->unit});
 }
 
 static void draw_cayley(const Frame *frame, Box box, Cue cue, DrawList *list) {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/base/exact.h"
 #include "sim/base/memory.h"
 
 /* Give each part of size k the weight x^k. The number of parts of each size and kind is then
@@ -50,17 +51,14 @@ double multisets_magnitude(Multisets multisets) {
 
 void multisets_count(Multisets multisets, mpz_t count) {
     uint32_t total = multisets.total;
-    mpz_t *counts = memory_new(total + 1, sizeof(mpz_t));
-    for (uint32_t n = 0; n <= total; n++)
-        mpz_init_set_ui(counts[n], n == 0);
+    mpz_ptr counts = integers_new(total + 1);
+    mpz_set_ui(counts, 1);
     for (uint32_t size = 1; size <= MIN(multisets.largest, total); size++)
         for (uint32_t kind = multisets.kinds(size); kind > 0; kind--)
             for (uint32_t n = size; n <= total; n++)
-                mpz_add(counts[n], counts[n], counts[n - size]);
-    mpz_set(count, counts[total]);
-    for (uint32_t n = 0; n <= total; n++)
-        mpz_clear(counts[n]);
-    free(counts);
+                mpz_add(&counts[n], &counts[n], &counts[n - size]);
+    mpz_set(count, &counts[total]);
+    integers_free(counts, total + 1);
 }
 
 double multisets_uniform(Random *random) {

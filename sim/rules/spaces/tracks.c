@@ -6,6 +6,7 @@
  * OEIS A007075 counts too. */
 #include <math.h>
 
+#include "sim/base/exact.h"
 #include "sim/base/memory.h"
 #include "sim/rules/spaces/multisets.h"
 #include "sim/rules/spaces/shapes.h"
@@ -30,25 +31,21 @@ static double magnitude(const Params *params) {
 /* Bevan's recurrence in A007075: ways[n][k] sums C(j + 1, k) ways[n - k][j]. */
 static void count(const Params *params, mpz_t result) {
     size_t cards = params->cards, width = (size_t)sqrt(2.0 * (double)cards) + 2;
-    mpz_t *ways = memory_new((cards + 1) * width, sizeof(mpz_t)), binomial;
-    mpz_init(binomial);
-    for (size_t i = 0; i < (cards + 1) * width; i++)
-        mpz_init_set_ui(ways[i], i == width + 1);
+    mpz_ptr ways = integers_new((cards + 1) * width);
+    INTEGER(binomial);
+    mpz_set_ui(&ways[width + 1], 1);
     for (size_t n = 2; n <= cards; n++) {
         for (size_t k = 1; k < MIN(width, n); k++) {
             for (size_t j = k - 1; j < width; j++) {
                 mpz_bin_uiui(binomial, j + 1, k);
-                mpz_addmul(ways[n * width + k], binomial, ways[(n - k) * width + j]);
+                mpz_addmul(&ways[n * width + k], binomial, &ways[(n - k) * width + j]);
             }
         }
     }
     mpz_set_ui(result, 0);
     for (size_t k = 0; k < width; k++)
-        mpz_add(result, result, ways[cards * width + k]);
-    for (size_t i = 0; i < (cards + 1) * width; i++)
-        mpz_clear(ways[i]);
-    mpz_clear(binomial);
-    free(ways);
+        mpz_add(result, result, &ways[cards * width + k]);
+    integers_free(ways, (cards + 1) * width);
 }
 
 static void reverse(Position *position) {

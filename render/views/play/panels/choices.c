@@ -16,8 +16,7 @@ static void draw_choice(const Moment *moment, uint32_t choice, Box cell, DrawLis
     Tile tile = tile_of(cell, 12 * frame->unit);
     draw_tile(list, tile, frame->theme->panel);
     if (played) {
-        path_tile(list, tile);
-        draw_stroke(list, (Pen){frame->theme->accent, 2.5 * frame->unit});
+        draw_tile_outline(list, tile, (Pen){frame->theme->accent, 2.5 * frame->unit});
     }
     draw_region(list, tile, (Hit){HIT_CHOICE, choice});
 
@@ -29,7 +28,7 @@ static void draw_choice(const Moment *moment, uint32_t choice, Box cell, DrawLis
         move_set->play(moment->position, choice, &after);
         label = box_cut_bottom(&inside, 1.3 * frame->type.small);
         diagram_draw_in(list, frame->theme, game->rule, &after,
-                        seating_extent(game->rule->space->arrangement, moment->position), inside);
+                        zone_extent(game->rule->space->arrangement, moment->position), inside);
         if (position_equal(&after, moment->position))
             name = phrase("%s: no change", name.text);
         position_clear(&after);

@@ -1,5 +1,6 @@
 /* Where the game is going. */
 
+#include "render/parts/board/fit.h"
 #include "render/parts/prose.h"
 #include "render/views/play/panels.h"
 #include "render/views/play/silhouette.h"
@@ -30,7 +31,7 @@ static void draw_end(const Moment *moment, Box place, DrawList *list) {
     const Theme *theme = moment->frame->theme;
     Moment end = *moment;
     end.position = end.next = trace_seek(trace, trace->tail, &moment->cache->ending);
-    end.board = board_arrange(moment->board.seating, layout_pose(LAYOUT_FRENCH),
+    end.board = board_arrange(moment->board.zones, layout_pose(LAYOUT_FRENCH),
                               position_extent(end.position), place, place.height);
     Palette palette = palette_of(theme, end.game->rule, end.game->params.cards);
     palette_stretch(&palette, &end.board);

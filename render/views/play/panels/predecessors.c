@@ -59,8 +59,8 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
                            .text);
     Extent extent = {0};
     for (size_t i = 0; i < ancestry->count; i++)
-        extent = extent_union(extent, seating_extent(moment->game->rule->space->arrangement,
-                                                     &ancestry->predecessors[i]));
+        extent = extent_union(extent, zone_extent(moment->game->rule->space->arrangement,
+                                                  &ancestry->predecessors[i]));
     Tiling tiling = tiling_of(box, MAX(ancestry->count, 2), 1);
     tiling.box.x = box.x;
     tiling.box.y = box.y;

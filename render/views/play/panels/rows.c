@@ -1,7 +1,7 @@
 /* The history: one row a move, running down the page and scrolling with the playhead. */
 #include <stdlib.h>
 
-#include "render/parts/plot.h"
+#include "render/parts/legend.h"
 #include "render/parts/prose.h"
 #include "render/views/play/panels.h"
 
@@ -86,19 +86,18 @@ static void draw_marks(const Rows *rows, DrawList *list) {
     double time =
         rows->history->stride > 1 ? timeline_fold(&frame->timeline, frame->time) : frame->time;
     Box now = row_box(rows, fmin(time / (double)rows->step, rows->first + rows->count - 1));
-    path_tile(list, tile_of(box_inset(now, frame->unit, 0), 2 * frame->unit));
-    draw_stroke(list, (Pen){frame->theme->ink, 2 * frame->unit});
+    draw_tile_outline(list, tile_of(box_inset(now, frame->unit, 0), 2 * frame->unit),
+                      (Pen){frame->theme->ink, 2 * frame->unit});
 }
 
 static void draw_key(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
     bool diagonals = moment->game->rule->diagonals;
-    Point at = {box.x, box_bottom(box) - 0.6 * frame->type.small};
-    at.x += plot_draw_key(frame, list, at, KEY_BAR, cell_colour(moment, 1),
-                          diagonals ? "spare" : "short") +
-            frame->type.small;
-    plot_draw_key(frame, list, at, KEY_BAR, cell_colour(moment, diagonals ? -1 : INT16_MAX),
-                  diagonals ? "hole" : "tall");
+    Box line = {box.x, box_bottom(box) - 1.2 * frame->type.small, frame->stage.width};
+    Legend legend = legend_in_rows(frame, list, line, 1.2, 1);
+    legend_add(&legend, KEY_BAR, cell_colour(moment, 1), diagonals ? "spare" : "short");
+    legend_add(&legend, KEY_BAR, cell_colour(moment, diagonals ? -1 : INT16_MAX),
+               diagonals ? "hole" : "tall");
 }
 
 static void draw(const Moment *moment, Box box, DrawList *list) {

@@ -1,6 +1,6 @@
-#include "render/parts/board/furniture.h"
+#include "render/parts/board/backdrop.h"
 
-#include "render/parts/board/cubes.h"
+#include "render/parts/board/isometric.h"
 
 enum { MOST_MARKS = 400 };
 
@@ -36,11 +36,11 @@ static void draw_track(DrawList *list, const Board *board, const Theme *theme, d
 /* The empty places of the first stack show how much a bank still lacks. */
 static void draw_aside(DrawList *list, const Board *board, const Theme *theme) {
     Point first = board_spot(board, (Slot){.zone = 1});
-    uint32_t column = board->seating.column;
+    uint32_t column = board->zones.column;
     draw_tile(list,
               tray_of(board, first, (Point){first.x + 1 - board_aside_stacks(board), column - 1}),
               colour_fade(theme->line, 0.65));
-    if (board->seating.arrangement != ARRANGE_BANK || board->seating.at_rest ||
+    if (board->zones.arrangement != ARRANGE_BANK || board->zones.at_rest ||
         !board_shows_cards(board))
         return;
     for (uint32_t level = 0; level < MIN(column, MOST_MARKS); level++)
@@ -68,8 +68,7 @@ static void draw_floor(DrawList *list, const Board *board, const Theme *theme, P
 
 static void draw_table(DrawList *list, const Board *board, const Theme *theme) {
     draw_disc(list, board->origin, board_ring_radius(board), colour_fade(theme->line, 0.55));
-    for (uint32_t seat = 0; board->seating.seats <= MOST_MARKS && seat < board->seating.seats;
-         seat++)
+    for (uint32_t seat = 0; board->zones.seats <= MOST_MARKS && seat < board->zones.seats; seat++)
         draw_foot(list, board, (Point){seat, 0}, seat == 0 ? theme->ink : theme->dim);
 }
 
@@ -81,8 +80,8 @@ static void draw_corner(DrawList *list, const Board *board, const Theme *theme) 
     draw_line(list, board->origin, cubes_point(board, 0, 0, board->extent.levels), pen);
 }
 
-void furniture_draw(DrawList *list, const Board *board, const Theme *theme, double pan) {
-    switch (board->seating.arrangement) {
+void backdrop_draw(DrawList *list, const Board *board, const Theme *theme, double pan) {
+    switch (board->zones.arrangement) {
     case ARRANGE_ROW:
         break;
     case ARRANGE_TRACK:
@@ -153,16 +152,16 @@ static void label_axes(Labeller labeller) {
         label_beside(&labeller, ends[axis], point_subtract(ends[axis], board->origin), names[axis]);
 }
 
-void furniture_label(DrawList *list, const Board *board, const Frame *frame,
-                     const Position *position, double opacity) {
-    Arrangement arrangement = board->seating.arrangement;
+void backdrop_label(DrawList *list, const Board *board, const Frame *frame,
+                    const Position *position, double opacity) {
+    Arrangement arrangement = board->zones.arrangement;
     Labeller names = {list,
                       board,
                       {CLAMP(board_pile_pitch(board) / 3, frame->type.small, frame->type.body),
                        frame->theme->dim, FACE_REGULAR, ALIGN_CENTRE}};
     Labeller sizes = names;
     sizes.style.colour = colour_fade(sizes.style.colour, opacity);
-    if (board->seating.column > 0) {
+    if (board->zones.column > 0) {
         Point middle = {
             board_spot(board, (Slot){.zone = 1}).x - (board_aside_stacks(board) - 1) / 2, 0};
         label_under(&names, middle, arrangement == ARRANGE_BANK ? "Bank" : "Store");
@@ -180,7 +179,7 @@ void furniture_label(DrawList *list, const Board *board, const Frame *frame,
     }
 }
 
-Box furniture_leave(const Frame *frame, Arrangement arrangement, Box area) {
+Box backdrop_remaining_area(const Frame *frame, Arrangement arrangement, Box area) {
     double size = frame->type.body, turned = fabs(sin(frame_pose(frame).angle));
     if (arrangement == ARRANGE_ROW || arrangement == ARRANGE_RING)
         return area;

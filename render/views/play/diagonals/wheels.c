@@ -2,15 +2,10 @@
  * one, having fewer, gains on the outer, and its holes come round to every card there. */
 #include "render/parts/prose.h"
 #include "render/views/play/cards.h"
+#include "render/views/play/diagonals/turning.h"
 #include "render/views/play/panels.h"
 
-enum {
-    MOST_BEADS = 180,
-    RIM_STEPS = 120,
-    LARGEST_WHEEL = 200000,
-    PHASE_TURN = 1,
-    PHASE_SETTLE = 2
-};
+enum { MOST_BEADS = 180, RIM_STEPS = 120, LARGEST_WHEEL = 200000 };
 
 typedef struct {
     const Moment *moment;
@@ -183,10 +178,9 @@ static Wheel wheel_of(const Moment *moment, Box box, bool outer) {
     if (moment->stride == 1)
         wheel.turned = moment->fraction;
     if (moment->sprites && moment->fraction > 0) {
-        wheel.turned = moment_phase_progress(moment, PHASE_TURN);
-        wheel.settled = moment->explained->phase_count > PHASE_SETTLE
-                            ? moment_phase_progress(moment, PHASE_SETTLE)
-                            : 0;
+        Turning turning = turning_of(moment);
+        wheel.turned = turning.turned;
+        wheel.settled = turning.settled;
     }
     return wheel;
 }

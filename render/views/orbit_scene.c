@@ -1,7 +1,7 @@
-#include "render/scene/orbit_scene.h"
+#include "render/views/orbit_scene.h"
 
-#include "render/scene/game_scene.h"
 #include "render/scene/output.h"
+#include "render/views/game_scene.h"
 #include "sim/base/remedy.h"
 #include "sim/census/table.h"
 

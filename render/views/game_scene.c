@@ -1,4 +1,4 @@
-#include "render/scene/game_scene.h"
+#include "render/views/game_scene.h"
 
 #include <inttypes.h>
 
@@ -16,25 +16,33 @@ static bool has_named_start(const Scene *scene) {
     return start_is_named(game_start_kind(scene));
 }
 
-void game_describe(const Game *game, const Scene *scene, const Option *option, OptionState *state) {
+void game_describe_rule(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    const Rule *rule = frame->view->game(frame)->rule;
+    text_set(&state->note, rule->summary);
+    text_set(&state->detail, rule->source);
+}
+
+void game_describe_start(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    const Game *game = frame->view->game(frame);
+    state->implied = phrase("%s", has_named_start(frame->scene) ? start_name(START_RANDOM)
+                                                                : game->rule->default_start);
+    text_printf(&state->note, "%s: %s", phrase_of(game->params.cards, "card").text,
+                notation_glance(&game->start, game->rule->space->zone_mark, 26).text);
+}
+
+void game_describe_cards(const Frame *frame, const Option *option, OptionState *state) {
+    (void)option;
+    state->implied = phrase_count(frame->view->game(frame)->params.cards);
+}
+
+void game_describe_rule_option(const Game *game, const Option *option, OptionState *state) {
     const Rule *rule = game->rule;
-    if (option == &OPTION_RULE) {
-        text_printf(&state->note, "%s", rule->summary);
-        text_printf(&state->detail, "%s", rule->source);
-    } else if (option == &OPTION_START) {
-        state->implied =
-            phrase("%s", has_named_start(scene) ? start_name(START_RANDOM) : rule->default_start);
-        text_printf(&state->note, "%s: %s", phrase_of(game->params.cards, "card").text,
-                    notation_glance(&game->start, rule->space->zone_mark, 26).text);
-    } else if (option == &OPTION_CARDS) {
-        state->implied = phrase_count(game->params.cards);
-    } else if (option == &OPTION_SEED) {
-        state->hidden = rule->kind != RULE_RANDOM && !has_named_start(scene);
-    } else if (option == &OPTION_SEATS) {
+    if (option == rule->space->size_option)
         state->implied = phrase_count(game->params.size);
-    } else if (rule->remark && option == rule->options[0]) {
-        text_append(&state->note, rule->remark(&game->params).text);
-    }
+    if (rule->remark && rule->options && option == rule->options[0])
+        text_set(&state->note, rule->remark(&game->params).text);
 }
 
 void scene_fit_start(Scene *scene, const Game *game) {
@@ -66,7 +74,7 @@ static void keep_start(const Game *game, Scene *edited) {
 void game_adjust(const Game *game, const Option *changed, Scene *edited) {
     if (changed->effect == EFFECT_RESTART)
         settings_unset(edited, &OPTION_CHOICES);
-    if (changed == &OPTION_RULE || changed == &OPTION_LIFE || changed == &OPTION_SEATS) {
+    if (changed == &OPTION_RULE || changed == game_rule(edited)->space->size_option) {
         keep_start(game, edited);
     } else if (changed == &OPTION_CARDS && !has_named_start(edited)) {
         settings_unset(edited, &OPTION_START);

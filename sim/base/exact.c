@@ -1,4 +1,4 @@
-#include "sim/dice/exact.h"
+#include "sim/base/exact.h"
 
 #include <math.h>
 

@@ -4,10 +4,10 @@
 #include "render/parts/board/board.h"
 
 /* Goes under the cards. A track has travelled `pan` cells since the move began. */
-void furniture_draw(DrawList *list, const Board *board, const Theme *theme, double pan);
+void backdrop_draw(DrawList *list, const Board *board, const Theme *theme, double pan);
 
 /* Names the zones, numbers the holes and gives the sizes of the hands, which have this opacity. */
-void furniture_label(DrawList *list, const Board *board, const Frame *frame,
-                     const Position *position, double opacity);
+void backdrop_label(DrawList *list, const Board *board, const Frame *frame,
+                    const Position *position, double opacity);
 /* What the labels leave of `area` to the cards. */
-Box furniture_leave(const Frame *frame, Arrangement arrangement, Box area);
+Box backdrop_remaining_area(const Frame *frame, Arrangement arrangement, Box area);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/parts/board/board.h"
+
+/* Colours cards by diagonal: the ramp up to the last whole diagonal, the accent beyond it. */
+typedef struct {
+    const Theme *theme;
+    double side;  /* of the staircase */
+    bool accents; /* whether cards beyond it stand out */
+    Colour plain; /* if not clear, every card has this colour */
+} Palette;
+
+Palette palette_of(const Theme *theme, const Rule *rule, uint64_t cards);
+/* Lengthens the ramp for a row that the board has widened, whose piles are far taller than a
+ * staircase. */
+void palette_stretch(Palette *palette, const Board *board);
+/* The corner is diagonal 1. Between two diagonals the colour is between theirs. */
+Colour palette_colour(const Palette *palette, double diagonal);

@@ -1,0 +1,96 @@
+#include "render/parts/legend.h"
+
+#include "render/parts/prose.h"
+
+/* From the left of a key to its label, in sizes of small type. */
+static const double INDENT = 1.7;
+
+Legend legend_in_rows(const Frame *frame, DrawList *list, Box box, double line, double gap) {
+    double size = frame->type.small;
+    return (Legend){frame, list, box, line * size, gap * size, {box.x, box.y + line * size / 2}};
+}
+
+Legend legend_in_column(const Frame *frame, DrawList *list, Point at, double line) {
+    line *= frame->type.small;
+    return (Legend){frame, list, {at.x, at.y - line / 2}, line, .at = at};
+}
+
+Legend legend_over_plot(const Frame *frame, DrawList *list, Box box) {
+    return legend_in_rows(frame, list, box, LINE_HEIGHT, 1.1);
+}
+
+double legend_key_width(const Frame *frame, const char *label) {
+    double size = frame->type.small;
+    return INDENT * size + fonts_measure(frame->fonts, FACE_REGULAR, size, label);
+}
+
+static Point take_room(Legend *legend, double width) {
+    if (legend->at.x > legend->box.x && legend->at.x + width > box_right(legend->box))
+        legend->at = (Point){legend->box.x, legend->at.y + legend->line};
+    Point at = legend->at;
+    legend->at.x += width + legend->gap;
+    return at;
+}
+
+static void draw_swatch(const Legend *legend, Point at, KeyShape shape, Colour colour) {
+    double size = legend->frame->type.small;
+    Point middle = {at.x + 0.6 * size, at.y};
+    if (shape == KEY_BAR)
+        draw_box(legend->list, box_around(middle, 0.9 * size, 0.9 * size), 0.2 * size, colour);
+    else if (shape == KEY_DOT)
+        draw_disc(legend->list, middle, 0.32 * size, colour);
+    else
+        draw_line(legend->list, at, (Point){at.x + 1.2 * size, at.y},
+                  (Pen){colour, 3 * legend->frame->unit, shape == KEY_DASHES ? 0.4 * size : 0});
+}
+
+static void draw_label(const Legend *legend, Point at, Colour colour, const char *label) {
+    double size = legend->frame->type.small;
+    draw_text(legend->list, (Point){at.x + INDENT * size, at.y}, (TextStyle){size, colour}, label);
+}
+
+Box legend_add_in(Legend *legend, double width, KeyShape shape, Colour colour, const char *label) {
+    Point at = take_room(legend, width);
+    if (legend->list) {
+        draw_swatch(legend, at, shape, colour);
+        draw_label(legend, at, legend->frame->theme->ink, label);
+    }
+    return (Box){at.x, at.y - legend->line / 2, width, legend->line};
+}
+
+void legend_add(Legend *legend, KeyShape shape, Colour colour, const char *label) {
+    legend_add_in(legend, legend_key_width(legend->frame, label), shape, colour, label);
+}
+
+void legend_add_note(Legend *legend, const char *note) {
+    Point at = take_room(legend, legend_key_width(legend->frame, note));
+    if (legend->list)
+        draw_label(legend, at, legend->frame->theme->dim, note);
+}
+
+double legend_height(const Legend *legend) {
+    bool empty = legend->at.x == legend->box.x;
+    return empty ? 0 : legend->at.y + legend->line / 2 - legend->box.y;
+}
+
+void legend_cut_from(const Legend *legend, Box *box) {
+    box_cut_top(box, legend_height(legend) + 0.5 * legend->frame->type.small);
+}
+
+/* Takes its room from the right of `line`. */
+void legend_draw_ramp(const Frame *frame, DrawList *list, Box *line, const char *name,
+                      uint64_t least, uint64_t most) {
+    enum { SWATCHES = 8 };
+    TextStyle style = {frame->type.small, frame->theme->dim, FACE_REGULAR, ALIGN_RIGHT};
+    double y = box_centre(*line).y, gap = 0.4 * style.size;
+    box_cut_right(
+        line, draw_text(list, (Point){box_right(*line), y}, style, phrase_count(most).text) + gap);
+    for (int i = SWATCHES; i-- > 0;) {
+        Point centre = box_centre(box_cut_right(line, 0.55 * style.size));
+        draw_box(list, box_around(centre, 0.45 * style.size, 0.6 * style.size), 0.1 * style.size,
+                 theme_ramp(frame->theme, i / (SWATCHES - 1.0)));
+    }
+    Phrase label = phrase("%s  %s", name, phrase_count(least).text);
+    box_cut_right(line,
+                  draw_text(list, (Point){box_right(*line) - gap, y}, style, label.text) + 4 * gap);
+}

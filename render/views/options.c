@@ -1,0 +1,169 @@
+#include "render/views/options.h"
+
+#include "render/scene/output.h"
+#include "render/views/game_scene.h"
+#include "sim/base/names.h"
+
+static void describe_clock(const Frame *frame, const Option *option, OptionState *state) {
+    option_state_imply(state, option, timeline_is_logarithmic(&frame->timeline, frame->scene));
+}
+
+static void describe_advance(const Frame *frame, const Option *option, OptionState *state) {
+    option_state_imply(state, option, timeline_advance(&frame->timeline, frame->scene));
+}
+
+static bool view_has_camera(Situation situation, const Option *option) {
+    (void)option;
+    return !scene_view(situation.settings)->fixed_camera;
+}
+
+static const Condition WHEN_CAMERA_MOVES = {view_has_camera, "in a view that pans and zooms"};
+
+static const OptionRow STAGE_ROWS[] = {
+    {&OPTION_VIEW},
+    {&OPTION_THEME},
+    {&OPTION_TITLE},
+    {&OPTION_CAPTION},
+    {&OPTION_BARE},
+    {&OPTION_CAMERA, &WHEN_CAMERA_MOVES},
+    {&OPTION_CAMERA_TO, &WHEN_CAMERA_MOVES},
+    {0},
+};
+
+static const OptionRow TIME_ROWS[] = {
+    {&OPTION_SPEED},
+    {&OPTION_DURATION},
+    {&OPTION_CLOCK, .describe = describe_clock},
+    {&OPTION_PAUSED},
+    {&OPTION_ADVANCE, .describe = describe_advance},
+    {0},
+};
+
+OptionGroup scene_option_group(size_t index) {
+    static const OptionGroup common[] = {
+        {"", "Stage", STAGE_ROWS},
+        {"", "Time", TIME_ROWS},
+        {"", "Output", .options = OUTPUT_OPTIONS},
+    };
+    for (size_t i = 0; view_at(i); i++)
+        if (index-- == 0)
+            return (OptionGroup){"view", view_at(i)->name, view_at(i)->options};
+    for (size_t i = 0; rule_at(i); i++)
+        if (index-- == 0)
+            return (OptionGroup){"rule", rule_at(i)->name, .options = rule_at(i)->options};
+    return index < COUNT_OF(common) ? common[index] : (OptionGroup){0};
+}
+
+OptionRow option_group_row(OptionGroup group, size_t index) {
+    if (group.rows)
+        return group.rows[index];
+    return (OptionRow){group.options ? group.options[index] : NULL};
+}
+
+const OptionRow *option_rows_find(const OptionRow *rows, const Option *option) {
+    while (rows->option && rows->option != option)
+        rows++;
+    return rows->option ? rows : NULL;
+}
+
+bool option_group_has(OptionGroup group, const Option *option) {
+    return group.rows ? option_rows_find(group.rows, option) != NULL
+                      : options_include(group.options, option);
+}
+
+static const Option *search(Nearest *nearest) {
+    OptionGroup group;
+    for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
+        const Option *option;
+        for (size_t row = 0; (option = option_group_row(group, row).option); row++) {
+            if (option_is_named(option, nearest->typed))
+                return option;
+            nearest_consider(nearest, option->name);
+        }
+    }
+    return NULL;
+}
+
+const Option *scene_find_option(const char *name) {
+    return search(&(Nearest){.typed = name});
+}
+
+const char *scene_nearest_option(const char *name) {
+    Nearest nearest = {.typed = name};
+    search(&nearest);
+    return nearest.name;
+}
+
+bool scene_set(Scene *scene, const char *name, const char *text, Error *error) {
+    Nearest nearest = {.typed = name};
+    const Option *option = search(&nearest);
+    if (!option)
+        return error_set(error, STATUS_BAD_INPUT, "there is no option %s%s",
+                         phrase_quoted(name).text, nearest_hint(&nearest, "").text);
+    return settings_set(scene, option, text, error);
+}
+
+/* The row that every view has for this option, or NULL. */
+static const OptionRow *common_row(const Option *option) {
+    const OptionRow *row = option_rows_find(STAGE_ROWS, option);
+    return row ? row : option_rows_find(TIME_ROWS, option);
+}
+
+/* The condition that fails, or NULL. */
+static const Condition *unmet_condition(const OptionRow *row, Situation situation) {
+    if (!option_applies(row->option, situation))
+        return row->option->when;
+    return row->when && !row->when->holds(situation, row->option) ? row->when : NULL;
+}
+
+static Phrase row_idle_reason(const OptionRow *row, const char *place, Situation situation) {
+    const Condition *unmet = unmet_condition(row, situation);
+    return unmet ? phrase("%s: it applies only %s", place, unmet->text) : (Phrase){0};
+}
+
+static bool is_rule_option(const Option *option) {
+    size_t index = 0;
+    while (rule_at(index) && !options_include(rule_at(index)->options, option))
+        index++;
+    return rule_at(index) != NULL;
+}
+
+Phrase option_rows_idle_reason(const OptionRow *rows, const char *place, Situation situation,
+                               const Option *option) {
+    const OptionRow *row = option_rows_find(rows, option);
+    if (row)
+        return row_idle_reason(row, "here", situation);
+    if (!option_rows_find(rows, &OPTION_RULE) || !is_rule_option(option))
+        return phrase("here, in %s", place);
+    const Rule *rule = game_rule(situation.settings);
+    return options_include(rule->options, option) ? (Phrase){0}
+                                                  : phrase("under the %s rule", rule->name);
+}
+
+Phrase scene_idle_reason(Situation situation, const Option *option) {
+    const View *view = scene_view(situation.settings);
+    if (common_row(option))
+        return row_idle_reason(common_row(option), "here", situation);
+    if (options_include(OUTPUT_OPTIONS, option) && !situation.medium)
+        return (Phrase){0};
+    if (options_include(OUTPUT_OPTIONS, option))
+        return row_idle_reason(&(OptionRow){option}, phrase("on %s", situation.medium->label).text,
+                               situation);
+    const Rule *rival;
+    for (size_t i = 0; view->rival_at && (rival = view->rival_at(situation.settings, i)); i++)
+        if (options_include(rival->options, option))
+            return (Phrase){0};
+    return option_rows_idle_reason(view->options, phrase("the %s view", view->label).text,
+                                   situation, option);
+}
+
+void scene_describe_option(const Frame *frame, const Option *option, OptionState *state) {
+    const View *view = frame->view;
+    const OptionRow *row = common_row(option);
+    row = row ? row : option_rows_find(view->options, option);
+    if (!row && view->game)
+        game_describe_rule_option(view->game(frame), option, state);
+    state->hidden = row && unmet_condition(row, (Situation){frame->scene});
+    if (row && row->describe && !state->hidden)
+        row->describe(frame, option, state);
+}
