@@ -1,28 +1,24 @@
 /* Joins the command line to the window, the one part that needs SDL. */
 #include "app/cli/cli.h"
 #include "app/cli/window.h"
-#include "app/io/builtin.h"
 #include "app/sdl/window.h"
 
 static bool open_window(const Invocation *invocation, Error *error) {
     const Settings *flags = &invocation->flags;
     Opening opening = {
         .scene = &invocation->scene,
-        .file = invocation->file,
-        .lecture = settings_has(flags, &FLAG_LECTURE) ? settings_text(flags, &FLAG_LECTURE) : NULL,
+        .source = invocation_source(invocation),
         .scale = settings_real(flags, &FLAG_UI_SCALE),
         .present = settings_switch(flags, &FLAG_PRESENT),
         .reports_frames = settings_switch(flags, &FLAG_FRAME_TIMES),
     };
-    if (opening.file && opening.lecture)
-        return error_set(error, STATUS_BAD_INPUT, "give a scene file or --lecture, not both");
     if (settings_has(flags, &FLAG_WINDOW_SIZE)) {
         Scene sized = {0};
         settings_put(&sized, &OPTION_SIZE, "%s", settings_text(flags, &FLAG_WINDOW_SIZE));
         opening.size = scene_size(&sized);
         settings_clear(&sized);
     }
-    return window_run(&opening, error);
+    return window_check_lecture(invocation, error) && window_run(&opening, error);
 }
 
 int main(int count, char **words) {

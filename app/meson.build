@@ -1,40 +1,55 @@
+platform_sources = files(
+  'platform/clock.c',
+  'platform/devices.c',
+  'platform/files.c',
+  'platform/paths.c',
+  'platform/process.c',
+  'platform/safe_file.c',
+  'platform/signals.c',
+  'platform/threads.c',
+)
+
 io_sources = files(
-  'io/builtin.c',
-  'io/export.c',
+  'io/export/export.c',
+  'io/export/film.c',
+  'io/export/job.c',
+  'io/export/preview.c',
+  'io/export/still.c',
   'io/film/clip.c',
   'io/film/codec.c',
-  'io/film/cut.c',
   'io/film/encoder.c',
-  'io/film/film.c',
+  'io/film/frame_schedule.c',
   'io/film/pipeline.c',
-  'io/film/stock.c',
+  'io/film/video_spec.c',
   'io/format.c',
-  'io/job.c',
   'io/lecture.c',
   'io/lecture_read.c',
+  'io/lecture_source.c',
   'io/lecture_write.c',
-  'io/paths.c',
   'io/recording.c',
-  'io/safe_file.c',
-  'io/still.c',
   'io/text_file.c',
-  'io/threads.c',
 )
 
 core_sources = files(
-  'core/clicker.c',
+  'core/builder.c',
   'core/commands.c',
-  'core/desk.c',
+  'core/dialog.c',
   'core/document.c',
-  'core/errands.c',
-  'core/export_errands.c',
+  'core/export_session.c',
   'core/exporter.c',
+  'core/file_actions.c',
   'core/frame_log.c',
+  'core/model_cache.c',
+  'core/notice.c',
   'core/playhead.c',
   'core/pointer.c',
+  'core/presenter.c',
+  'core/recorder.c',
   'core/scene_list.c',
+  'core/session.c',
   'core/simulation.c',
   'core/undo.c',
+  'core/viewport.c',
   'core/workspace.c',
 )
 
@@ -62,7 +77,6 @@ sdl_sources = files(
   'sdl/input.c',
   'sdl/lettering.c',
   'sdl/screen.c',
-  'sdl/signals.c',
   'sdl/window.c',
   'sdl/x11.c',
 )
@@ -96,7 +110,13 @@ lecture_sources = custom_target(
   command: [embed, '@OUTPUT@', 'lecture_files', '@INPUT@'],
 )
 
-io_needs = [render, dependency('threads')]
+platform_needs = [sim, dependency('threads')]
+platform = declare_dependency(
+  link_with: static_library('platform', platform_sources, dependencies: platform_needs),
+  dependencies: platform_needs,
+)
+
+io_needs = [render, platform, dependency('iconv')]
 io = declare_dependency(
   link_with: static_library('io', io_sources, lecture_sources, dependencies: io_needs),
   dependencies: io_needs,

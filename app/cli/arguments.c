@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/io/paths.h"
+#include "app/io/format.h"
 #include "app/io/text_file.h"
 #include "sim/base/names.h"
 #include "sim/dynamics/game.h"
@@ -62,8 +62,11 @@ static bool set(Reader *reader, Settings *settings, const Option *option, const 
     if (option != &OPTION_START || strcmp(value, "-") != 0)
         return settings_set(settings, option, value, reader->error);
     Text input = {0};
-    bool read = text_read_stream(stdin, "standard input", &input, reader->error) &&
+    Phrase note = {0};
+    bool read = text_read_stream(stdin, "standard input", &input, &note, reader->error) &&
                 settings_set(settings, option, text_string(&input), reader->error);
+    if (*note.text)
+        print_note("%s", note.text);
     text_clear(&input);
     return read;
 }

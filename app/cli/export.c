@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/cli/idle_options.h"
-#include "app/io/builtin.h"
-#include "app/io/export.h"
+#include "app/io/export/export.h"
 #include "app/io/lecture.h"
+#include "app/io/lecture_source.h"
 #include "sim/dynamics/game.h"
 
 static const Option FLAG_FRAMES = {
@@ -46,22 +46,9 @@ static bool read_destination(const Settings *flags, Export *export, Error *error
     return true;
 }
 
-static bool read_lecture(const Invocation *invocation, Lecture *lecture, Error *error) {
-    bool built_in = settings_has(&invocation->flags, &FLAG_LECTURE);
-    if (built_in && invocation->file)
-        return error_set(error, STATUS_BAD_INPUT, "give a scene file or --lecture, not both");
-    if (built_in)
-        return builtin_lecture_read(lecture, settings_text(&invocation->flags, &FLAG_LECTURE),
-                                    error);
-    if (invocation->file)
-        return lecture_read(lecture, invocation->file, error);
-    lecture_insert(lecture, 0, &(Scene){0});
-    return true;
-}
-
 static bool read_scenes(const Invocation *invocation, Lecture *lecture, size_t *first,
                         Export *export, Error *error) {
-    if (!read_lecture(invocation, lecture, error))
+    if (!invocation_read_lecture(invocation, lecture, error))
         return false;
     bool one = settings_has(&invocation->flags, &FLAG_SCENE);
     if (one && !lecture_find(lecture, settings_text(&invocation->flags, &FLAG_SCENE), first, error))

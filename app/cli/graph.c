@@ -1,8 +1,8 @@
 /* `staircase graph`: every position and its move, as a file for other programs. */
 #include "app/cli/subcommand.h"
 
-#include "app/io/paths.h"
-#include "app/io/safe_file.h"
+#include "app/platform/paths.h"
+#include "app/platform/safe_file.h"
 #include "sim/base/names.h"
 #include "sim/graph/graph.h"
 #include "sim/position/notation.h"

@@ -1,6 +1,5 @@
 #include "app/cli/idle_options.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "sim/base/memory.h"
@@ -9,16 +8,17 @@
 static void print_notes(const Scene *flags, Phrase *reasons) {
     for (size_t first = 0; first < flags->count; first++) {
         Phrase reason = reasons[first];
+        Text names = {0};
         int count = 0;
         for (size_t i = first; i < flags->count && *reason.text; i++) {
             if (strcmp(reasons[i].text, reason.text) != 0)
                 continue;
-            fprintf(stderr, "%s--%s",
-                    count++ ? ", " : "staircase: note: ", flags->items[i]->option->name);
+            text_printf(&names, "%s--%s", count++ ? ", " : "", flags->items[i]->option->name);
             reasons[i] = (Phrase){0};
         }
         if (count > 0)
-            fprintf(stderr, " %s no effect %s\n", count > 1 ? "have" : "has", reason.text);
+            print_note("%s %s no effect %s", names.bytes, count > 1 ? "have" : "has", reason.text);
+        text_clear(&names);
     }
     free(reasons);
 }

@@ -32,17 +32,45 @@ const Subcommand *subcommand_at(size_t index) {
     return SUBCOMMANDS[index];
 }
 
+LectureSource invocation_source(const Invocation *invocation) {
+    bool built_in = settings_has(&invocation->flags, &FLAG_LECTURE);
+    return (LectureSource){invocation->file,
+                           built_in ? settings_text(&invocation->flags, &FLAG_LECTURE) : NULL};
+}
+
+bool invocation_read_lecture(const Invocation *invocation, Lecture *lecture, Error *error) {
+    Phrase note;
+    if (!lecture_open(lecture, invocation_source(invocation), &note, error))
+        return false;
+    if (*note.text)
+        print_note("%s", note.text);
+    return true;
+}
+
 void report_begin(const Invocation *invocation) {
     terminal_wipe(invocation->progress->context);
+}
+
+static void write_note(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+static void write_note(const char *format, va_list arguments) {
+    fputs("staircase: note: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void print_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_note(format, arguments);
+    va_end(arguments);
 }
 
 void report_note(const Invocation *invocation, const char *format, ...) {
     report_begin(invocation);
     va_list arguments;
     va_start(arguments, format);
-    fputs("staircase: note: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    write_note(format, arguments);
     va_end(arguments);
 }
 

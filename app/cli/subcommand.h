@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "app/io/lecture_source.h"
 #include "render/views/options.h"
 #include "sim/base/progress.h"
 #include "sim/position/position.h"
@@ -37,9 +38,14 @@ extern const Option FLAG_OUTPUT, FLAG_THREADS;
 /* NULL past the last. */
 const Subcommand *subcommand_at(size_t index);
 
+LectureSource invocation_source(const Invocation *invocation);
+/* Opens that source, with any note on standard error. */
+bool invocation_read_lecture(const Invocation *invocation, Lecture *lecture, Error *error);
+
 /* Wipes the progress bar. Call it before printing, if there may be one. */
 void report_begin(const Invocation *invocation);
-/* A line on standard error. */
+/* A line on standard error. The second also wipes the progress bar. */
+void print_note(const char *format, ...) PRINTF_LIKE(1, 2);
 void report_note(const Invocation *invocation, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Prints `value` on one line, and releases it. */
 void report_json(const Invocation *invocation, json_t *value);

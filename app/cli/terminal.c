@@ -1,42 +1,34 @@
 #include "app/cli/terminal.h"
 
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/devices.h"
+#include "app/platform/signals.h"
+#include "sim/base/text.h"
 
 enum { BAR_WIDTH = 24 };
 
 static const double QUIET_SECONDS = 0.3, REDRAW_SECONDS = 0.1;
 
-/* A signal handler has no other way to speak. */
-static atomic_bool interrupted;
-
-static void note_interrupt(int number) {
-    (void)number;
-    atomic_store(&interrupted, true);
-}
-
 static void draw_bar(const Terminal *terminal, double fraction, double now) {
     double spent = now - terminal->activity_began;
     fprintf(stderr, "\r\033[K%s ", terminal->activity);
     if (fraction < 0) {
-        fprintf(stderr, "%s", clock_phrase(spent).text);
+        fprintf(stderr, "%s", phrase_seconds(spent).text);
         return;
     }
     for (int cell = 0; cell < BAR_WIDTH; cell++)
         fputs(cell < fraction * BAR_WIDTH ? "█" : "░", stderr);
     fprintf(stderr, " %3.0f%%", 100 * fraction);
     if (spent > 1 && fraction > 0)
-        fprintf(stderr, ", %s left", clock_phrase(spent * (1 - fraction) / fraction).text);
+        fprintf(stderr, ", %s left", phrase_seconds(spent * (1 - fraction) / fraction).text);
 }
 
 static bool report(void *context, const char *activity, double fraction) {
     Terminal *terminal = context;
-    if (terminal->interactive && pthread_mutex_trylock(&terminal->lock) == 0) {
+    if (terminal->interactive && lock_try_take(&terminal->lock)) {
         double now = clock_seconds();
         if (!terminal->activity || strcmp(activity, terminal->activity) != 0) {
             terminal->activity = activity;
@@ -47,30 +39,27 @@ static bool report(void *context, const char *activity, double fraction) {
             terminal->last_drawn = now;
             terminal->showing = true;
         }
-        pthread_mutex_unlock(&terminal->lock);
+        lock_release(&terminal->lock);
     }
-    return !atomic_load(&interrupted);
+    return !signals_received();
 }
 
 Progress terminal_open(Terminal *terminal) {
-    *terminal = (Terminal){.interactive = isatty(STDERR_FILENO), .opened = clock_seconds()};
-    pthread_mutex_init(&terminal->lock, NULL);
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    *terminal = (Terminal){.interactive = devices_stderr_is_terminal(), .opened = clock_seconds()};
+    lock_init(&terminal->lock);
+    signals_watch(NULL);
     return threads_progress(report, terminal);
 }
 
 void terminal_wipe(Terminal *terminal) {
-    pthread_mutex_lock(&terminal->lock);
+    lock_take(&terminal->lock);
     if (terminal->showing)
         fputs("\r\033[K", stderr);
     terminal->showing = false;
-    pthread_mutex_unlock(&terminal->lock);
+    lock_release(&terminal->lock);
 }
 
 void terminal_close(Terminal *terminal) {
     terminal_wipe(terminal);
-    pthread_mutex_destroy(&terminal->lock);
+    lock_clear(&terminal->lock);
 }

@@ -1,12 +1,10 @@
 /* The progress bar on standard error, and Ctrl-C. */
 #pragma once
 
-#include <pthread.h>
-
-#include "sim/base/progress.h"
+#include "app/platform/threads.h"
 
 typedef struct {
-    pthread_mutex_t lock;
+    Lock lock;
     bool interactive, showing;
     const char *activity;
     double opened, activity_began, last_drawn;

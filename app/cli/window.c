@@ -1,6 +1,6 @@
 #include "app/cli/window.h"
 
-#include "app/io/builtin.h"
+#include "app/cli/idle_options.h"
 #include "render/scene/output.h"
 #include "sim/dynamics/game.h"
 
@@ -44,3 +44,12 @@ const Subcommand SUBCOMMAND_WINDOW = {
     .flags = (const Option *const[]){&FLAG_LECTURE, &FLAG_PRESENT, &FLAG_WINDOW_SIZE,
                                      &FLAG_UI_SCALE, &FLAG_FRAME_TIMES, NULL},
 };
+
+bool window_check_lecture(const Invocation *invocation, Error *error) {
+    Lecture lecture = {0};
+    bool read = invocation_read_lecture(invocation, &lecture, error);
+    lecture_override(&lecture, &invocation->scene);
+    idle_options_note_in(lecture.scenes, lecture.count, NULL, &invocation->scene);
+    lecture_clear(&lecture);
+    return read;
+}

@@ -7,3 +7,6 @@ extern const Option FLAG_WINDOW_SIZE, FLAG_UI_SCALE, FLAG_PRESENT, FLAG_FRAME_TI
 
 /* It has no `run`: the program supplies one, so that this layer needs nothing of SDL. */
 extern const Subcommand SUBCOMMAND_WINDOW;
+
+/* Says on the terminal what `export` would of the same file and flags. */
+bool window_check_lecture(const Invocation *invocation, Error *error);

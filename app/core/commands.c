@@ -3,68 +3,64 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/core/clicker.h"
-#include "app/core/errands.h"
-#include "app/core/scene_list.h"
+#include "app/io/export/preview.h"
 #include "render/views/options.h"
 #include "sim/dynamics/game.h"
 
 const double USUAL_SPEEDS[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 20, 100, 1e3, 1e4, 1e6, 1e8, 0};
 
-static bool has_show(const Desk *desk, int unused) {
+static bool has_model(const Session *session, int unused) {
     (void)unused;
-    return desk->workspace.show.model != NULL;
+    return session->workspace.shown.model != NULL;
 }
 
-static bool has_time(const Desk *desk, int unused) {
+static bool has_time(const Session *session, int unused) {
     (void)unused;
-    Timeline timeline = workspace_timeline(&desk->workspace);
+    Timeline timeline = workspace_timeline(&session->workspace);
     return timeline.length > 0 || timeline.end != TIMELINE_STOPS;
 }
 
-static bool has_position(const Desk *desk, int unused) {
-    return has_show(desk, unused) && scene_view(&desk->workspace.show.scene)->position;
+static bool has_position(const Session *session, int unused) {
+    return has_model(session, unused) && scene_view(&session->workspace.shown.scene)->position;
 }
 
-static void play(Desk *desk, int direction) {
-    Workspace *workspace = &desk->workspace;
+static void play(Session *session, int direction) {
+    Workspace *workspace = &session->workspace;
     Playhead *playhead = &workspace->playhead;
     Timeline timeline = workspace_timeline(workspace);
-    workspace->stalled = false;
+    workspace_resume(workspace);
     if (playhead->playing && (direction > 0 || playhead->backward))
-        playhead_pause(playhead, &timeline, &workspace->show.scene);
+        playhead_pause(playhead, &timeline, &workspace->shown.scene);
     else
         playhead_play(playhead, &timeline, direction < 0);
 }
 
-static void step(Desk *desk, int direction) {
-    Timeline timeline = workspace_timeline(&desk->workspace);
-    playhead_step(&desk->workspace.playhead, &timeline, &desk->workspace.show.scene, direction);
+static void step(Session *session, int direction) {
+    Timeline timeline = workspace_timeline(&session->workspace);
+    playhead_step(&session->workspace.playhead, &timeline, &session->workspace.shown.scene,
+                  direction);
 }
 
-static void step_phase(Desk *desk, int direction) {
-    Frame frame = workspace_frame(&desk->workspace);
-    frame.time = playhead_heading(&desk->workspace.playhead);
+static void step_phase(Session *session, int direction) {
+    Frame frame = workspace_frame(&session->workspace);
+    frame.time = playhead_heading(&session->workspace.playhead);
     if (frame.view->next_phase)
-        playhead_glide(&desk->workspace.playhead, &frame.timeline, frame.scene,
+        playhead_glide(&session->workspace.playhead, &frame.timeline, frame.scene,
                        frame.view->next_phase(&frame, direction));
     else
-        step(desk, direction);
+        step(session, direction);
 }
 
-static void jump(Desk *desk, int direction) {
-    Timeline timeline = workspace_timeline(&desk->workspace);
-    desk->workspace.playhead =
-        (Playhead){.time = direction > 0 ? timeline.arrival : 0, .chasing = direction > 0};
-    desk->scene_played = false;
+static void jump(Session *session, int direction) {
+    presenter_jump(&session->presenter, direction);
 }
 
-void command_set_speed(Desk *desk, double speed) {
-    workspace_set(&desk->workspace, &OPTION_SPEED, phrase("%g", speed).text, 0);
+void command_set_speed(Session *session, double speed) {
+    workspace_set(&session->workspace, &OPTION_SPEED, phrase("%g", speed).text, 0);
 }
 
-static void change_speed(Desk *desk, int direction) {
-    Workspace *workspace = &desk->workspace;
+static void change_speed(Session *session, int direction) {
+    Workspace *workspace = &session->workspace;
     Timeline timeline = workspace_timeline(workspace);
     bool counts_moves = !settings_has(&workspace->scene, &OPTION_CLOCK) ||
                         !timeline_is_logarithmic(&timeline, &workspace->scene);
@@ -75,89 +71,91 @@ static void change_speed(Desk *desk, int direction) {
     while (USUAL_SPEEDS[index + 1] > 0 &&
            (direction > 0 ? USUAL_SPEEDS[index] <= pace : USUAL_SPEEDS[index + 1] < pace))
         index++;
-    command_set_speed(desk, USUAL_SPEEDS[index]);
+    command_set_speed(session, USUAL_SPEEDS[index]);
 }
 
-static void show_view(Desk *desk, int index) {
-    desk_show_view(desk, view_at((size_t)index));
+static void show_view(Session *session, int index) {
+    session_show_view(session, view_at((size_t)index));
 }
 
-static void switch_theme(Desk *desk, int unused) {
+static void switch_theme(Session *session, int unused) {
     (void)unused;
-    size_t other = !settings_choice(&desk->workspace.scene, &OPTION_THEME);
-    scene_list_set_everywhere(desk, &OPTION_THEME, option_choice(&OPTION_THEME, other).name);
+    size_t other = !settings_choice(&session->workspace.scene, &OPTION_THEME);
+    scene_list_set_everywhere(&session->scenes, &OPTION_THEME,
+                              option_choice(&OPTION_THEME, other).name);
 }
 
 enum { CAMERA_REFIT, CAMERA_MARK, CAMERA_TRAVEL };
 
-static bool can_aim(const Desk *desk, int action) {
-    return has_show(desk, 0) && !scene_view(&desk->workspace.show.scene)->fixed_camera &&
-           (action != CAMERA_TRAVEL || desk->camera_mark.length);
+static bool can_aim(const Session *session, int action) {
+    return has_model(session, 0) && !scene_view(&session->workspace.shown.scene)->fixed_camera &&
+           (action != CAMERA_TRAVEL || session->camera_mark.length);
 }
 
-static void aim(Desk *desk, int action) {
+static void aim(Session *session, int action) {
     Reaction reaction;
-    reaction_init(&reaction, &desk->workspace.show.scene);
+    reaction_init(&reaction, &session->workspace.shown.scene);
     reaction.glide = true;
     Scene *scene = &reaction.scene;
     scene_put_camera(scene, action == CAMERA_REFIT ? CAMERA_HOME
-                                                   : workspace_frame(&desk->workspace).camera);
+                                                   : workspace_frame(&session->workspace).camera);
     if (action == CAMERA_MARK) {
-        text_set(&desk->camera_mark, settings_text(scene, &OPTION_CAMERA));
-        desk_tell(desk, "Now zoom and pan to where the camera should end, and press End here");
+        session_mark_camera(session, scene);
+        notice_tell(&session->notice,
+                    "Now zoom and pan to where the camera should end, and press End here");
     } else if (action == CAMERA_TRAVEL) {
         settings_put(scene, &OPTION_CAMERA_TO, "%s", settings_text(scene, &OPTION_CAMERA));
-        settings_put(scene, &OPTION_CAMERA, "%s", text_string(&desk->camera_mark));
-        desk_tell(desk, "The camera now travels over the scene’s time");
+        settings_put(scene, &OPTION_CAMERA, "%s", text_string(&session->camera_mark));
+        notice_tell(&session->notice, "The camera now travels over the scene’s time");
     }
-    workspace_react(&desk->workspace, &reaction, 0);
+    workspace_react(&session->workspace, &reaction, 0);
     reaction_clear(&reaction);
 }
 
-static bool can_travel(const Desk *desk, int direction) {
-    return workspace_can_travel(&desk->workspace, direction);
+static bool can_undo_or_redo(const Session *session, int direction) {
+    return workspace_can_undo_or_redo(&session->workspace, direction);
+}
+
+static void undo_or_redo(Session *session, int direction) {
+    scene_list_undo_or_redo(&session->scenes, direction);
 }
 
 enum { COPY_TIKZ = -1, COPY_COMMAND = -2 };
 
 /* `what` is one of the above, or a NotationStyle. */
-static void copy(Desk *desk, int what) {
-    Workspace *workspace = &desk->workspace;
+static void copy(Session *session, int what) {
+    Workspace *workspace = &session->workspace;
     Text text = {0};
     if (what == COPY_TIKZ)
-        export_tikz(workspace->kit, &workspace->show, workspace->playhead.time, &text);
+        export_tikz(workspace->viewport->kit, &workspace->shown, workspace->playhead.time, &text);
     else if (what == COPY_COMMAND)
-        scene_command_line(&workspace->show.scene, &text);
+        scene_command_line(&workspace->shown.scene, &text);
     else
-        desk_write_position(desk, what, &text);
-    desk_copy(desk, text_string(&text),
-              what == COPY_TIKZ ? "the picture as TikZ" : phrase_quoted(text_string(&text)).text);
+        session_write_position(session, what, &text);
+    session_copy(session, text_string(&text),
+                 what == COPY_TIKZ ? "the picture as TikZ"
+                                   : phrase_quoted(text_string(&text)).text);
     text_clear(&text);
 }
 
-static void paste(Desk *desk, int unused) {
+static void paste(Session *session, int unused) {
     (void)unused;
     Text text = {0};
-    desk->platform.paste(desk->platform.context, &text);
+    session->host.paste(session->host.context, &text);
     if (text.length)
-        workspace_set(&desk->workspace, &OPTION_START, text.bytes, 0);
+        workspace_set(&session->workspace, &OPTION_START, text.bytes, 0);
     else
-        desk_tell(desk, "The clipboard has no text to paste");
+        notice_tell(&session->notice, "The clipboard has no text to paste");
     text_clear(&text);
 }
 
-static bool has_start(const Desk *desk, int unused) {
+static bool has_start(const Session *session, int unused) {
     (void)unused;
-    return option_rows_find(scene_view(&desk->workspace.scene)->options, &OPTION_START) != NULL;
+    return option_rows_find(scene_view(&session->workspace.scene)->options, &OPTION_START) != NULL;
 }
 
-static void click(Desk *desk, int direction) {
-    if (desk->blank)
-        desk->blank = false;
-    else if (direction > 0)
-        clicker_next(desk);
-    else
-        clicker_previous(desk);
+static void click(Session *session, int direction) {
+    (direction > 0 ? presenter_next : presenter_previous)(&session->presenter);
 }
 
 enum {
@@ -174,66 +172,66 @@ enum {
     DO_FRAME_TIMES,
 };
 
-static void act(Desk *desk, int action) {
+static void act(Session *session, int action) {
     switch (action) {
     case DO_OPEN:
     case DO_SAVE_AS:
-        desk->choosing = action == DO_OPEN ? CHOOSE_TO_OPEN : CHOOSE_TO_SAVE;
+        dialog_choose(&session->dialog, action == DO_OPEN ? CHOOSE_TO_OPEN : CHOOSE_TO_SAVE);
         break;
     case DO_SAVE:
-        errand_save(desk);
+        file_action_save(&session->files);
         break;
     case DO_EXPORT:
-        errand_plan_export(desk);
+        export_session_open(&session->export);
         break;
     case DO_RECORD:
-        errand_toggle_recording(desk);
+        session_toggle_recording(session);
         break;
     case DO_QUIT:
-        errand_quit(desk);
+        file_action_quit(&session->files);
         break;
     case DO_HELP:
-        desk->sheet = desk->sheet == SHEET_HELP ? SHEET_NONE : SHEET_HELP;
+        dialog_show_sheet(&session->dialog,
+                          session->dialog.sheet == SHEET_HELP ? SHEET_NONE : SHEET_HELP);
         break;
     case DO_LECTURE:
-        desk->lists_lecture = !desk->lists_lecture;
+        scene_list_set_listed(&session->scenes, !session->scenes.listed);
         break;
     case DO_PRESENT:
         /* Clickers send F5 more than once, so it only ever starts. */
-        desk->presenting = true;
-        desk->sheet = SHEET_NONE;
+        presenter_start(&session->presenter);
+        dialog_show_sheet(&session->dialog, SHEET_NONE);
         break;
     case DO_BLANK:
-        desk->blank = !desk->blank;
+        presenter_toggle_blank(&session->presenter);
         break;
     default:
-        desk->times_frames = !desk->times_frames;
-        desk->frames.count = 0;
+        frame_log_toggle_shown(&session->frames);
     }
 }
 
-static bool is_presenting(const Desk *desk, int unused) {
+static bool is_presenting(const Session *session, int unused) {
     (void)unused;
-    return desk->presenting;
+    return session->presenter.presenting;
 }
 
 /* Backs out of one thing at a time, the nearest first. It never quits. */
-static void escape(Desk *desk, int unused) {
+static void escape(Session *session, int unused) {
     (void)unused;
-    if (desk->question != QUESTION_NONE)
-        errand_answer(desk, ANSWER_CANCEL);
-    else if (desk->choosing != CHOOSE_NOTHING)
-        errand_choose(desk, NULL);
-    else if (desk->sheet != SHEET_NONE)
-        desk->sheet = SHEET_NONE;
-    else if (desk->pointer.pressed)
-        pointer_leave(&desk->pointer);
-    else if (desk->presenting)
-        desk->presenting = desk->blank = false;
-    else if (desk->workspace.trouble.status != STATUS_OK)
-        workspace_dismiss_trouble(&desk->workspace);
+    if (session->dialog.prompt != PROMPT_NONE)
+        session_reply(session, REPLY_CANCEL);
+    else if (session->dialog.choosing != CHOOSE_NOTHING)
+        session_choose(session, NULL);
+    else if (session->dialog.sheet != SHEET_NONE)
+        dialog_show_sheet(&session->dialog, SHEET_NONE);
+    else if (session->workspace.viewport->pointer.pressed)
+        pointer_leave(&session->workspace.viewport->pointer);
+    else if (session->presenter.presenting)
+        presenter_stop(&session->presenter);
+    else if (session->workspace.error.status != STATUS_OK)
+        workspace_dismiss_error(&session->workspace);
     else
-        desk->lists_lecture = false;
+        scene_list_set_listed(&session->scenes, false);
 }
 
 const Command COMMANDS[] = {
@@ -261,23 +259,23 @@ const Command COMMANDS[] = {
     {"camera-from", NULL, "The camera’s travel begins here", NULL, NULL, aim, CAMERA_MARK, can_aim},
     {"camera-to", NULL, "The camera’s travel ends here", NULL, NULL, aim, CAMERA_TRAVEL, can_aim},
 
-    {"undo", "Edit", "Undo", "Ctrl+Z", NULL, scene_list_travel, -1, can_travel},
-    {"redo", "Edit", "Redo", "Ctrl+Shift+Z", "Ctrl+Y", scene_list_travel, 1, can_travel},
+    {"undo", "Edit", "Undo", "Ctrl+Z", NULL, undo_or_redo, -1, can_undo_or_redo},
+    {"redo", "Edit", "Redo", "Ctrl+Shift+Z", "Ctrl+Y", undo_or_redo, 1, can_undo_or_redo},
     {"copy", "Edit", "Copy the position", "Ctrl+C", NULL, copy, NOTATION_PLAIN, has_position},
     {"paste", "Edit", "Paste a start", "Ctrl+V", NULL, paste, 0, has_start},
     {"copy-command", "Edit", "Copy as a command line", "Ctrl+Shift+C", NULL, copy, COPY_COMMAND,
-     has_show},
+     has_model},
     {"copy-sage", NULL, "Copy the position for Sage", NULL, NULL, copy, NOTATION_SAGE,
      has_position},
     {"copy-ydiagram", NULL, "Copy the position for LaTeX’s ytableau", NULL, NULL, copy,
      NOTATION_YDIAGRAM, has_position},
-    {"copy-tikz", NULL, "Copy the picture as TikZ", NULL, NULL, copy, COPY_TIKZ, has_show},
+    {"copy-tikz", NULL, "Copy the picture as TikZ", NULL, NULL, copy, COPY_TIKZ, has_model},
 
     {"open", "Files", "Open a scene file", "Ctrl+O", NULL, act, DO_OPEN},
     {"save", "Files", "Save", "Ctrl+S", NULL, act, DO_SAVE},
     {"save-as", "Files", "Save under another name", "Ctrl+Shift+S", NULL, act, DO_SAVE_AS},
-    {"export", "Files", "Export a still or a film", "Ctrl+E", NULL, act, DO_EXPORT, has_show},
-    {"record", "Files", "Record, or stop", "Ctrl+R", NULL, act, DO_RECORD, has_show},
+    {"export", "Files", "Export a still or a film", "Ctrl+E", NULL, act, DO_EXPORT, has_model},
+    {"record", "Files", "Record, or stop", "Ctrl+R", NULL, act, DO_RECORD, has_model},
     {"quit", "Files", "Quit", "Ctrl+Q", NULL, act, DO_QUIT},
 
     {"lecture", "Lecture", "The list of scenes", "Ctrl+L", NULL, act, DO_LECTURE},
@@ -297,13 +295,13 @@ const Command *command_named(const char *name) {
     return command;
 }
 
-bool command_applies(const Desk *desk, const Command *command) {
-    return !command->applies || command->applies(desk, command->argument);
+bool command_applies(const Session *session, const Command *command) {
+    return !command->applies || command->applies(session, command->argument);
 }
 
-void command_run(Desk *desk, const Command *command) {
-    if (command_applies(desk, command))
-        command->run(desk, command->argument);
+void command_run(Session *session, const Command *command) {
+    if (command_applies(session, command))
+        command->run(session, command->argument);
 }
 
 const ViewCommand *view_command_at(const Frame *frame, size_t index) {
@@ -324,17 +322,17 @@ const Command *command_for_key(const char *key) {
     return NULL;
 }
 
-void command_run_key(Desk *desk, const char *key) {
-    if (desk->workspace.show.model) {
-        Frame frame = workspace_frame(&desk->workspace);
+void command_run_key(Session *session, const char *key) {
+    if (session->workspace.shown.model) {
+        Frame frame = workspace_frame(&session->workspace);
         const ViewCommand *command;
         for (size_t i = 0; (command = view_command_at(&frame, i)); i++) {
             if (is_key(command->key, key)) {
-                desk_run_view_command(desk, command);
+                session_run_view_command(session, command);
                 return;
             }
         }
     }
     if (command_for_key(key))
-        command_run(desk, command_for_key(key));
+        command_run(session, command_for_key(key));
 }

@@ -1,16 +1,16 @@
 /* The commands table. A row gives a key, a button's label and tooltip, and a line of the help. */
 #pragma once
 
-#include "app/core/desk.h"
+#include "app/core/session.h"
 
 typedef struct {
     const char *name;
     const char *group; /* in the help; NULL for a command with no key */
     const char *label;
     const char *key, *other_key; /* "Ctrl+Shift+Z", "Space", "?"; or NULL */
-    void (*run)(Desk *desk, int argument);
+    void (*run)(Session *session, int argument);
     int argument;
-    bool (*applies)(const Desk *desk, int argument); /* NULL for always */
+    bool (*applies)(const Session *session, int argument); /* NULL for always */
 } Command;
 
 /* Ends with a NULL name. */
@@ -20,15 +20,15 @@ extern const Command COMMANDS[];
 const Command *command_named(const char *name);
 /* NULL if there is none. */
 const Command *command_for_key(const char *key);
-bool command_applies(const Desk *desk, const Command *command);
+bool command_applies(const Session *session, const Command *command);
 /* Does nothing if it does not apply. */
-void command_run(Desk *desk, const Command *command);
+void command_run(Session *session, const Command *command);
 
 /* Runs the view's command for this key, or else the window's. */
-void command_run_key(Desk *desk, const char *key);
+void command_run_key(Session *session, const char *key);
 /* The view's command with this index, counting only those that apply; NULL past the last. */
 const ViewCommand *view_command_at(const Frame *frame, size_t index);
 
 /* The speeds that the transport offers, rising, and ending in 0. */
 extern const double USUAL_SPEEDS[];
-void command_set_speed(Desk *desk, double speed);
+void command_set_speed(Session *session, double speed);

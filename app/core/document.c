@@ -1,24 +1,5 @@
 #include "app/core/document.h"
 
-#include <sys/stat.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
-FileStamp file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return (FileStamp){0};
-    return (FileStamp){status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                       (int64_t)status.st_ino};
-}
-
-bool file_stamp_equal(FileStamp a, FileStamp b) {
-    return a.seconds == b.seconds && a.nanoseconds == b.nanoseconds && a.size == b.size &&
-           a.inode == b.inode;
-}
-
 void document_clear(Document *document) {
     lecture_clear(&document->list);
     lecture_clear(&document->saved);
@@ -36,17 +17,10 @@ static void take_scenes(Document *document, const Lecture *lecture) {
     document->current = MIN(document->current, lecture->count - 1);
 }
 
-void document_adopt(Document *document, const Lecture *lecture) {
-    document->current = 0;
-    take_scenes(document, lecture);
-    text_clear(&document->path);
-    document->stamp = (FileStamp){0};
-}
-
-static bool read_file(Document *document, const char *path, Error *error) {
+static bool read_source(Document *document, LectureSource source, Phrase *note, Error *error) {
     Lecture lecture = {0};
-    FileStamp stamp = file_stamp(path);
-    bool read = lecture_read(&lecture, path, error);
+    FileStamp stamp = source.path ? file_stamp(source.path) : (FileStamp){0};
+    bool read = lecture_open(&lecture, source, note, error);
     if (read) {
         take_scenes(document, &lecture);
         document->stamp = stamp;
@@ -55,16 +29,22 @@ static bool read_file(Document *document, const char *path, Error *error) {
     return read;
 }
 
-bool document_open(Document *document, const char *path, Error *error) {
-    if (!read_file(document, path, error))
+bool document_open(Document *document, LectureSource source, const Settings *overrides,
+                   Phrase *note, Error *error) {
+    Document opened = {0};
+    settings_copy(&opened.overrides, overrides);
+    if (!read_source(&opened, source, note, error)) {
+        document_clear(&opened);
         return false;
-    document->current = 0;
-    text_set(&document->path, path);
+    }
+    text_set(&opened.path, source.path ? source.path : "");
+    document_clear(document);
+    *document = opened;
     return true;
 }
 
-bool document_reload(Document *document, Error *error) {
-    return read_file(document, text_string(&document->path), error);
+bool document_reload(Document *document, Phrase *note, Error *error) {
+    return read_source(document, (LectureSource){text_string(&document->path)}, note, error);
 }
 
 void document_contents(const Document *document, const Scene *stage, Lecture *lecture) {
@@ -108,7 +88,7 @@ bool document_is_unsaved(const Document *document, const Scene *stage) {
     return list->count != saved->count;
 }
 
-bool document_has_strayed(const Document *document, const Scene *stage, Effect least) {
+bool document_differs_from_stage(const Document *document, const Scene *stage, Effect least) {
     Effect effect;
     return document->list.count && !document->refused &&
            settings_differ(document_scene(document), stage, &effect) && effect <= least;

@@ -4,14 +4,8 @@
  * list beside the stage: exploring one of its scenes changes the list only when asked to. */
 #pragma once
 
-#include <stdint.h>
-
-#include "app/io/lecture.h"
-
-/* Enough of a file's status to tell that it has been written. Zeroed, there is no file. */
-typedef struct {
-    int64_t seconds, nanoseconds, size, inode;
-} FileStamp;
+#include "app/io/lecture_source.h"
+#include "app/platform/files.h"
 
 /* Zeroed, it is new and empty. */
 typedef struct {
@@ -26,12 +20,11 @@ typedef struct {
 
 void document_clear(Document *document);
 
-/* Starts afresh from these scenes, with no file. */
-void document_adopt(Document *document, const Lecture *lecture);
-/* On failure nothing changes. */
-bool document_open(Document *document, const char *path, Error *error);
+/* On failure nothing changes. `note` is as for lecture_open. */
+bool document_open(Document *document, LectureSource source, const Settings *overrides,
+                   Phrase *note, Error *error);
 /* Reads the same file again, staying at the same place in the list. */
-bool document_reload(Document *document, Error *error);
+bool document_reload(Document *document, Phrase *note, Error *error);
 bool document_save(Document *document, const char *path, const Scene *stage, Error *error);
 
 /* The scene that belongs on the stage, or NULL if the document is empty. */
@@ -41,7 +34,4 @@ void document_contents(const Document *document, const Scene *stage, Lecture *le
 /* A lecture goes by its list alone. */
 bool document_is_unsaved(const Document *document, const Scene *stage);
 /* Whether the stage differs from the list's current scene, by `least` or a costlier effect. */
-bool document_has_strayed(const Document *document, const Scene *stage, Effect least);
-
-FileStamp file_stamp(const char *path);
-bool file_stamp_equal(FileStamp a, FileStamp b);
+bool document_differs_from_stage(const Document *document, const Scene *stage, Effect least);

@@ -1,11 +1,11 @@
 #include "app/core/exporter.h"
 
 #include "app/io/lecture.h"
-#include "app/io/threads.h"
+#include "app/platform/threads.h"
 #include "sim/base/memory.h"
 
 struct Exporter {
-    pthread_t thread;
+    Thread thread;
     Wake wake;
     Export export;
     Lecture scenes;
@@ -13,15 +13,15 @@ struct Exporter {
     Error error;
     bool succeeded;
     atomic_bool cancelled, done;
-    pthread_mutex_t lock;
+    Lock lock;
     Activity activity;
 };
 
 static bool report(void *context, const char *activity, double fraction) {
     Exporter *exporter = context;
-    pthread_mutex_lock(&exporter->lock);
+    lock_take(&exporter->lock);
     exporter->activity = (Activity){activity, fraction};
-    pthread_mutex_unlock(&exporter->lock);
+    lock_release(&exporter->lock);
     return !atomic_load(&exporter->cancelled);
 }
 
@@ -31,8 +31,7 @@ static void *run(void *context) {
     exporter->succeeded =
         export_run(&exporter->export, &progress, &exporter->notes, &exporter->error);
     atomic_store(&exporter->done, true);
-    if (exporter->wake.call)
-        exporter->wake.call(exporter->wake.context);
+    wake_up(exporter->wake);
     return NULL;
 }
 
@@ -44,10 +43,11 @@ Exporter *exporter_start(const Export *export, Wake wake) {
     exporter->export = *export;
     exporter->export.scenes = exporter->scenes.scenes;
     exporter->export.path = text_string(&exporter->path);
+    shared_hold(export->model);
     shared_hold(export->recording);
     exporter->wake = wake;
     exporter->activity.fraction = -1;
-    pthread_mutex_init(&exporter->lock, NULL);
+    lock_init(&exporter->lock);
     exporter->thread = thread_start(run, exporter);
     return exporter;
 }
@@ -57,9 +57,9 @@ void exporter_cancel(Exporter *exporter) {
 }
 
 Activity exporter_activity(Exporter *exporter) {
-    pthread_mutex_lock(&exporter->lock);
+    lock_take(&exporter->lock);
     Activity activity = exporter->activity;
-    pthread_mutex_unlock(&exporter->lock);
+    lock_release(&exporter->lock);
     return activity;
 }
 
@@ -68,14 +68,15 @@ bool exporter_is_done(const Exporter *exporter) {
 }
 
 bool exporter_finish(Exporter *exporter, Text *report, Error *error) {
-    pthread_join(exporter->thread, NULL);
+    thread_join(exporter->thread);
     bool succeeded = exporter->succeeded;
     *error = exporter->error;
     Text first = {0};
     export_first_path(&exporter->export, &first);
     text_printf(report, "Exported %s\n%s", text_string(&first), text_string(&exporter->notes));
     text_clear(&first);
-    pthread_mutex_destroy(&exporter->lock);
+    lock_clear(&exporter->lock);
+    shared_release(exporter->export.model);
     shared_release(exporter->export.recording);
     lecture_clear(&exporter->scenes);
     text_clear(&exporter->path);

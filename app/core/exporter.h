@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/simulation.h"
-#include "app/io/export.h"
+#include "app/io/export/export.h"
 
 typedef struct Exporter Exporter;
 

@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+void frame_log_toggle_shown(FrameLog *log) {
+    log->shown = !log->shown;
+    log->count = 0;
+}
+
 void frame_log_add(FrameLog *log, double seconds) {
     log->seconds[log->count++ % FRAME_LOG_LENGTH] = seconds;
 }

@@ -9,8 +9,11 @@ enum { FRAME_LOG_LENGTH = 1200 };
 typedef struct {
     double seconds[FRAME_LOG_LENGTH];
     size_t count; /* ever added */
+    bool shown;   /* over the stage */
 } FrameLog;
 
+/* Also starts the log afresh. */
+void frame_log_toggle_shown(FrameLog *log);
 void frame_log_add(FrameLog *log, double seconds);
 /* The frame so many before the latest; 0 if it is not kept. */
 double frame_log_back(const FrameLog *log, size_t age);

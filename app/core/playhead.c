@@ -56,6 +56,10 @@ void playhead_step(Playhead *playhead, const Timeline *timeline, const Scene *sc
                    direction > 0 ? floor(from + WHOLE) + 1 : ceil(from - WHOLE) - 1);
 }
 
+void playhead_jump(Playhead *playhead, const Timeline *timeline, int direction) {
+    *playhead = (Playhead){.time = direction > 0 ? timeline->arrival : 0, .chasing = direction > 0};
+}
+
 void playhead_rewind(Playhead *playhead) {
     *playhead = (Playhead){.playing = playhead->playing || playhead->ran_out, .rest = OPENING_REST};
 }

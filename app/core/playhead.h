@@ -25,6 +25,8 @@ void playhead_seek(Playhead *playhead, const Timeline *timeline, double time);
 void playhead_glide(Playhead *playhead, const Timeline *timeline, const Scene *scene, double time);
 /* Glides to the next whole move, later (+1) or earlier (-1), than where it was already going. */
 void playhead_step(Playhead *playhead, const Timeline *timeline, const Scene *scene, int direction);
+/* At once to the start (-1) or the arrival (+1), and paused. */
+void playhead_jump(Playhead *playhead, const Timeline *timeline, int direction);
 /* The start of a new game, shown for a moment before it plays. */
 void playhead_rewind(Playhead *playhead);
 

@@ -1,7 +1,7 @@
 /* The mouse on the stage: presses, moves and releases become gestures for the view. */
 #pragma once
 
-#include "app/core/workspace.h"
+#include "render/views/view.h"
 
 /* Zeroed, the pointer is elsewhere. */
 typedef struct {

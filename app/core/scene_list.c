@@ -7,7 +7,7 @@ typedef struct {
     Shared shared;
     Lecture list;
     size_t current;
-    unsigned reading;
+    unsigned reading; /* undo does not reach the lists of an earlier one */
 } ListState;
 
 static void destroy_state(void *object) {
@@ -15,107 +15,147 @@ static void destroy_state(void *object) {
     free(object);
 }
 
-static void attach(Desk *desk) {
+static void attach(SceneList *scenes) {
     ListState *state = memory_new(1, sizeof *state);
     shared_init(&state->shared, destroy_state);
-    lecture_copy(&state->list, &desk->document.list);
-    state->current = desk->document.current;
-    state->reading = desk->readings;
-    workspace_attach(&desk->workspace, &state->shared);
+    lecture_copy(&state->list, &scenes->document.list);
+    state->current = scenes->document.current;
+    state->reading = scenes->readings;
+    workspace_attach(scenes->workspace, &state->shared);
     shared_release(state);
 }
 
-static void commit(Desk *desk, unsigned stroke) {
-    attach(desk);
-    workspace_record_attachment(&desk->workspace, stroke);
+static void commit(SceneList *scenes, unsigned stroke) {
+    attach(scenes);
+    workspace_record_attachment(scenes->workspace, stroke);
 }
 
-void scene_list_begin(Desk *desk) {
-    desk->readings++;
-    attach(desk);
-}
-
-void scene_list_show(Desk *desk, size_t index) {
-    desk->document.current = index;
-    desk->scene_played = false;
-    desk->loading = true;
-    pointer_leave(&desk->pointer);
-    attach(desk);
-    const Scene *scene = document_scene(&desk->document);
-    bool waits = desk->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
-    workspace_replace(&desk->workspace, scene,
+void scene_list_show(SceneList *scenes, size_t index) {
+    scenes->document.current = index;
+    scenes->visits++;
+    scenes->loading = true;
+    pointer_leave(&scenes->workspace->viewport->pointer);
+    attach(scenes);
+    const Scene *scene = document_scene(&scenes->document);
+    bool waits = scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
+    workspace_replace(scenes->workspace, scene,
                       (Change){.seeks = true, .motion = waits ? MOTION_PAUSE : MOTION_PLAY});
+    if (index + 1 < scenes->document.list.count)
+        builder_request_ahead(&scenes->workspace->builder,
+                              &scenes->document.list.scenes[index + 1]);
 }
 
-void scene_list_add(Desk *desk) {
-    Document *document = &desk->document;
+void scene_list_clear(SceneList *scenes) {
+    document_clear(&scenes->document);
+}
+
+bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *overrides,
+                     Phrase *note, Error *error) {
+    if (!document_open(&scenes->document, source, overrides, note, error))
+        return false;
+    scenes->readings++;
+    scenes->listed = scenes->document.list.count > 0;
+    scene_list_show(scenes, 0);
+    return true;
+}
+
+bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
+    if (!document_reload(&scenes->document, note, error))
+        return false;
+    scenes->readings++;
+    scenes->loading = true;
+    attach(scenes);
+    workspace_replace(scenes->workspace, document_scene(&scenes->document), (Change){0});
+    return true;
+}
+
+bool scene_list_save(SceneList *scenes, const char *path, Error *error) {
+    return document_save(&scenes->document, path, &scenes->workspace->scene, error);
+}
+
+void scene_list_check_arrival(SceneList *scenes) {
+    const Workspace *workspace = scenes->workspace;
+    if (!scenes->loading || workspace_is_waiting(workspace))
+        return;
+    scenes->document.refused =
+        workspace->state == BUILD_WITHDRAWN || workspace->error.status != STATUS_OK;
+    scenes->loading = false;
+}
+
+void scene_list_set_listed(SceneList *scenes, bool listed) {
+    scenes->listed = listed;
+}
+
+void scene_list_add(SceneList *scenes) {
+    Document *document = &scenes->document;
     document->current += document->list.count > 0;
-    lecture_insert(&document->list, document->current, &desk->workspace.show.scene);
+    lecture_insert(&document->list, document->current, &scenes->workspace->shown.scene);
     document->refused = false;
-    commit(desk, 0);
+    commit(scenes, 0);
 }
 
-void scene_list_update(Desk *desk) {
-    Document *document = &desk->document;
-    settings_copy(&document->list.scenes[document->current], &desk->workspace.scene);
+void scene_list_update(SceneList *scenes) {
+    Document *document = &scenes->document;
+    settings_copy(&document->list.scenes[document->current], &scenes->workspace->scene);
     document->refused = false;
-    commit(desk, 0);
+    commit(scenes, 0);
 }
 
-void scene_list_remove(Desk *desk) {
-    Document *document = &desk->document;
+void scene_list_remove(SceneList *scenes) {
+    Document *document = &scenes->document;
     lecture_remove(&document->list, document->current);
     document->current -= document->current > 0 && document->current == document->list.count;
-    commit(desk, 0);
+    commit(scenes, 0);
     if (document->list.count) {
         const Scene *next = document_scene(document);
-        desk->loading = true;
-        workspace_replace(&desk->workspace, next,
+        scenes->loading = true;
+        workspace_replace(scenes->workspace, next,
                           (Change){.seeks = true, .motion = MOTION_PAUSE, .unrecorded = true});
     }
 }
 
-void scene_list_move(Desk *desk, size_t to, unsigned stroke) {
-    Document *document = &desk->document;
+void scene_list_move(SceneList *scenes, size_t to, unsigned stroke) {
+    Document *document = &scenes->document;
     if (to == document->current)
         return;
     lecture_move(&document->list, document->current, to);
     document->current = to;
-    commit(desk, stroke);
+    commit(scenes, stroke);
 }
 
 /* The scenes from `first` up to `end` take the value that the stage has just been given. */
-static void set_in(Desk *desk, size_t first, size_t end, const Option *option, const char *text) {
-    unsigned stroke = workspace_new_stroke(&desk->workspace);
-    if (!workspace_set(&desk->workspace, option, text, stroke) || first == end)
+static void set_in(SceneList *scenes, size_t first, size_t end, const Option *option,
+                   const char *text) {
+    unsigned stroke = workspace_new_stroke(scenes->workspace);
+    if (!workspace_set(scenes->workspace, option, text, stroke) || first == end)
         return;
     for (size_t i = first; i < end; i++) {
-        settings_unset(&desk->document.list.scenes[i], option);
+        settings_unset(&scenes->document.list.scenes[i], option);
         if (*text)
-            settings_put(&desk->document.list.scenes[i], option, "%s",
-                         settings_text(&desk->workspace.scene, option));
+            settings_put(&scenes->document.list.scenes[i], option, "%s",
+                         settings_text(&scenes->workspace->scene, option));
     }
-    commit(desk, stroke);
+    commit(scenes, stroke);
 }
 
-void scene_list_retitle(Desk *desk, const char *title) {
-    set_in(desk, desk->document.current, desk->document.current + 1, &OPTION_TITLE, title);
+void scene_list_retitle(SceneList *scenes, const char *title) {
+    set_in(scenes, scenes->document.current, scenes->document.current + 1, &OPTION_TITLE, title);
 }
 
-void scene_list_set_everywhere(Desk *desk, const Option *option, const char *text) {
-    set_in(desk, 0, desk->document.list.count, option, text);
+void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text) {
+    set_in(scenes, 0, scenes->document.list.count, option, text);
 }
 
-void scene_list_travel(Desk *desk, int direction) {
-    pointer_leave(&desk->pointer);
-    workspace_travel(&desk->workspace, direction);
-    const ListState *state = (const ListState *)desk->workspace.attachment;
-    if ((state ? state->reading : 0) != desk->readings) {
-        attach(desk);
+void scene_list_undo_or_redo(SceneList *scenes, int direction) {
+    pointer_leave(&scenes->workspace->viewport->pointer);
+    workspace_undo_or_redo(scenes->workspace, direction);
+    const ListState *state = (const ListState *)scenes->workspace->attachment;
+    if ((state ? state->reading : 0) != scenes->readings) {
+        attach(scenes);
         return;
     }
-    lecture_copy(&desk->document.list, state ? &state->list : &(Lecture){0});
-    desk->document.current = state ? state->current : 0;
+    lecture_copy(&scenes->document.list, state ? &state->list : &(Lecture){0});
+    scenes->document.current = state ? state->current : 0;
     /* The list has gone back with the stage, so the two still agree. */
-    desk->loading &= !desk->workspace.withdrawn || !desk->document.list.count;
+    scenes->loading &= scenes->workspace->state != BUILD_WITHDRAWN || !scenes->document.list.count;
 }

@@ -1,22 +1,43 @@
-/* Edits of the lecture's list of scenes. Each is a step of undo, as an edit of the stage is. */
+/* The document, and which of its scenes is on the stage. Each edit of its list is a step of undo,
+ * as an edit of the stage is. */
 #pragma once
 
-#include "app/core/desk.h"
+#include "app/core/document.h"
+#include "app/core/workspace.h"
+
+/* Start from `{workspace}`, which is borrowed. */
+typedef struct {
+    Workspace *workspace;
+    Document document;
+    unsigned readings; /* how often a document has been read */
+    unsigned visits;   /* how often one of its scenes has been put on the stage */
+    bool loading;      /* that scene is on its way */
+    bool listed;       /* the window shows the list */
+} SceneList;
+
+void scene_list_clear(SceneList *scenes);
+
+/* As in document.h. The first shows scene 1, and the second the same scene as it now is. */
+bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *overrides,
+                     Phrase *note, Error *error);
+bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error);
+bool scene_list_save(SceneList *scenes, const char *path, Error *error);
+/* Notes whether a scene that was on its way has reached the stage. */
+void scene_list_check_arrival(SceneList *scenes);
+void scene_list_set_listed(SceneList *scenes, bool listed);
 
 /* Puts the document's scene with this index on the stage, at its start. */
-void scene_list_show(Desk *desk, size_t index);
+void scene_list_show(SceneList *scenes, size_t index);
 
 /* The stage, after the current scene; or in its place. */
-void scene_list_add(Desk *desk);
-void scene_list_update(Desk *desk);
-void scene_list_remove(Desk *desk);
+void scene_list_add(SceneList *scenes);
+void scene_list_update(SceneList *scenes);
+void scene_list_remove(SceneList *scenes);
 /* The current scene. `stroke` is as in a Change. */
-void scene_list_move(Desk *desk, size_t to, unsigned stroke);
-void scene_list_retitle(Desk *desk, const char *title);
+void scene_list_move(SceneList *scenes, size_t to, unsigned stroke);
+void scene_list_retitle(SceneList *scenes, const char *title);
 /* Sets an option on the stage and in every scene. */
-void scene_list_set_everywhere(Desk *desk, const Option *option, const char *text);
+void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text);
 
 /* Undo (-1) or redo (+1), of the stage and the list together. */
-void scene_list_travel(Desk *desk, int direction);
-/* The document has been read afresh, so undo no longer reaches its earlier lists. */
-void scene_list_begin(Desk *desk);
+void scene_list_undo_or_redo(SceneList *scenes, int direction);

@@ -1,24 +1,21 @@
 #include "app/core/simulation.h"
 
-#include <pthread.h>
-
-#include "app/io/threads.h"
+#include "app/platform/threads.h"
 #include "sim/base/memory.h"
 
 typedef struct {
-    Show from; /* the scene to build, with the model before it */
+    BuiltScene from; /* the scene to build, with the model before it */
     uint64_t horizon;
 } Request;
 
 struct Simulation {
-    pthread_t thread;
+    Thread thread;
     Wake wake;
     /* Counts requests and cancellations: work is wanted only while its number is the latest. */
     atomic_uint latest;
     unsigned running; /* the thread's own */
 
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t stirred;
+    Lock lock; /* guards the rest */
     bool has_request, has_outcome, closing;
     Request request;
     Outcome outcome;
@@ -36,7 +33,7 @@ static void drop_outcome(Simulation *simulation) {
 }
 
 static void deliver(Simulation *simulation, Outcome outcome) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     bool wanted = is_wanted(simulation);
     if (wanted) {
         drop_outcome(simulation);
@@ -44,9 +41,9 @@ static void deliver(Simulation *simulation, Outcome outcome) {
         simulation->outcome = outcome;
         simulation->has_outcome = true;
     }
-    pthread_mutex_unlock(&simulation->lock);
-    if (wanted && simulation->wake.call)
-        simulation->wake.call(simulation->wake.context);
+    lock_release(&simulation->lock);
+    if (wanted)
+        wake_up(simulation->wake);
 }
 
 static void publish(void *context, const Model *early) {
@@ -55,24 +52,24 @@ static void publish(void *context, const Model *early) {
 
 static bool report(void *context, const char *activity, double fraction) {
     Simulation *simulation = context;
-    if (pthread_mutex_trylock(&simulation->lock) == 0) {
+    if (lock_try_take(&simulation->lock)) {
         if (is_wanted(simulation))
             simulation->activity = (Activity){activity, fraction};
-        pthread_mutex_unlock(&simulation->lock);
+        lock_release(&simulation->lock);
     }
     return is_wanted(simulation);
 }
 
 static bool await_request(Simulation *simulation, Request *request) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     while (!simulation->has_request && !simulation->closing)
-        pthread_cond_wait(&simulation->stirred, &simulation->lock);
+        lock_wait(&simulation->lock);
     bool given = simulation->has_request;
     *request = simulation->request;
     simulation->request = (Request){0};
     simulation->has_request = false;
     simulation->running = atomic_load(&simulation->latest);
-    pthread_mutex_unlock(&simulation->lock);
+    lock_release(&simulation->lock);
     return given;
 }
 
@@ -82,13 +79,13 @@ static void *serve(void *context) {
     for (Request request; await_request(simulation, &request);) {
         Build build = {&request.from.scene, &progress, request.horizon,
                        request.from.model,  publish,   simulation};
-        Show built = {0};
+        BuiltScene built = {0};
         Outcome outcome = {.final = true};
-        show_build(&built, &build, &outcome.error);
+        built_scene_build(&built, &build, &outcome.error);
         outcome.model = built.model;
         deliver(simulation, outcome);
-        show_clear(&built);
-        show_clear(&request.from);
+        built_scene_clear(&built);
+        built_scene_clear(&request.from);
     }
     return NULL;
 }
@@ -96,8 +93,7 @@ static void *serve(void *context) {
 Simulation *simulation_new(Wake wake) {
     Simulation *simulation = memory_new(1, sizeof *simulation);
     simulation->wake = wake;
-    pthread_mutex_init(&simulation->lock, NULL);
-    pthread_cond_init(&simulation->stirred, NULL);
+    lock_init(&simulation->lock);
     simulation->thread = thread_start(serve, simulation);
     return simulation;
 }
@@ -106,53 +102,59 @@ Simulation *simulation_new(Wake wake) {
 static void withdraw(Simulation *simulation) {
     atomic_fetch_add(&simulation->latest, 1);
     drop_outcome(simulation);
-    show_clear(&simulation->request.from);
+    built_scene_clear(&simulation->request.from);
     simulation->has_request = false;
     simulation->activity = (Activity){NULL, -1};
 }
 
 void simulation_free(Simulation *simulation) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     withdraw(simulation);
     simulation->closing = true;
-    pthread_cond_signal(&simulation->stirred);
-    pthread_mutex_unlock(&simulation->lock);
-    pthread_join(simulation->thread, NULL);
-    pthread_cond_destroy(&simulation->stirred);
-    pthread_mutex_destroy(&simulation->lock);
+    lock_wake_all(&simulation->lock);
+    lock_release(&simulation->lock);
+    thread_join(simulation->thread);
+    lock_clear(&simulation->lock);
     free(simulation);
 }
 
 void simulation_request(Simulation *simulation, const Scene *scene, const Model *previous,
                         uint64_t horizon) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     withdraw(simulation);
-    show_set(&simulation->request.from, scene, previous);
+    built_scene_set(&simulation->request.from, scene, previous);
     simulation->request.horizon = horizon;
     simulation->has_request = true;
-    pthread_cond_signal(&simulation->stirred);
-    pthread_mutex_unlock(&simulation->lock);
+    lock_wake_all(&simulation->lock);
+    lock_release(&simulation->lock);
 }
 
 void simulation_cancel(Simulation *simulation) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     withdraw(simulation);
-    pthread_mutex_unlock(&simulation->lock);
+    lock_release(&simulation->lock);
 }
 
 bool simulation_take(Simulation *simulation, Outcome *outcome) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     bool taken = simulation->has_outcome;
     *outcome = simulation->outcome;
     simulation->outcome.model = NULL;
     simulation->has_outcome = false;
-    pthread_mutex_unlock(&simulation->lock);
+    lock_release(&simulation->lock);
     return taken;
 }
 
+bool simulation_is_finished(Simulation *simulation) {
+    lock_take(&simulation->lock);
+    bool finished = simulation->has_outcome && simulation->outcome.final;
+    lock_release(&simulation->lock);
+    return finished;
+}
+
 Activity simulation_activity(Simulation *simulation) {
-    pthread_mutex_lock(&simulation->lock);
+    lock_take(&simulation->lock);
     Activity activity = simulation->activity;
-    pthread_mutex_unlock(&simulation->lock);
+    lock_release(&simulation->lock);
     return activity;
 }

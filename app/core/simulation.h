@@ -1,4 +1,4 @@
-/* The simulation thread. It has one slot for a request and one for a result: the newest request
+/* A simulation thread. It has one slot for a request and one for a result: the newest request
  * wins, cancelling the one before, and the window never waits. Call these from one thread. */
 #pragma once
 
@@ -11,6 +11,11 @@ typedef struct {
     void (*call)(void *context);
     void *context;
 } Wake;
+
+static inline void wake_up(Wake wake) {
+    if (wake.call)
+        wake.call(wake.context);
+}
 
 typedef struct {
     const Model *model; /* the caller's to release; NULL if the build failed */
@@ -34,4 +39,6 @@ void simulation_cancel(Simulation *simulation);
 
 /* The latest outcome of the latest request, if it has not been taken. Never one of an older. */
 bool simulation_take(Simulation *simulation, Outcome *outcome);
+/* Whether that outcome is there to be taken, and is final. */
+bool simulation_is_finished(Simulation *simulation);
 Activity simulation_activity(Simulation *simulation);

@@ -55,7 +55,7 @@ const Snapshot *undo_peek(const Undo *undo, int direction) {
     return stack->count ? &stack->items[stack->count - 1] : NULL;
 }
 
-void undo_travel(Undo *undo, int direction, const Snapshot *now) {
+void undo_step(Undo *undo, int direction, const Snapshot *now) {
     push(direction < 0 ? &undo->future : &undo->past, now);
     pop(direction < 0 ? &undo->past : &undo->future);
 }

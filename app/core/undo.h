@@ -29,4 +29,4 @@ void undo_record(Undo *undo, const Snapshot *now);
 /* What undo (-1) or redo (+1) would bring back, or NULL. */
 const Snapshot *undo_peek(const Undo *undo, int direction);
 /* Takes that step, from the state given. */
-void undo_travel(Undo *undo, int direction, const Snapshot *now);
+void undo_step(Undo *undo, int direction, const Snapshot *now);

@@ -6,29 +6,29 @@ static const double BLEND_SECONDS = 0.7, FLIGHT_SECONDS = 0.7;
 /* After a stall, such as a resize, play on from where it was and not from where it would be. */
 static const double LONGEST_TICK = 0.1;
 
-void workspace_init(Workspace *workspace, Wake wake) {
-    *workspace = (Workspace){.simulation = simulation_new(wake),
-                             .kit = draw_kit_new(),
-                             .width = 1920,
-                             .height = 1080,
-                             .blend_began = -INFINITY,
-                             .flight_began = -INFINITY};
+void workspace_init(Workspace *workspace, Wake wake, Viewport *viewport) {
+    *workspace =
+        (Workspace){.viewport = viewport, .blend_began = -INFINITY, .flight_began = -INFINITY};
+    builder_init(&workspace->builder, wake);
 }
 
 void workspace_clear(Workspace *workspace) {
-    simulation_free(workspace->simulation);
-    draw_kit_free(workspace->kit);
+    builder_clear(&workspace->builder);
     undo_clear(&workspace->undo);
     shared_release(workspace->attachment);
     shared_release(workspace->shown_attachment);
-    show_clear(&workspace->show);
+    built_scene_clear(&workspace->shown);
     settings_clear(&workspace->scene);
     settings_clear(&workspace->refused);
     settings_clear(&workspace->earlier);
 }
 
+void workspace_focus(Workspace *workspace, Viewport *viewport) {
+    workspace->viewport = viewport;
+}
+
 Timeline workspace_timeline(const Workspace *workspace) {
-    return show_timeline(&workspace->show);
+    return built_scene_timeline(&workspace->shown);
 }
 
 static double blend_of(const Workspace *workspace) {
@@ -39,9 +39,9 @@ static double flight_of(const Workspace *workspace) {
     return saturate((workspace->now - workspace->flight_began) / FLIGHT_SECONDS);
 }
 
-Frame workspace_frame(const Workspace *workspace) {
-    Frame frame = stage_frame(workspace->kit, &workspace->show, workspace->playhead.time,
-                              workspace->width, workspace->height);
+Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport) {
+    Frame frame = stage_frame(viewport->kit, &workspace->shown, workspace->playhead.time,
+                              viewport->width, viewport->height);
     frame.pace = playhead_pace(&workspace->playhead, &frame.timeline, frame.scene);
     if (blend_of(workspace) < 1) {
         frame.earlier = &workspace->earlier;
@@ -53,23 +53,26 @@ Frame workspace_frame(const Workspace *workspace) {
     return frame;
 }
 
-bool workspace_keeps_view(const Workspace *workspace) {
-    return workspace->show.model &&
-           scene_view(&workspace->scene) == scene_view(&workspace->show.scene);
+Frame workspace_frame(const Workspace *workspace) {
+    return workspace_frame_in(workspace, workspace->viewport);
 }
 
-static void request(Workspace *workspace, uint64_t horizon) {
-    simulation_request(workspace->simulation, &workspace->scene,
-                       workspace_keeps_view(workspace) ? workspace->show.model : NULL, horizon);
+bool workspace_keeps_view(const Workspace *workspace) {
+    return workspace->shown.model &&
+           scene_view(&workspace->scene) == scene_view(&workspace->shown.scene);
+}
+
+static void request(Workspace *workspace, BuildState state, uint64_t horizon) {
+    builder_request(&workspace->builder, &workspace->scene,
+                    workspace_keeps_view(workspace) ? workspace->shown.model : NULL, horizon);
     workspace->work_began = workspace->now;
-    workspace->working = true;
-    workspace->stalled = false;
+    workspace->state = state;
 }
 
 static void record(Workspace *workspace, Change change) {
     bool continues = change.stroke && change.stroke == workspace->last_stroke;
-    if (workspace->show.model && !change.unrecorded && !continues)
-        undo_record(&workspace->undo, &(Snapshot){workspace->show.scene, workspace->playhead.time,
+    if (workspace->shown.model && !change.unrecorded && !continues)
+        undo_record(&workspace->undo, &(Snapshot){workspace->shown.scene, workspace->playhead.time,
                                                   workspace->shown_attachment});
     workspace->last_stroke = change.stroke;
 }
@@ -78,9 +81,9 @@ static void steer_playhead(Workspace *workspace, Change change) {
     Timeline timeline = workspace_timeline(workspace);
     Playhead *playhead = &workspace->playhead;
     if (change.motion == MOTION_PAUSE)
-        playhead_pause(playhead, &timeline, &workspace->show.scene);
+        playhead_pause(playhead, &timeline, &workspace->shown.scene);
     if (change.seeks && change.glide && change.motion != MOTION_PLAY)
-        playhead_glide(playhead, &timeline, &workspace->show.scene, change.time);
+        playhead_glide(playhead, &timeline, &workspace->shown.scene, change.time);
     else if (change.seeks)
         playhead_seek(playhead, &timeline, change.time);
     if (change.motion == MOTION_PLAY && change.seeks)
@@ -97,25 +100,25 @@ static bool moves_camera(const Scene *before, const Scene *after) {
 
 /* Puts `scene` and `model` on the stage, easing from what was there. */
 static void present(Workspace *workspace, const Scene *scene, const Model *model, Change change) {
-    Show *show = &workspace->show;
-    bool same_view = show->model && scene_view(scene) == scene_view(&show->scene);
+    BuiltScene *shown = &workspace->shown;
+    bool same_view = shown->model && scene_view(scene) == scene_view(&shown->scene);
     Effect effect;
-    settings_differ(&show->scene, scene, &effect);
+    settings_differ(&shown->scene, scene, &effect);
     if (effect < EFFECT_GLANCE) {
         record(workspace, change);
-        settings_copy(&workspace->earlier, &show->scene);
+        settings_copy(&workspace->earlier, &shown->scene);
         workspace->blend_began = same_view ? workspace->now : -INFINITY;
     }
-    if (!same_view || moves_camera(&show->scene, scene)) {
+    if (!same_view || moves_camera(&shown->scene, scene)) {
         bool flies = same_view && (change.glide || change.changed || change.unrecorded);
         workspace->flight_from = flies ? workspace_frame(workspace).camera : CAMERA_HOME;
         workspace->flight_began = flies ? workspace->now : -INFINITY;
     }
-    if (effect == EFFECT_RESTART || !show->model)
+    if (effect == EFFECT_RESTART || !shown->model)
         playhead_rewind(&workspace->playhead);
-    if (!workspace->waiting || scene == &workspace->scene)
+    if (!workspace_is_waiting(workspace) || scene == &workspace->scene)
         shared_replace(&workspace->shown_attachment, workspace->attachment);
-    show_set(show, scene, model);
+    built_scene_set(shown, scene, model);
     /* A game that had played itself out goes on, if the edit has made it longer. */
     Playhead *playhead = &workspace->playhead;
     playhead->playing |= playhead->ran_out && effect == EFFECT_REBUILD;
@@ -127,25 +130,24 @@ static void present(Workspace *workspace, const Scene *scene, const Model *model
 static void aim_camera(Workspace *workspace, const Model *model) {
     const Option *changed = workspace->pending.changed;
     if (!changed || changed->effect != EFFECT_RESTART ||
-        moves_camera(&workspace->show.scene, &workspace->scene))
+        moves_camera(&workspace->shown.scene, &workspace->scene))
         return;
-    Show coming = {workspace->scene, model};
-    Frame frame = stage_frame(workspace->kit, &coming, 0, workspace->width, workspace->height);
+    const Viewport *viewport = workspace->viewport;
+    BuiltScene coming = {workspace->scene, model};
+    Frame frame = stage_frame(viewport->kit, &coming, 0, viewport->width, viewport->height);
     bool reveals = frame.view->reveal && workspace_keeps_view(workspace);
     Camera camera = reveals ? frame.view->reveal(&frame, changed) : CAMERA_HOME;
     scene_put_camera(&workspace->scene, camera);
 }
 
 static void stop_waiting(Workspace *workspace) {
-    if (workspace->waiting && workspace->show.model)
-        settings_copy(&workspace->scene, &workspace->show.scene);
-    workspace->withdrawn |= workspace->waiting;
-    workspace->stalled = !workspace->waiting;
-    workspace->waiting = workspace->working = false;
+    if (workspace_is_waiting(workspace) && workspace->shown.model)
+        settings_copy(&workspace->scene, &workspace->shown.scene);
+    workspace->state = workspace_is_waiting(workspace) ? BUILD_WITHDRAWN : BUILD_STOPPED;
 }
 
 static void refuse(Workspace *workspace, const Error *error) {
-    workspace->trouble = *error;
+    workspace->error = *error;
     settings_copy(&workspace->refused, &workspace->scene);
     stop_waiting(workspace);
 }
@@ -155,33 +157,33 @@ static void receive(Workspace *workspace, const Outcome *outcome) {
         refuse(workspace, &outcome->error);
         return;
     }
-    if (workspace->waiting) {
+    if (workspace_is_waiting(workspace)) {
         aim_camera(workspace, outcome->model);
         present(workspace, &workspace->scene, outcome->model, workspace->pending);
     } else {
-        show_set(&workspace->show, &workspace->scene, outcome->model);
+        built_scene_set(&workspace->shown, &workspace->scene, outcome->model);
     }
-    workspace->waiting = false;
-    workspace->working = !outcome->final;
+    workspace->state = outcome->final ? BUILD_IDLE : BUILD_EXTENDING;
+    workspace->shown_early = !outcome->final;
     shared_release(outcome->model);
 }
 
-/* Keeps an endless game ahead of the playhead, and takes up a game that a refused edit cut short.
+/* Keeps an endless game ahead of the playhead, and goes on with one that a refused edit cut short.
  */
-static void keep_ahead(Workspace *workspace, const Timeline *timeline) {
-    if (workspace->working || workspace->stalled)
+static void extend_if_needed(Workspace *workspace, const Timeline *timeline) {
+    if (workspace_is_working(workspace) || workspace->state == BUILD_STOPPED)
         return;
-    double pace = playhead_pace(&workspace->playhead, timeline, &workspace->show.scene);
+    double pace = playhead_pace(&workspace->playhead, timeline, &workspace->shown.scene);
     double needed = playhead_heading(&workspace->playhead) + 2 + 3 * pace;
     if (timeline->end == TIMELINE_GROWING)
-        request(workspace, 0);
+        request(workspace, BUILD_EXTENDING, USUAL_HORIZON);
     else if (timeline->end == TIMELINE_ENDLESS && needed > timeline->length)
-        request(workspace, 2 * (uint64_t)fmax(timeline->length, USUAL_HORIZON));
+        request(workspace, BUILD_EXTENDING, 2 * (uint64_t)fmax(timeline->length, USUAL_HORIZON));
 }
 
 bool workspace_is_moving(const Workspace *workspace) {
     const Playhead *playhead = &workspace->playhead;
-    bool stuck = workspace->stalled && !playhead->backward &&
+    bool stuck = workspace->state == BUILD_STOPPED && !playhead->backward &&
                  workspace_timeline(workspace).end != TIMELINE_CYCLES &&
                  playhead->time >= workspace_timeline(workspace).length;
     return (playhead->playing && !stuck) || playhead->gliding || blend_of(workspace) < 1 ||
@@ -193,13 +195,13 @@ bool workspace_tick(Workspace *workspace, double now) {
     double seconds = CLAMP(now - workspace->now, 0, LONGEST_TICK);
     workspace->now = now;
     Outcome outcome;
-    bool received = simulation_take(workspace->simulation, &outcome);
+    bool received = builder_take(&workspace->builder, &outcome);
     if (received)
         receive(workspace, &outcome);
-    if (workspace->show.model) {
+    if (workspace->shown.model) {
         Timeline timeline = workspace_timeline(workspace);
-        playhead_advance(&workspace->playhead, &timeline, &workspace->show.scene, seconds);
-        keep_ahead(workspace, &timeline);
+        playhead_advance(&workspace->playhead, &timeline, &workspace->shown.scene, seconds);
+        extend_if_needed(workspace, &timeline);
     }
     return moved || received;
 }
@@ -210,29 +212,29 @@ static void edit(Workspace *workspace, const Scene *before, const Scene *after, 
     settings_differ(before, after, &effect);
     Scene asked = {0}, shown = {0};
     settings_copy(&asked, &workspace->scene);
-    settings_copy(&shown, &workspace->show.scene);
+    settings_copy(&shown, &workspace->shown.scene);
     settings_replay(&asked, before, after);
     settings_replay(&shown, before, after);
     settings_copy(&workspace->scene, &asked);
-    workspace->withdrawn = false;
+    if (workspace->state == BUILD_WITHDRAWN)
+        workspace->state = BUILD_IDLE;
     if (effect < EFFECT_GLANCE)
-        workspace_dismiss_trouble(workspace);
-    if (effect <= EFFECT_REBUILD || (!workspace->show.model && !workspace->waiting)) {
+        workspace_dismiss_error(workspace);
+    if (effect <= EFFECT_REBUILD || (!workspace->shown.model && !workspace_is_waiting(workspace))) {
         /* An endless game that keeps its playhead must be played at least that far again. */
         double reached = change.seeks ? change.time : workspace->playhead.time;
         bool rewinds = effect == EFFECT_RESTART && !change.seeks;
-        request(workspace, rewinds ? 0 : (uint64_t)reached + USUAL_HORIZON);
-        workspace->waiting = true;
+        request(workspace, BUILD_WAITING, (rewinds ? 0 : (uint64_t)reached) + USUAL_HORIZON);
         workspace->pending = change;
-    } else if (workspace->show.model) {
-        present(workspace, &shown, workspace->show.model, change);
+    } else if (workspace->shown.model) {
+        present(workspace, &shown, workspace->shown.model, change);
     }
     settings_clear(&asked);
     settings_clear(&shown);
 }
 
 void workspace_replace(Workspace *workspace, const Scene *scene, Change change) {
-    if (workspace->waiting)
+    if (workspace_is_waiting(workspace))
         workspace_cancel(workspace);
     edit(workspace, &workspace->scene, scene, change);
 }
@@ -241,8 +243,8 @@ bool workspace_set(Workspace *workspace, const Option *option, const char *text,
     Scene edited = {0};
     settings_copy(&edited, &workspace->scene);
     settings_unset(&edited, option);
-    workspace_dismiss_trouble(workspace);
-    bool read = !*text || settings_set(&edited, option, text, &workspace->trouble);
+    workspace_dismiss_error(workspace);
+    bool read = !*text || settings_set(&edited, option, text, &workspace->error);
     if (read && workspace_keeps_view(workspace) && option != &OPTION_VIEW) {
         Frame frame = workspace_frame(workspace);
         if (frame.view->adjust)
@@ -257,7 +259,7 @@ bool workspace_set(Workspace *workspace, const Option *option, const char *text,
 void workspace_react(Workspace *workspace, const Reaction *reaction, unsigned stroke) {
     Change change = {!isnan(reaction->time), reaction->time, reaction->glide, reaction->motion,
                      .stroke = stroke};
-    edit(workspace, &workspace->show.scene, &reaction->scene, change);
+    edit(workspace, &workspace->shown.scene, &reaction->scene, change);
 }
 
 unsigned workspace_new_stroke(Workspace *workspace) {
@@ -273,13 +275,14 @@ void workspace_record_attachment(Workspace *workspace, unsigned stroke) {
     shared_replace(&workspace->shown_attachment, workspace->attachment);
 }
 
-bool workspace_can_travel(const Workspace *workspace, int direction) {
-    return undo_peek(&workspace->undo, direction) || (direction < 0 && workspace->waiting);
+bool workspace_can_undo_or_redo(const Workspace *workspace, int direction) {
+    return undo_peek(&workspace->undo, direction) ||
+           (direction < 0 && workspace_is_waiting(workspace));
 }
 
-void workspace_travel(Workspace *workspace, int direction) {
+void workspace_undo_or_redo(Workspace *workspace, int direction) {
     /* An edit that has not reached the stage is undone by withdrawing it. */
-    if (workspace->waiting && !workspace->pending.unrecorded) {
+    if (workspace_is_waiting(workspace) && !workspace->pending.unrecorded) {
         workspace_cancel(workspace);
         workspace_attach(workspace, workspace->shown_attachment);
         return;
@@ -289,32 +292,38 @@ void workspace_travel(Workspace *workspace, int direction) {
         return;
     Snapshot goal = {0};
     snapshot_copy(&goal, snapshot);
-    double time = workspace->waiting ? workspace->pending.time : workspace->playhead.time;
-    undo_travel(&workspace->undo, direction,
-                &(Snapshot){workspace->scene, time, workspace->attachment});
+    double time =
+        workspace_is_waiting(workspace) ? workspace->pending.time : workspace->playhead.time;
+    undo_step(&workspace->undo, direction,
+              &(Snapshot){workspace->scene, time, workspace->attachment});
     workspace_attach(workspace, goal.attachment);
     Effect effect;
-    settings_differ(&workspace->show.scene, &goal.scene, &effect);
+    settings_differ(&workspace->shown.scene, &goal.scene, &effect);
     workspace_replace(workspace, &goal.scene,
                       (Change){effect == EFFECT_RESTART, goal.time, .unrecorded = true});
     snapshot_clear(&goal);
 }
 
 void workspace_cancel(Workspace *workspace) {
-    simulation_cancel(workspace->simulation);
+    builder_cancel(&workspace->builder);
     stop_waiting(workspace);
 }
 
-void workspace_dismiss_trouble(Workspace *workspace) {
-    workspace->trouble = (Error){0};
+void workspace_resume(Workspace *workspace) {
+    if (workspace->state == BUILD_STOPPED)
+        workspace->state = BUILD_IDLE;
+}
+
+void workspace_dismiss_error(Workspace *workspace) {
+    workspace->error = (Error){0};
     settings_clear(&workspace->refused);
 }
 
-void workspace_accept_offer(Workspace *workspace) {
+void workspace_accept_remedy(Workspace *workspace) {
     Scene scene = {0};
     settings_copy(&scene, workspace->refused.count ? &workspace->refused : &workspace->scene);
-    remedy_apply(&workspace->trouble.remedy, &scene);
-    workspace_dismiss_trouble(workspace);
+    remedy_apply(&workspace->error.remedy, &scene);
+    workspace_dismiss_error(workspace);
     workspace_replace(workspace, &scene, (Change){.changed = &OPTION_VIEW});
     settings_clear(&scene);
 }

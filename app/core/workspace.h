@@ -1,12 +1,13 @@
 /* The scene being worked on: what is asked for, what is shown, the playhead and undo.
  *
- * An edit that needs a new model goes to the simulation thread, and the last good picture stays
+ * An edit that needs a new model goes to the builder, and the last good picture stays
  * until the model comes. If it is refused instead, the scene goes back to what is shown. */
 #pragma once
 
+#include "app/core/builder.h"
 #include "app/core/playhead.h"
-#include "app/core/simulation.h"
 #include "app/core/undo.h"
+#include "app/core/viewport.h"
 
 /* What goes with an edit. Zeroed, it asks for nothing more. */
 typedef struct {
@@ -19,54 +20,72 @@ typedef struct {
     bool unrecorded;       /* undo and redo keep their own account */
 } Change;
 
+typedef enum {
+    BUILD_IDLE,
+    BUILD_WAITING,   /* for the first model of the scene asked for */
+    BUILD_EXTENDING, /* that scene is shown, and a longer or fuller model is on its way */
+    BUILD_STOPPED,   /* the extending was cancelled or failed, and waits for the user to play on */
+    BUILD_WITHDRAWN, /* the last edit was cancelled or refused, and never reached the stage */
+} BuildState;
+
 typedef struct {
-    Scene scene; /* asked for */
-    Show show;   /* on the stage; the same scene, unless `waiting` */
+    Scene scene;      /* asked for */
+    BuiltScene shown; /* on the stage; the same scene, except in BUILD_WAITING */
+    bool shown_early; /* its model is not the one that the build ends with */
     Playhead playhead;
     Undo undo;
-    const Shared *attachment, *shown_attachment; /* what undo keeps with `scene` and `show` */
+    const Shared *attachment, *shown_attachment; /* what undo keeps with `scene` and `shown` */
     unsigned strokes, last_stroke;
 
-    Simulation *simulation;
-    bool waiting;   /* for the first model of `scene` */
-    bool working;   /* the simulation thread has more to give */
-    bool stalled;   /* it was cancelled or failed, and is not to be asked for more unbidden */
-    bool withdrawn; /* the last edit never reached the stage */
+    Builder builder;
+    BuildState state;
     double work_began;
     Change pending;
 
-    Error trouble; /* why the last edit was refused, if its status is not STATUS_OK */
+    Error error; /* why the last edit was refused, if its status is not STATUS_OK */
     Scene refused;
 
-    double now;           /* seconds */
-    double width, height; /* of the stage, in pixels */
+    Viewport *viewport; /* of the window that edits come from; borrowed */
+    double now;         /* seconds */
     Scene earlier;
     double blend_began;
     Camera flight_from;
     double flight_began;
-    DrawKit *kit;
 } Workspace;
 
-void workspace_init(Workspace *workspace, Wake wake);
+void workspace_init(Workspace *workspace, Wake wake, Viewport *viewport);
 void workspace_clear(Workspace *workspace);
+/* Input now comes from the window that has this viewport. */
+void workspace_focus(Workspace *workspace, Viewport *viewport);
 
-/* Takes what the simulation thread has made and moves the playhead. Returns whether the picture
- * may have changed. */
+/* Takes what the builder has made and moves the playhead. Returns whether the picture may have
+ * changed. */
 bool workspace_tick(Workspace *workspace, double now);
 /* Whether it needs another tick soon, with no event to prompt it. */
 bool workspace_is_moving(const Workspace *workspace);
 
-/* Whether the view on the stage is the one asked for. One on its way out takes no more edits. */
+static inline bool workspace_is_waiting(const Workspace *workspace) {
+    return workspace->state == BUILD_WAITING;
+}
+
+static inline bool workspace_is_working(const Workspace *workspace) {
+    return workspace->state == BUILD_WAITING || workspace->state == BUILD_EXTENDING;
+}
+
+/* Whether the view on the stage is the one asked for. One that is being left takes no more edits.
+ */
 bool workspace_keeps_view(const Workspace *workspace);
 
-/* Only while `show` has a model. The frame is valid until the workspace next changes. */
+/* Only while `shown` has a model. The frame is valid until the workspace next changes. The second
+ * is for the viewport in focus. */
+Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport);
 Frame workspace_frame(const Workspace *workspace);
 Timeline workspace_timeline(const Workspace *workspace);
 
 /* Asks for another scene altogether. */
 void workspace_replace(Workspace *workspace, const Scene *scene, Change change);
 /* Changes one option as the panel does, letting the view adjust others; empty text unsets it.
- * Returns false, with `trouble` set, if the text is no value of the option. */
+ * Returns false, with `error` set, if the text is no value of the option. */
 bool workspace_set(Workspace *workspace, const Option *option, const char *text, unsigned stroke);
 /* Carries out a view's reaction to the frame shown. */
 void workspace_react(Workspace *workspace, const Reaction *reaction, unsigned stroke);
@@ -78,10 +97,12 @@ void workspace_attach(Workspace *workspace, const Shared *attachment);
 void workspace_record_attachment(Workspace *workspace, unsigned stroke);
 
 /* Undo (-1) or redo (+1). */
-bool workspace_can_travel(const Workspace *workspace, int direction);
-void workspace_travel(Workspace *workspace, int direction);
+bool workspace_can_undo_or_redo(const Workspace *workspace, int direction);
+void workspace_undo_or_redo(Workspace *workspace, int direction);
 
 void workspace_cancel(Workspace *workspace);
-void workspace_dismiss_trouble(Workspace *workspace);
+/* Lets a game whose extending was stopped be played further. */
+void workspace_resume(Workspace *workspace);
+void workspace_dismiss_error(Workspace *workspace);
 /* Tries the refused edit again, with the change that the error offered. */
-void workspace_accept_offer(Workspace *workspace);
+void workspace_accept_remedy(Workspace *workspace);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/io/paths.h"
+#include "app/platform/paths.h"
 #include "sim/base/names.h"
 
 const Format FORMATS[FORMAT_COUNT] = {
@@ -79,4 +79,18 @@ void format_numbered_path(const char *path, size_t number, int digits, Text *num
     text_truncate(numbered, 0);
     text_printf(numbered, "%.*s%s%0*zu%s", (int)(place - path), path, joint, digits, number,
                 place + length);
+}
+
+bool path_is_scene_file(const char *path) {
+    return name_equal(path_extension(path), SCENE_FILE_EXTENSION);
+}
+
+void format_set_extension(Text *path, const char *extension) {
+    const char *string = text_string(path), *old = path_extension(string);
+    if (name_equal(old, extension))
+        return;
+    Error error;
+    if (path_is_scene_file(string) || format_of_path(string, &error))
+        text_truncate(path, (size_t)(old - string));
+    text_append(path, extension);
 }

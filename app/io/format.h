@@ -37,3 +37,9 @@ Phrase format_alpha_films(void);
 /* The path of one of several files: in place of a %04d in the name, or else before the extension
  * with at least `digits` digits. */
 void format_numbered_path(const char *path, size_t number, int digits, Text *numbered);
+
+#define SCENE_FILE_EXTENSION ".stair"
+
+bool path_is_scene_file(const char *path);
+/* In place of an extension of ours, or else after the name, so that "take 1.5" keeps its 5. */
+void format_set_extension(Text *path, const char *extension);

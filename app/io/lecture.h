@@ -28,7 +28,8 @@ bool lecture_find(const Lecture *lecture, const char *which, size_t *index, Erro
 /* Both give at least one scene. On failure `lecture` is as it was, and the error names the file,
  * the line and the cause. `text` is UTF-8, such as a built-in lecture. */
 bool lecture_parse(Lecture *lecture, const char *text, const char *name, Error *error);
-bool lecture_read(Lecture *lecture, const char *path, Error *error);
+/* `note` is as for text_read_file. */
+bool lecture_read(Lecture *lecture, const char *path, Phrase *note, Error *error);
 /* For an error met in building scene `index` of that file: names the line that set the option at
  * fault, if one did. */
 bool lecture_blame_line(const char *path, size_t index, Error *error);

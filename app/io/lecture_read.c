@@ -236,9 +236,9 @@ bool lecture_parse(Lecture *lecture, const char *text, const char *name, Error *
     return read;
 }
 
-bool lecture_read(Lecture *lecture, const char *path, Error *error) {
+bool lecture_read(Lecture *lecture, const char *path, Phrase *note, Error *error) {
     Text text = {0};
-    bool read = text_read_file(path, &text, error) &&
+    bool read = text_read_file(path, &text, note, error) &&
                 lecture_parse(lecture, text_string(&text), path, error);
     text_clear(&text);
     return read;
@@ -248,7 +248,7 @@ bool lecture_blame_line(const char *path, size_t index, Error *error) {
     Error ignored;
     Parser parser = {.sought = error->option, .sought_scene = index, .error = &ignored};
     Text text = {0};
-    if (text_read_file(path, &text, &ignored))
+    if (text_read_file(path, &text, &(Phrase){0}, &ignored))
         read_lines(&parser, text_string(&text));
     if (parser.sought_line) {
         error_prefix(error, "%s, line %zu: %s: ", path, parser.sought_line, error->option->name);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/io/lecture_comments.h"
-#include "app/io/safe_file.h"
 #include "app/io/text_file.h"
+#include "app/platform/safe_file.h"
 #include "sim/base/utf8.h"
 
 /* Quotes only what the reader would otherwise take for something else. */

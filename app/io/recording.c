@@ -9,7 +9,7 @@ static const double RIPPLE_SECONDS = 0.35;
 
 /* What changes seldom, and so is shared by a run of states. */
 typedef struct {
-    Show show;
+    BuiltScene built;
     Scene earlier;
 } Take;
 
@@ -35,7 +35,7 @@ struct Recording {
 static void destroy(void *object) {
     Recording *recording = object;
     for (size_t i = 0; i < recording->take_count; i++) {
-        show_clear(&recording->takes[i].show);
+        built_scene_clear(&recording->takes[i].built);
         settings_clear(&recording->takes[i].earlier);
     }
     free(recording->takes);
@@ -53,12 +53,12 @@ static size_t take_for(Recording *recording, const Frame *frame) {
     size_t count = recording->take_count;
     const Take *last = count ? &recording->takes[count - 1] : NULL;
     Effect effect;
-    if (last && last->show.model == frame->model &&
-        !settings_differ(&last->show.scene, frame->scene, &effect) &&
+    if (last && last->built.model == frame->model &&
+        !settings_differ(&last->built.scene, frame->scene, &effect) &&
         !settings_differ(&last->earlier, frame->earlier, &effect))
         return count - 1;
     Take take = {0};
-    show_set(&take.show, frame->scene, frame->model);
+    built_scene_set(&take.built, frame->scene, frame->model);
     settings_copy(&take.earlier, frame->earlier);
     APPEND(recording->takes, recording->take_count, recording->take_capacity) = take;
     return count;
@@ -117,7 +117,7 @@ static void move_toward(const Recording *recording, const State *next, double se
         state->gesture.at = point_mix(state->gesture.at, next->gesture.at, amount);
     Effect effect = EFFECT_GLANCE;
     if (state->take != next->take)
-        settings_differ(frame->scene, &recording->takes[next->take].show.scene, &effect);
+        settings_differ(frame->scene, &recording->takes[next->take].built.scene, &effect);
     if (effect == EFFECT_RESTART)
         return;
     if (moved > played / 2 && moved < 2 * played)
@@ -162,7 +162,7 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
         pointer || recording->has_drag
             ? box_around(box_centre(picture), scale * state.stage.width, scale * state.stage.height)
             : picture;
-    Frame frame = stage_frame(kit, &take->show, state.time, stage.width, stage.height);
+    Frame frame = stage_frame(kit, &take->built, state.time, stage.width, stage.height);
     frame.pace = state.pace;
     frame.camera = state.camera;
     frame.earlier = &take->earlier;

@@ -1,20 +1,23 @@
 #include "app/io/text_file.h"
 
-#include <ctype.h>
 #include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-#include "sim/base/utf8.h"
+#include "app/platform/files.h"
+#include "app/platform/paths.h"
+#include "sim/base/memory.h"
+
+static const char FALLBACK_ENCODING[] = "Windows-1252";
 
 typedef struct {
-    const char *mark;
-    size_t mark_length, unit;
-    bool big_endian;
+    const char *name, *mark;
+    size_t mark_length;
 } Encoding;
 
 static const Encoding MARKED[] = {
-    {"\xff\xfe\0\0", 4, 4, false}, {"\0\0\xfe\xff", 4, 4, true},  {"\xff\xfe", 2, 2, false},
-    {"\xfe\xff", 2, 2, true},      {"\xef\xbb\xbf", 3, 1, false},
+    {"UTF-32LE", "\xff\xfe\0\0", 4}, {"UTF-32BE", "\0\0\xfe\xff", 4}, {"UTF-16LE", "\xff\xfe", 2},
+    {"UTF-16BE", "\xfe\xff", 2},     {"UTF-8", "\xef\xbb\xbf", 3},
 };
 
 /* Without a mark, UTF-16 shows itself by the zero half of each ASCII character. */
@@ -27,60 +30,36 @@ static Encoding encoding_of(const char *bytes, size_t length) {
     for (size_t i = 0; i < length; i++)
         zeros[i % 2] += !bytes[i];
     if (length % 2 == 0 && MAX(zeros[0], zeros[1]) > length / 4)
-        return (Encoding){.unit = 2, .big_endian = zeros[0] > zeros[1]};
-    return (Encoding){.unit = 1};
+        return (Encoding){zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE"};
+    return (Encoding){"UTF-8"};
 }
 
-static uint32_t unit_at(const char *bytes, Encoding encoding) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding.unit; i++)
-        unit = unit << 8 | (uint8_t)bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return unit;
+static bool is_open(iconv_t converter) {
+    return (intptr_t)converter != -1;
 }
 
-static bool decode_wide(const char *bytes, size_t length, Encoding encoding, Text *text) {
-    for (size_t at = 0; at + encoding.unit <= length; at += encoding.unit) {
-        uint32_t character = unit_at(bytes + at, encoding);
-        if (encoding.unit == 2 && character >> 10 == 0xd800 >> 10 && at + 4 <= length) {
-            at += 2;
-            uint32_t low = unit_at(bytes + at, encoding);
-            if (low >> 10 != 0xdc00 >> 10)
-                return false;
-            character = 0x10000 + ((character & 1023) << 10 | (low & 1023));
-        }
-        if (!character || character > 0x10ffff || character >> 11 == 0xd800 >> 11)
-            return false;
-        utf8_append(text, character);
+/* False if the bytes are not text. A line pasted from an old file must not spoil the UTF-8 round
+ * it, so only the bytes at which UTF-8 stops are taken for the fallback. */
+static bool convert(Encoding encoding, const char *bytes, size_t length, Text *text,
+                    bool *fell_back) {
+    iconv_t unicode = iconv_open("UTF-8", encoding.name),
+            fallback = iconv_open("UTF-8", FALLBACK_ENCODING);
+    size_t most = 3 * length, room = most; /* "€" is one byte in Windows-1252, and three in UTF-8 */
+    char *converted = memory_new(most + 1, 1), *in = (char *)bytes, *out = converted;
+    bool valid = is_open(unicode);
+    for (; valid && iconv(unicode, &in, &length, &out, &room) == (size_t)-1; length--) {
+        *fell_back = true;
+        valid = strcmp(encoding.name, "UTF-8") == 0 && is_open(fallback) &&
+                iconv(fallback, &in, &(size_t){1}, &out, &room) != (size_t)-1;
     }
-    return length % encoding.unit == 0;
-}
-
-static uint32_t windows_1252(uint8_t byte) {
-    const char *high = "€\xef\xbf\xbd‚ƒ„…†‡ˆ‰Š‹Œ\xef\xbf\xbdŽ\xef\xbf\xbd"
-                       "\xef\xbf\xbd‘’“”•–—˜™š›œ\xef\xbf\xbdžŸ";
-    uint32_t character = byte;
-    for (int code = 0x80; code <= byte && byte < 0xa0; code++)
-        character = utf8_next(&high);
-    return character;
-}
-
-/* Byte by byte, so that a line pasted from an old file does not spoil the UTF-8 round it. */
-static bool decode_narrow(const char *bytes, size_t length, Text *text) {
-    Text source = {0};
-    text_append_bytes(&source, bytes, length);
-    const char *at = text_string(&source), *end = at + length;
-    while (*at) {
-        const char *next = at;
-        uint32_t character = utf8_next(&next);
-        if (character == UTF8_REPLACEMENT && strncmp(at, "\xef\xbf\xbd", 3) != 0) {
-            character = windows_1252((uint8_t)*at);
-            next = at + 1;
-        }
-        utf8_append(text, character);
-        at = next;
-    }
-    text_clear(&source);
-    return at == end;
+    valid = valid && !memchr(converted, 0, most - room);
+    text_set(text, converted);
+    free(converted);
+    if (is_open(unicode))
+        iconv_close(unicode);
+    if (is_open(fallback))
+        iconv_close(fallback);
+    return valid;
 }
 
 /* DOS ends a file with Ctrl-Z. */
@@ -101,19 +80,23 @@ static bool too_long(const char *name, Error *error) {
                      LONGEST_TEXT_FILE >> 20);
 }
 
-bool text_decode(const char *bytes, size_t length, const char *name, Text *text, Error *error) {
-    text_truncate(text, 0);
+bool text_decode(const char *bytes, size_t length, const char *name, Text *text, Phrase *note,
+                 Error *error) {
     Encoding encoding = encoding_of(bytes, length);
-    bytes += encoding.mark_length;
-    length -= encoding.mark_length;
-    if (!(encoding.unit == 1 ? decode_narrow(bytes, length, text)
-                             : decode_wide(bytes, length, encoding, text)))
+    size_t mark = encoding.mark_length;
+    bool fell_back = false;
+    *note = (Phrase){0};
+    if (!convert(encoding, bytes + mark, length - mark, text, &fell_back))
         return error_set(error, STATUS_BAD_INPUT, "%s is not plain text; save it as UTF-8", name);
+    if (fell_back)
+        *note =
+            phrase("%s is not Unicode, so %s was assumed; if letters look wrong, save it as UTF-8",
+                   path_name(name), FALLBACK_ENCODING);
     tidy_line_ends(text);
     return text->length <= LONGEST_TEXT_FILE || too_long(name, error);
 }
 
-bool text_read_stream(FILE *stream, const char *name, Text *text, Error *error) {
+bool text_read_stream(FILE *stream, const char *name, Text *text, Phrase *note, Error *error) {
     enum { MOST_BYTES = 4 * LONGEST_TEXT_FILE + 4 }; /* the limit's worth of UTF-32 */
     Text bytes = {0};
     char block[16384];
@@ -121,33 +104,22 @@ bool text_read_stream(FILE *stream, const char *name, Text *text, Error *error) 
         text_append_bytes(&bytes, block, got);
     bool read = false;
     if (ferror(stream))
-        error_set(error, STATUS_BAD_INPUT, "%s cannot be read: %s", name, file_trouble(errno).text);
+        error_set(error, STATUS_BAD_INPUT, "%s cannot be read: %s", name,
+                  file_error_phrase(errno).text);
     else if (bytes.length > MOST_BYTES)
         too_long(name, error);
     else
-        read = text_decode(text_string(&bytes), bytes.length, name, text, error);
+        read = text_decode(text_string(&bytes), bytes.length, name, text, note, error);
     text_clear(&bytes);
     return read;
 }
 
-bool text_read_file(const char *path, Text *text, Error *error) {
+bool text_read_file(const char *path, Text *text, Phrase *note, Error *error) {
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return error_set(error, STATUS_BAD_INPUT, "%s cannot be read: %s", path,
-                         file_trouble(errno).text);
-    bool read = text_read_stream(stream, path, text, error);
+                         file_error_phrase(errno).text);
+    bool read = text_read_stream(stream, path, text, note, error);
     fclose(stream);
     return read;
-}
-
-Phrase file_trouble(int code) {
-    if (code == ENOSPC)
-        return phrase("the disk is full");
-    if (code == EISDIR)
-        return phrase("it is a folder");
-    Phrase words = {0};
-    if (strerror_r(code, words.text, sizeof words.text))
-        return phrase("error %d", code);
-    words.text[0] = (char)tolower((unsigned char)words.text[0]);
-    return words;
 }

@@ -10,10 +10,9 @@
 enum { LONGEST_TEXT_FILE = 4 << 20 };
 
 /* These replace what `text` held. They refuse what is not text or is too long, as bad input whose
- * message begins with `name` or `path`. */
-bool text_decode(const char *bytes, size_t length, const char *name, Text *text, Error *error);
-bool text_read_stream(FILE *stream, const char *name, Text *text, Error *error);
-bool text_read_file(const char *path, Text *text, Error *error);
-
-/* An errno value in words, to follow a colon. */
-Phrase file_trouble(int code);
+ * message begins with `name` or `path`. `note` is for the user, and is empty unless an encoding had
+ * to be assumed. */
+bool text_decode(const char *bytes, size_t length, const char *name, Text *text, Phrase *note,
+                 Error *error);
+bool text_read_stream(FILE *stream, const char *name, Text *text, Phrase *note, Error *error);
+bool text_read_file(const char *path, Text *text, Phrase *note, Error *error);

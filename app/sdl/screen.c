@@ -1,8 +1,8 @@
 #include "app/sdl/screen.h"
 
-#include <glob.h>
 #include <string.h>
 
+#include "app/platform/devices.h"
 #include "app/sdl/x11.h"
 #include "app/ui/icons.h"
 #include "sim/base/memory.h"
@@ -31,16 +31,7 @@ bool screen_start(void) {
 /* Without a GPU, X11 still offers OpenGL, drawn in software and several times slower than a plain
  * copy of the pixels. */
 static bool may_have_gpu(void) {
-    glob_t found;
-    if (!is_driver("x11"))
-        return true;
-    bool any = glob("/dev/dri/renderD*", 0, NULL, &found) == 0;
-    globfree(&found);
-    if (!any) {
-        any = glob("/dev/nvidia[0-9]*", 0, NULL, &found) == 0;
-        globfree(&found);
-    }
-    return any;
+    return !is_driver("x11") || devices_include_gpu();
 }
 
 static bool draws_in_software(void) {
@@ -222,7 +213,7 @@ void screen_set_presenting(Screen *screen, bool presenting) {
         SDL_EnableScreenSaver();
 }
 
-void screen_follow(Screen *screen, const Picture *picture) {
+void screen_follow(Screen *screen, const WindowPicture *picture) {
     if (picture->cursor != screen->cursor) {
         screen->cursor = picture->cursor;
         SDL_ShowCursor(picture->cursor != CURSOR_HIDDEN);

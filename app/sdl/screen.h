@@ -43,4 +43,4 @@ void screen_set_title(Screen *screen, Phrase title);
 void screen_set_presenting(Screen *screen, bool presenting);
 void screen_take_text(bool takes);
 /* The cursor, and where an input method should appear. */
-void screen_follow(Screen *screen, const Picture *picture);
+void screen_follow(Screen *screen, const WindowPicture *picture);

@@ -3,21 +3,20 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/core/errands.h"
-#include "app/core/scene_list.h"
-#include "app/io/builtin.h"
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/signals.h"
+#include "app/platform/threads.h"
 #include "app/sdl/input.h"
 #include "app/sdl/lettering.h"
 #include "app/sdl/screen.h"
-#include "app/sdl/signals.h"
 
 /* How long a first model may take before the window opens without it, and how often the title
  * may change, since some desktops redraw much for that. */
 static const double FIRST_MODEL_SECONDS = 0.25, TITLE_SECONDS = 0.1;
 
 typedef struct {
-    Desk desk;
+    Session session;
+    Viewport viewport;
     Screen screen;
     Letterer *letterer;
     Painter *painter;
@@ -36,6 +35,10 @@ static void wake(void *context) {
         SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
+static void push_quit(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
 static void copy_text(void *context, const char *text) {
     (void)context;
     SDL_SetClipboardText(text);
@@ -48,53 +51,42 @@ static void paste_text(void *context, Text *text) {
     SDL_free(pasted);
 }
 
-static bool load(Desk *desk, const Opening *opening, Error *error) {
-    Document *document = &desk->document;
-    Lecture lecture = {0};
-    settings_copy(&document->overrides, opening->scene);
-    if (opening->file) {
-        if (!document_open(document, opening->file, error))
-            return false;
-    } else {
-        if (opening->lecture && !builtin_lecture_read(&lecture, opening->lecture, error))
-            return false;
-        if (!opening->lecture)
-            lecture_insert(&lecture, 0, opening->scene);
-        document_adopt(document, &lecture);
-        lecture_clear(&lecture);
-    }
-    desk->lists_lecture = document->list.count > 0;
-    desk->presenting = opening->present;
-    desk_tick(desk, clock_seconds());
-    scene_list_begin(desk);
-    scene_list_show(desk, 0);
+static bool load(Session *session, const Opening *opening, Error *error) {
+    Phrase note;
+    session_tick(session, clock_seconds());
+    if (!scene_list_open(&session->scenes, opening->source, opening->scene, &note, error))
+        return false;
+    if (*note.text)
+        notice_warn(&session->notice, "%s", note.text);
+    if (opening->present)
+        presenter_start(&session->presenter);
     return true;
 }
 
 /* With nothing to fall back on, a refusal is the end. */
-static bool has_hope(const Workspace *workspace, Error *error) {
-    if (workspace->show.model || workspace->trouble.status == STATUS_OK)
+static bool can_go_on(const Workspace *workspace, Error *error) {
+    if (workspace->shown.model || workspace->error.status == STATUS_OK)
         return true;
-    *error = workspace->trouble;
+    *error = workspace->error;
     return false;
 }
 
-static bool await_first_model(Desk *desk, Error *error) {
+static bool await_first_model(Session *session, Error *error) {
     double deadline = clock_seconds() + FIRST_MODEL_SECONDS;
-    while (desk->workspace.waiting && clock_seconds() < deadline) {
-        SDL_Delay(1);
-        desk_tick(desk, clock_seconds());
+    while (workspace_is_waiting(&session->workspace) && clock_seconds() < deadline) {
+        clock_sleep(0.001);
+        session_tick(session, clock_seconds());
     }
-    return has_hope(&desk->workspace, error);
+    return can_go_on(&session->workspace, error);
 }
 
 static void handle(Window *window, const SDL_Event *event) {
-    Desk *desk = &window->desk;
+    Session *session = &window->session;
     bool closes = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
     if (event->type == SDL_QUIT || closes) {
-        errand_quit(desk);
+        file_action_quit(&session->files);
     } else if (event->type == SDL_DROPFILE) {
-        errand_open(desk, event->drop.file);
+        file_action_open(&session->files, event->drop.file);
         SDL_free(event->drop.file);
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
@@ -120,7 +112,7 @@ static bool is_followed_by_motion(const SDL_Event *event) {
 /* Sleeps until there is something to do, but never draws more often than the display shows. */
 static void take_events(Window *window) {
     const Screen *screen = &window->screen;
-    double due = fmin(window->redraw_due, clock_seconds() + desk_patience(&window->desk));
+    double due = fmin(window->redraw_due, clock_seconds() + session_timeout(&window->session));
     due = window->title_stale ? fmin(due, window->title_due) : due;
     due = window->stale ? 0 : due;
     double earliest =
@@ -130,7 +122,7 @@ static void take_events(Window *window) {
         int milliseconds = isinf(wait) ? -1 : (int)ceil(1000 * fmax(0, wait) - 0.5);
         if (!SDL_WaitEventTimeout(&event, milliseconds))
             return;
-        window->stale |= desk_tick(&window->desk, clock_seconds());
+        window->stale |= session_tick(&window->session, clock_seconds());
         if (!is_followed_by_motion(&event))
             handle(window, &event);
         if (clock_seconds() > earliest + 0.1 && window->stale && event.type == SDL_MOUSEMOTION)
@@ -144,35 +136,35 @@ static void draw(Window *window) {
     /* Keep to the display's beat, unless a frame has been missed. */
     double beat = window->last_frame + screen->frame_seconds;
     window->last_frame = fabs(began - beat) < screen->frame_seconds / 4 ? beat : began;
-    screen_set_presenting(screen, window->desk.presenting);
+    screen_set_presenting(screen, window->session.presenter.presenting);
     screen_fit(screen);
     ui_resize(window->ui, screen->canvas.width, screen->canvas.height, screen->scale);
     letterer_trim(window->letterer);
-    Picture picture = ui_draw(window->ui);
+    WindowPicture picture = ui_draw(window->ui);
     Canvas stage = canvas_part(screen->canvas, picture.stage);
-    painter_repaint(window->painter, &window->desk.stage, stage, picture.background,
+    painter_repaint(window->painter, &window->viewport.list, stage, picture.background,
                     &window->cores);
     painter_paint(window->painter, picture.controls, screen->canvas);
     screen_present(screen);
     screen_follow(screen, &picture);
     screen_take_text(picture.takes_text);
-    frame_log_add(&window->desk.frames, clock_seconds() - began);
-    window->redraw_due = began + picture.patience;
+    frame_log_add(&window->session.frames, clock_seconds() - began);
+    window->redraw_due = began + picture.timeout;
     window->stale = false;
     window->title_stale = true;
 }
 
 static bool run(Window *window, Error *error) {
-    Desk *desk = &window->desk;
+    Session *session = &window->session;
     window->stale = true;
-    while (!desk->quit && !signals_received() && has_hope(&desk->workspace, error)) {
+    while (!session->files.quit && !signals_received() && can_go_on(&session->workspace, error)) {
         double now = clock_seconds();
-        window->stale |= desk_tick(desk, now) || now >= window->redraw_due;
+        window->stale |= session_tick(session, now) || now >= window->redraw_due;
         if (window->stale)
             draw(window);
         if (window->title_stale && now >= window->title_due) {
             double began = clock_seconds();
-            screen_set_title(&window->screen, desk_title(desk));
+            screen_set_title(&window->screen, session_title(session));
             /* Reading a position of millions of piles is slow, so it is done more rarely. */
             window->title_due = began + fmax(TITLE_SECONDS, 50 * (clock_seconds() - began));
             window->title_stale = false;
@@ -180,20 +172,20 @@ static bool run(Window *window, Error *error) {
         take_events(window);
     }
     Text report = {0};
-    if (!desk->quit && errand_rescue(desk, &report))
+    if (!session->files.quit && file_action_rescue(&session->files, &report))
         fprintf(stderr, "staircase: %s\n", report.bytes);
     text_clear(&report);
-    return has_hope(&desk->workspace, error);
+    return can_go_on(&session->workspace, error);
 }
 
 /* Names a command that draws the same scene with no display. */
-static bool refuse_for_want_of_display(const Opening *opening, Error *error) {
+static bool refuse_without_display(const Opening *opening, Error *error) {
     Text line = {0};
     scene_command_line(opening->scene, &line);
     const char *flags = text_string(&line) + strlen("staircase");
-    Phrase source = opening->file      ? phrase(" '%s'", opening->file)
-                    : opening->lecture ? phrase(" --lecture %s", opening->lecture)
-                                       : phrase("%s", strlen(flags) < 150 ? flags : "");
+    Phrase source = opening->source.path       ? phrase(" '%s'", opening->source.path)
+                    : opening->source.built_in ? phrase(" --lecture %s", opening->source.built_in)
+                                               : phrase("%s", strlen(flags) < 150 ? flags : "");
     text_clear(&line);
     return error_set(error, STATUS_FAILED,
                      "there is no display to open a window on. This works without one:\n"
@@ -203,7 +195,7 @@ static bool refuse_for_want_of_display(const Opening *opening, Error *error) {
 
 static bool open_and_run(Window *window, const Opening *opening, Error *error) {
     if (!screen_start())
-        return refuse_for_want_of_display(opening, error);
+        return refuse_without_display(opening, error);
     if (!screen_open(&window->screen, opening->size, opening->scale, error))
         return false;
     window->letterer = letterer_new(error);
@@ -211,14 +203,14 @@ static bool open_and_run(Window *window, const Opening *opening, Error *error) {
         return false;
     window->painter = painter_new();
     window->cores = threads_progress(NULL, NULL);
-    window->ui = ui_new(&window->desk, letterer_interface(window->letterer));
+    window->ui = ui_new(&window->session, &window->viewport, letterer_interface(window->letterer));
     atomic_store(&window->listening, true);
-    signals_watch();
+    signals_watch(push_quit);
     bool done = run(window, error);
     signals_stop();
     if (opening->reports_frames)
-        printf("%zu frames, %s\n", window->desk.frames.count,
-               frame_log_summary(&window->desk.frames).text);
+        printf("%zu frames, %s\n", window->session.frames.count,
+               frame_log_summary(&window->session.frames).text);
     ui_free(window->ui);
     painter_free(window->painter);
     letterer_free(window->letterer);
@@ -227,11 +219,14 @@ static bool open_and_run(Window *window, const Opening *opening, Error *error) {
 
 bool window_run(const Opening *opening, Error *error) {
     Window window = {0};
-    desk_init(&window.desk, (Platform){copy_text, paste_text, NULL, {wake, &window}});
-    bool done = load(&window.desk, opening, error) && await_first_model(&window.desk, error) &&
-                open_and_run(&window, opening, error);
+    viewport_init(&window.viewport);
+    session_init(&window.session, (Host){copy_text, paste_text, NULL, {wake, &window}},
+                 &window.viewport);
+    bool done = load(&window.session, opening, error) &&
+                await_first_model(&window.session, error) && open_and_run(&window, opening, error);
     /* The desk's threads push events, so they end before SDL does. */
-    desk_clear(&window.desk);
+    session_clear(&window.session);
+    viewport_clear(&window.viewport);
     screen_close(&window.screen);
     return done;
 }

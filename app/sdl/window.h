@@ -1,14 +1,14 @@
 /* The window's life, from opening to quitting. */
 #pragma once
 
+#include "app/io/lecture_source.h"
 #include "render/scene/output.h"
 
 typedef struct {
-    const Scene *scene;  /* from the flags; it overrides the file or the lecture */
-    const char *file;    /* or NULL */
-    const char *lecture; /* a built-in one, or NULL */
-    Size size;           /* or zero */
-    double scale;        /* or 0 */
+    const Scene *scene; /* from the flags; it overrides the file or the lecture */
+    LectureSource source;
+    Size size;    /* or zero */
+    double scale; /* or 0 */
     bool present;
     bool reports_frames; /* print a summary of frame times on quitting */
 } Opening;

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#include "app/core/errands.h"
+#include "app/io/format.h"
+#include "app/platform/files.h"
+#include "app/platform/paths.h"
 #include "app/ui/field.h"
 #include "app/ui/widgets.h"
 
@@ -10,9 +12,10 @@ enum { ENTRY_HEIGHT = 30 };
 
 static const char NAME_FIELD[] = "file-name";
 
-static const char *extension_of(const Desk *desk) {
-    return desk->choosing == CHOOSE_TO_EXPORT ? FORMATS[desk->plan.format].extension
-                                              : SCENE_FILE_EXTENSION;
+static const char *extension_of(const Session *session) {
+    return session->dialog.choosing == CHOOSE_TO_EXPORT
+               ? FORMATS[session->export.plan.format].extension
+               : SCENE_FILE_EXTENSION;
 }
 
 static void enter(Ui *ui, const char *folder) {
@@ -20,21 +23,23 @@ static void enter(Ui *ui, const char *folder) {
     path_resolve(&chooser->folder, text_string(&chooser->folder), folder);
     chooser->error = (Error){0};
     chooser->scroll = (Scroll){0};
-    listing_read(&chooser->listing, chooser->folder.bytes, extension_of(ui->desk), &chooser->error);
+    folder_listing_read(&chooser->listing, chooser->folder.bytes, extension_of(ui->session),
+                        &chooser->error);
     field_focus(ui, NAME_FIELD);
 }
 
 /* Opens beside the file in use, or else where it was last left. */
 static void begin(Ui *ui) {
     Chooser *chooser = &ui->chooser;
-    const Desk *desk = ui->desk;
-    chooser->purpose = desk->choosing;
-    const Text *known =
-        desk->choosing == CHOOSE_TO_EXPORT ? &desk->plan.path : &desk->document.path;
-    const char *untitled = desk->document.list.count ? "lecture.stair" : "scene.stair";
-    text_set(&chooser->name, desk->choosing == CHOOSE_TO_OPEN ? ""
-                             : known->length                  ? path_name(known->bytes)
-                                                              : untitled);
+    const Session *session = ui->session;
+    chooser->purpose = session->dialog.choosing;
+    const Text *known = session->dialog.choosing == CHOOSE_TO_EXPORT
+                            ? &session->export.plan.path
+                            : &session->scenes.document.path;
+    const char *untitled = session->scenes.document.list.count ? "lecture.stair" : "scene.stair";
+    text_set(&chooser->name, session->dialog.choosing == CHOOSE_TO_OPEN ? ""
+                             : known->length                            ? path_name(known->bytes)
+                                                                        : untitled);
     if (known->length || !chooser->folder.length)
         path_resolve(&chooser->folder, ".", text_string(known));
     enter(ui, known->length ? ".." : ".");
@@ -73,7 +78,7 @@ static void accept(Ui *ui) {
         text_set(&chooser->name, "");
         enter(ui, path.bytes);
     } else if (is_usable(chooser, path.bytes)) {
-        errand_choose(ui->desk, path.bytes);
+        session_choose(ui->session, path.bytes);
     } else {
         field_focus(ui, NAME_FIELD);
     }
@@ -118,7 +123,7 @@ static void entries(Ui *ui, Box box) {
     box = box_inset(box, 1, 4);
     if (chooser->listing.count == 0)
         ui_text(ui, box, TYPE_BODY, ALIGN_CENTRE, ui->theme->dim,
-                phrase("No folders or %s files here", extension_of(ui->desk)).text);
+                phrase("No folders or %s files here", extension_of(ui->session)).text);
     use_arrows(ui, box);
     const FolderEntry *opened = NULL;
     Box rest = scroll_begin(ui, &chooser->scroll, box);
@@ -140,7 +145,7 @@ void chooser_lay_out(Ui *ui) {
                                             [CHOOSE_TO_SAVE] = {"Save a scene file", "Save"},
                                             [CHOOSE_TO_EXPORT] = {"Export to", "Choose"}};
     Chooser *chooser = &ui->chooser;
-    if (chooser->purpose != ui->desk->choosing)
+    if (chooser->purpose != ui->session->dialog.choosing)
         begin(ui);
     Box box = sheet_begin(ui, titles[chooser->purpose][0], 700, 540);
     place_row(ui, box_cut_top(&box, ROW_HEIGHT));
@@ -157,5 +162,5 @@ void chooser_lay_out(Ui *ui) {
     if (sheet_button(ui, "accept", &buttons, true, titles[chooser->purpose][1]))
         accept(ui);
     if (sheet_button(ui, "cancel", &buttons, false, "Cancel"))
-        errand_choose(ui->desk, NULL);
+        session_choose(ui->session, NULL);
 }

@@ -87,20 +87,20 @@ static void erase(Editor *editor, int direction, bool by_word) {
     editor_insert(editor, "");
 }
 
-static void copy(Editor *editor, const Platform *platform, bool cut) {
+static void copy(Editor *editor, const Host *host, bool cut) {
     Text selected = {0};
     text_append_bytes(&selected, text_string(&editor->text) + selection_start(editor),
                       selection_end(editor) - selection_start(editor));
     if (selected.length)
-        platform->copy(platform->context, selected.bytes);
+        host->copy(host->context, selected.bytes);
     text_clear(&selected);
     if (cut)
         editor_insert(editor, "");
 }
 
-static void paste(Editor *editor, const Platform *platform) {
+static void paste(Editor *editor, const Host *host) {
     Text pasted = {0};
-    platform->paste(platform->context, &pasted);
+    host->paste(host->context, &pasted);
     editor->typing = false;
     editor_insert(editor, text_string(&pasted));
     text_clear(&pasted);
@@ -119,7 +119,7 @@ static bool take_prefix(const char **key, const char *prefix) {
     return found;
 }
 
-bool editor_key(Editor *editor, const char *key, const Platform *platform) {
+bool editor_key(Editor *editor, const char *key, const Host *host) {
     bool control = take_prefix(&key, "Ctrl+"), shift = take_prefix(&key, "Shift+");
     if (strcmp(key, "Left") == 0 || strcmp(key, "Right") == 0)
         move(editor, key[0] == 'L' ? -1 : 1, control, shift);
@@ -130,9 +130,9 @@ bool editor_key(Editor *editor, const char *key, const Platform *platform) {
     else if (control && strcmp(key, "A") == 0)
         editor_select_all(editor);
     else if (control && (strcmp(key, "C") == 0 || strcmp(key, "X") == 0))
-        copy(editor, platform, key[0] == 'X');
+        copy(editor, host, key[0] == 'X');
     else if ((control && strcmp(key, "V") == 0) || (shift && strcmp(key, "Insert") == 0))
-        paste(editor, platform);
+        paste(editor, host);
     else if (control && (strcmp(key, "Z") == 0 || strcmp(key, "Y") == 0))
         swap_back(editor);
     else

@@ -1,7 +1,7 @@
 /* One line of text being edited: the caret, the selection and the keys. No drawing. */
 #pragma once
 
-#include "app/core/desk.h"
+#include "app/core/session.h"
 
 /* Zeroed, it is empty. Offsets are bytes, always between characters. */
 typedef struct {
@@ -19,4 +19,4 @@ void editor_place(Editor *editor, size_t offset, bool extend);
 void editor_select_word(Editor *editor, size_t offset);
 void editor_select_all(Editor *editor);
 /* Returns whether the key is one of editing. */
-bool editor_key(Editor *editor, const char *key, const Platform *platform);
+bool editor_key(Editor *editor, const char *key, const Host *host);

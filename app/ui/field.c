@@ -17,11 +17,11 @@ bool field_is_wanted(const Ui *ui, const char *id) {
 
 void field_focus(Ui *ui, const char *id) {
     ui->focus.wanted = phrase("%s", id);
-    ui->patience = 0;
+    ui->timeout = 0;
 }
 
 /* Line ends and tabs show as spaces, but stay in the text for the parser. */
-static void excerpt(const Focus *focus, size_t from, size_t to, Text *shown) {
+static void excerpt(const FieldFocus *focus, size_t from, size_t to, Text *shown) {
     text_splice(shown, 0, shown->length, text_string(&focus->editor.text) + from, to - from);
     for (size_t i = 0; i < shown->length; i++)
         if ((unsigned char)shown->bytes[i] < ' ')
@@ -36,7 +36,7 @@ static double span_width(Ui *ui, size_t from, size_t to) {
     return width;
 }
 
-static size_t after(const Focus *focus, size_t offset) {
+static size_t after(const FieldFocus *focus, size_t offset) {
     const char *text = text_string(&focus->editor.text), *cursor = text + offset;
     utf8_next(&cursor);
     return (size_t)(cursor - text);
@@ -44,7 +44,7 @@ static size_t after(const Focus *focus, size_t offset) {
 
 /* The place between characters that is nearest to `x` points from the first in sight. */
 static size_t offset_at(Ui *ui, double x) {
-    const Focus *focus = &ui->focus;
+    const FieldFocus *focus = &ui->focus;
     size_t offset = focus->first;
     if (x < 0)
         return utf8_previous(text_string(&focus->editor.text), offset);
@@ -59,7 +59,7 @@ static size_t offset_at(Ui *ui, double x) {
 }
 
 static void keep_caret_in_sight(Ui *ui, double width) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     const char *text = text_string(&focus->editor.text);
     size_t caret = focus->editor.caret, length = focus->editor.text.length;
     focus->first = MIN(focus->first, caret);
@@ -73,7 +73,7 @@ static void keep_caret_in_sight(Ui *ui, double width) {
 }
 
 static void take_focus(Ui *ui, const char *id, const char *value) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     focus->id = phrase("%s", id);
     focus->wanted = (Phrase){""};
     focus->first = 0;
@@ -86,7 +86,7 @@ static void take_focus(Ui *ui, const char *id, const char *value) {
 
 /* A first click selects everything, ready to be typed over; a first drag selects a part. */
 static void use_pointer(Ui *ui, Touch touch, Box inner) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     bool drags = touch.held && ui->event.kind == EVENT_MOVE &&
                  point_distance(ui->pointer, ui->pressed_at) > 3;
     if (drags && focus->fresh)
@@ -107,7 +107,7 @@ static void use_pointer(Ui *ui, Touch touch, Box inner) {
 
 /* Returns whether the text is to be given to the caller. */
 static bool use_keyboard(Ui *ui, FieldLook look) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     Event *event = &ui->event;
     bool entered = ui_take_key(ui, "Enter");
     /* A live field is part of a sheet, which answers to the same Enter and Esc. */
@@ -125,7 +125,7 @@ static bool use_keyboard(Ui *ui, FieldLook look) {
         text_truncate(&focus->composing, 0);
         editor_insert(&focus->editor, event->text);
     } else if (event->kind != EVENT_KEY ||
-               !editor_key(&focus->editor, event->text, &ui->desk->platform)) {
+               !editor_key(&focus->editor, event->text, &ui->session->host)) {
         return false;
     }
     event->kind = EVENT_NONE;
@@ -133,7 +133,7 @@ static bool use_keyboard(Ui *ui, FieldLook look) {
 }
 
 static void draw_editing(Ui *ui, Box inner) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     const Editor *editor = &focus->editor;
     double composed = ui_measure(ui, TYPE_BODY, text_string(&focus->composing));
     keep_caret_in_sight(ui, fmax(10, inner.width - composed));
@@ -171,8 +171,8 @@ static void draw_end(Ui *ui, Box inner, const char *text) {
 static void draw_field(Ui *ui, Box box, Box inner, FieldLook look, bool focused, bool hovered) {
     const Theme *theme = ui->theme;
     Colour edge = hovered ? colour_mix(theme->line, theme->dim, 0.5) : theme->line;
-    edge = look.troubled ? theme->warning : focused ? theme->blue : edge;
-    if (focused || hovered || look.troubled || !look.flat)
+    edge = look.refused ? theme->warning : focused ? theme->blue : edge;
+    if (focused || hovered || look.refused || !look.flat)
         ui_fill_edged(ui, box, CORNER, theme->stage, edge);
     if (focused)
         draw_editing(ui, inner);
@@ -185,7 +185,7 @@ static void draw_field(Ui *ui, Box box, Box inner, FieldLook look, bool focused,
 }
 
 const char *field(Ui *ui, const char *id, Box box, FieldLook look) {
-    Focus *focus = &ui->focus;
+    FieldFocus *focus = &ui->focus;
     Box own = {box.x, box.y, box.width - look.right_room, box.height};
     Box inner = box_inset(own, look.flat ? 6 : PADDING, 0);
     size_t listed = ui->control_count;

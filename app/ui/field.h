@@ -6,7 +6,7 @@
 typedef struct {
     const char *value;
     const char *placeholder; /* shown dimly when the value is empty; or NULL */
-    bool troubled;
+    bool refused;
     bool flat;         /* part of a stepper: centred, with no box of its own until it is edited */
     bool live;         /* give the text at each change, and not only when it is entered */
     bool shows_end;    /* of a text that is too long, as for a path */

@@ -36,9 +36,9 @@ static void group(Ui *ui, Box *column, const char *title) {
 
 /* The hint line's parts, one to a line, and then the view's own keys. */
 static void this_view(Ui *ui, Box *column) {
-    if (!ui->desk->workspace.show.model)
+    if (!ui->session->workspace.shown.model)
         return;
-    Frame frame = workspace_frame(&ui->desk->workspace);
+    Frame frame = workspace_frame_in(&ui->session->workspace, ui->viewport);
     heading(ui, column, phrase("In the %s view", frame.view->label).text);
     for (const char *hint = frame.view->hint ? frame.view->hint(&frame) : ""; *hint;) {
         const char *dot = strstr(hint, "·");
@@ -75,5 +75,5 @@ void help_sheet_lay_out(Ui *ui) {
         rest.y = fmax(rest.y, columns[i].y);
     scroll_end(ui, "sheet-scroll", &ui->sheet_scroll, box, rest);
     if (ui->live && ui->event.kind == EVENT_PRESS && !box_contains(ui->sheet, ui->pointer))
-        ui->desk->sheet = SHEET_NONE;
+        dialog_show_sheet(&ui->session->dialog, SHEET_NONE);
 }

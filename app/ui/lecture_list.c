@@ -1,8 +1,7 @@
 #include "app/ui/panes.h"
 
-#include "app/core/errands.h"
-#include "app/core/scene_list.h"
-#include "app/io/builtin.h"
+#include "app/io/lecture_source.h"
+#include "app/platform/paths.h"
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/widgets.h"
@@ -16,12 +15,12 @@ static Box share(Box *row, int parts_left) {
 }
 
 static void file_rows(Ui *ui, Box *column) {
-    Desk *desk = ui->desk;
-    const Document *document = &desk->document;
+    Session *session = ui->session;
+    const Document *document = &session->scenes.document;
     Box top = box_cut_top(column, 28);
     if (icon_button(ui, "close-list", box_cut_right(&top, 28), BUTTON_PLAIN, ICON_CLOSE, NULL))
-        desk->lists_lecture = false;
-    if (errand_has_unsaved(desk))
+        scene_list_set_listed(&session->scenes, false);
+    if (file_action_has_unsaved(&session->files))
         ui_text(ui, box_cut_right(&top, 62), TYPE_SMALL, ALIGN_CENTRE, ui->theme->accent,
                 "unsaved");
     ui_text(ui, top, TYPE_STRONG, ALIGN_LEFT, ui->theme->ink,
@@ -36,7 +35,7 @@ static void file_rows(Ui *ui, Box *column) {
         count++;
     int picked = menu_button(ui, "built-in", row, "Built in", FLAG_LECTURE.choices, count, -1);
     if (picked >= 0)
-        errand_open_lecture(desk, FLAG_LECTURE.choices[picked].name);
+        file_action_open_built_in(&session->files, FLAG_LECTURE.choices[picked].name);
     box_cut_top(column, 12);
 }
 
@@ -46,15 +45,15 @@ static Phrase title_id(size_t index) {
 
 /* A click shows the scene, a double click retitles it and a drag moves it. */
 static void scene_row(Ui *ui, Box row, size_t index) {
-    Desk *desk = ui->desk;
-    Document *document = &desk->document;
+    Session *session = ui->session;
+    Document *document = &session->scenes.document;
     const Scene *scene = &document->list.scenes[index];
     const char *title = settings_text(scene, &OPTION_TITLE);
     Phrase id = title_id(index);
     if (field_has_focus(ui, id.text) || field_is_wanted(ui, id.text)) {
         const char *typed = field(ui, id.text, row, (FieldLook){title});
         if (typed)
-            scene_list_retitle(desk, typed);
+            scene_list_retitle(&session->scenes, typed);
         return;
     }
     Touch touch = ui_touch(ui, phrase("scene:%zu", index + 1).text, row);
@@ -72,18 +71,18 @@ static void scene_row(Ui *ui, Box row, size_t index) {
     if (touch.pressed && ui->event.clicks == 2 && current)
         field_focus(ui, id.text);
     else if (touch.pressed && !current)
-        scene_list_show(desk, index);
+        scene_list_show(&session->scenes, index);
     if (touch.held && current && ui->event.kind == EVENT_MOVE) {
         double place = (double)index + floor((ui->pointer.y - row.y) / SCENE_HEIGHT);
         size_t to = (size_t)CLAMP(place, 0, (double)document->list.count - 1);
-        scene_list_move(desk, to, ui->stroke);
+        scene_list_move(&session->scenes, to, ui->stroke);
         ui->held = phrase("scene:%zu", to + 1);
         ui->event.kind = EVENT_NONE;
     }
 }
 
 static void scenes(Ui *ui, Box box) {
-    const Document *document = &ui->desk->document;
+    const Document *document = &ui->session->scenes.document;
     if (document->list.count == 0)
         ui_paragraph(ui, box_inset(box, PADDING, 0), TYPE_SMALL, ui->theme->dim,
                      "A lecture is a list of scenes. Set the stage as you want it and add it; then "
@@ -94,7 +93,7 @@ static void scenes(Ui *ui, Box box) {
         if (i == document->current && i != ui->listed_scene) {
             ui->listed_scene = i;
             scroll_reveal(&ui->list_scroll, box, row);
-            ui->patience = 0;
+            ui->timeout = 0;
         }
         if (box_overlaps(row, box))
             scene_row(ui, row, i);
@@ -107,8 +106,8 @@ static ButtonLook enabled_if(bool condition) {
 }
 
 static void current_scene_tools(Ui *ui, Box row) {
-    Desk *desk = ui->desk;
-    Document *document = &desk->document;
+    Session *session = ui->session;
+    Document *document = &session->scenes.document;
     size_t index = document->current, count = document->list.count;
     if (button(ui, "retitle", box_cut_left(&row, 80), enabled_if(count), "Retitle")) {
         ui->listed_scene = SIZE_MAX; /* so that its row is scrolled into sight */
@@ -116,26 +115,26 @@ static void current_scene_tools(Ui *ui, Box row) {
     }
     if (icon_button(ui, "scene-delete", box_cut_right(&row, 32), enabled_if(count), ICON_BIN,
                     "Delete this scene"))
-        scene_list_remove(desk);
+        scene_list_remove(&session->scenes);
     if (icon_button(ui, "scene-down", box_cut_right(&row, 32), enabled_if(index + 1 < count),
                     ICON_DOWN, "Move it later"))
-        scene_list_move(desk, index + 1, 0);
+        scene_list_move(&session->scenes, index + 1, 0);
     if (icon_button(ui, "scene-up", box_cut_right(&row, 32), enabled_if(count && index > 0),
                     ICON_UP, "Move it earlier"))
-        scene_list_move(desk, index - 1, 0);
+        scene_list_move(&session->scenes, index - 1, 0);
 }
 
 static void stage_tools(Ui *ui, Box row) {
-    Document *document = &ui->desk->document;
-    const Scene *stage = &ui->desk->workspace.scene;
+    Document *document = &ui->session->scenes.document;
+    const Scene *stage = &ui->session->workspace.scene;
     Box add = share(&row, 2), update = share(&row, 1);
     if (button(ui, "scene-add", add,
                document->list.count < MOST_SCENES ? BUTTON_PRIMARY : BUTTON_DISABLED, "Add scene"))
-        scene_list_add(ui->desk);
+        scene_list_add(&ui->session->scenes);
     ui_tip(ui, "scene-add", add, "Add what the stage shows to the list", NULL);
     if (button(ui, "scene-update", update,
-               enabled_if(document_has_strayed(document, stage, EFFECT_GLANCE)), "Update"))
-        scene_list_update(ui->desk);
+               enabled_if(document_differs_from_stage(document, stage, EFFECT_GLANCE)), "Update"))
+        scene_list_update(&ui->session->scenes);
     ui_tip(ui, "scene-update", update, "Put what the stage shows in place of this scene", NULL);
 }
 

@@ -17,14 +17,14 @@ typedef struct {
     const Option *option;
     const Scene *scene;
     OptionState state;
-    bool troubled;
+    bool refused;
     Choice choices[MOST_MENU_CHOICES];
     size_t choice_count;
     int current;
 } Row;
 
 static void set(const Row *row, const char *text, unsigned stroke) {
-    workspace_set(&row->ui->desk->workspace, row->option, text, stroke);
+    workspace_set(&row->ui->session->workspace, row->option, text, stroke);
 }
 
 static const char *value_of(const Row *row) {
@@ -47,11 +47,11 @@ static void value_field(const Row *row, Box box, FieldLook look) {
     Ui *ui = row->ui;
     const Option *option = row->option;
     bool was_typed = strcmp(ui->focus.last_id.text, option->name) == 0;
-    look.value = row->troubled && was_typed ? text_string(&ui->focus.last_text) : value_of(row);
+    look.value = row->refused && was_typed ? text_string(&ui->focus.last_text) : value_of(row);
     look.placeholder = option->kind == VALUE_TEXT ? NULL : "not set";
-    look.troubled = row->troubled;
+    look.refused = row->refused;
     /* What was refused keeps the keyboard, or a correction would be taken for shortcuts. */
-    if (row->troubled && was_typed && ui->focus.entered) {
+    if (row->refused && was_typed && ui->focus.entered) {
         field_focus(ui, option->name);
         ui->focus.resumes = true;
         ui->focus.entered = false;
@@ -180,32 +180,32 @@ static void note(Ui *ui, Box *column, const Text *text, Colour colour) {
 }
 
 static void describe(Row *row) {
-    const Workspace *workspace = &row->ui->desk->workspace;
-    if (!workspace->show.model)
+    const Workspace *workspace = &row->ui->session->workspace;
+    if (!workspace->shown.model)
         return;
-    Frame frame = workspace_frame(workspace);
+    Frame frame = workspace_frame_in(workspace, row->ui->viewport);
     scene_describe_option(&frame, row->option, &row->state);
     /* What the view implies is of the old scene until the new one has been built. */
-    if (workspace->waiting && settings_has(frame.scene, row->option))
+    if (workspace_is_waiting(workspace) && settings_has(frame.scene, row->option))
         row->state.implied = phrase("…");
 }
 
 Box option_row(Ui *ui, Box *column, const Option *option) {
-    Workspace *workspace = &ui->desk->workspace;
+    Workspace *workspace = &ui->session->workspace;
     if (option->widget == WIDGET_NONE)
         return (Box){0};
     Row row = {ui, option, &workspace->scene};
-    row.troubled = workspace->trouble.option == option && !ui->trouble_shown;
+    row.refused = workspace->error.option == option && !ui->error_shown;
     describe(&row);
     Box taken = *column;
-    if (!row.state.hidden || row.troubled) {
+    if (!row.state.hidden || row.refused) {
         widget(&row, column);
         taken.height = column->y - taken.y;
-        if (!field_has_focus(ui, option->name) && !row.troubled)
+        if (!field_has_focus(ui, option->name) && !row.refused)
             ui_tip(ui, option->name, taken, option->help, NULL);
-        if (row.troubled && workspace->trouble.status != STATUS_OK) {
+        if (row.refused && workspace->error.status != STATUS_OK) {
             box_cut_top(column, 6);
-            trouble_lay_out(ui, column);
+            error_lay_out(ui, column);
         } else {
             note(ui, column, &row.state.note, ui->theme->dim);
             note(ui, column, &row.state.detail, colour_mix(ui->theme->dim, ui->theme->panel, 0.25));
@@ -214,13 +214,13 @@ Box option_row(Ui *ui, Box *column, const Option *option) {
     }
     text_clear(&row.state.note);
     text_clear(&row.state.detail);
-    taken.height = row.troubled ? column->y - taken.y : 0;
+    taken.height = row.refused ? column->y - taken.y : 0;
     return taken;
 }
 
-static double trouble_words(Ui *ui, Box box, Colour colour) {
+static double error_words(Ui *ui, Box box, Colour colour) {
     Text words = {0};
-    text_set(&words, ui->desk->workspace.trouble.message);
+    text_set(&words, ui->session->workspace.error.message);
     if (words.bytes[0] >= 'a' && words.bytes[0] <= 'z' && words.bytes[1] >= 'a')
         words.bytes[0] += 'A' - 'a';
     double height = ui_paragraph(ui, box, TYPE_SMALL, colour, words.bytes);
@@ -228,20 +228,20 @@ static double trouble_words(Ui *ui, Box box, Colour colour) {
     return height;
 }
 
-double trouble_height(Ui *ui, double width) {
-    return trouble_words(ui, (Box){.width = width}, (Colour){0}) +
-           (remedy_exists(&ui->desk->workspace.trouble.remedy) ? 6 + ROW_HEIGHT : 0);
+double error_height(Ui *ui, double width) {
+    return error_words(ui, (Box){.width = width}, (Colour){0}) +
+           (remedy_exists(&ui->session->workspace.error.remedy) ? 6 + ROW_HEIGHT : 0);
 }
 
-void trouble_lay_out(Ui *ui, Box *column) {
-    Workspace *workspace = &ui->desk->workspace;
-    ui->trouble_shown = true;
-    box_cut_top(column, trouble_words(ui, *column, ui->theme->warning));
-    if (!remedy_exists(&workspace->trouble.remedy))
+void error_lay_out(Ui *ui, Box *column) {
+    Workspace *workspace = &ui->session->workspace;
+    ui->error_shown = true;
+    box_cut_top(column, error_words(ui, *column, ui->theme->warning));
+    if (!remedy_exists(&workspace->error.remedy))
         return;
     box_cut_top(column, 6);
     Box box = box_cut_top(column, ROW_HEIGHT);
-    box.width = fmin(box.width, button_width(ui, workspace->trouble.remedy.label));
-    if (button(ui, "offer", box, BUTTON_PLAIN, workspace->trouble.remedy.label))
-        workspace_accept_offer(workspace);
+    box.width = fmin(box.width, button_width(ui, workspace->error.remedy.label));
+    if (button(ui, "offer", box, BUTTON_PLAIN, workspace->error.remedy.label))
+        workspace_accept_remedy(workspace);
 }

@@ -11,5 +11,5 @@ Box option_row(Ui *ui, Box *column, const Option *option);
 void row_label(Ui *ui, Box *column, const char *label);
 
 /* The workspace's trouble, with a button for what it offers. */
-void trouble_lay_out(Ui *ui, Box *column);
-double trouble_height(Ui *ui, double width);
+void error_lay_out(Ui *ui, Box *column);
+double error_height(Ui *ui, double width);

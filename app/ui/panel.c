@@ -14,11 +14,11 @@ typedef struct {
 
 static void add_option(Panel *panel, const Option *option) {
     Ui *ui = panel->ui;
-    Box trouble = option_row(ui, &panel->column, option);
-    if (trouble.height > 0 && ui->revealed_trouble != option) {
-        ui->revealed_trouble = option;
-        scroll_reveal(&ui->panel_scroll, panel->sight, trouble);
-        ui->patience = 0;
+    Box error = option_row(ui, &panel->column, option);
+    if (error.height > 0 && ui->revealed_error != option) {
+        ui->revealed_error = option;
+        scroll_reveal(&ui->panel_scroll, panel->sight, error);
+        ui->timeout = 0;
     }
 }
 
@@ -32,7 +32,7 @@ static void add_rows(Panel *panel, const OptionRow *rows) {
         if (!rows->unlisted)
             add_option(panel, rows->option);
         if (rows->leads_rule_options)
-            add_options(panel, game_rule(&panel->ui->desk->workspace.scene)->options);
+            add_options(panel, game_rule(&panel->ui->session->workspace.scene)->options);
     }
 }
 
@@ -51,9 +51,9 @@ static Box next_cell(Panel *panel, Box *row, const char *label) {
 
 static void view_buttons(Panel *panel) {
     Ui *ui = panel->ui;
-    if (!ui->desk->workspace.show.model)
+    if (!ui->session->workspace.shown.model)
         return;
-    Frame frame = workspace_frame(&ui->desk->workspace);
+    Frame frame = workspace_frame_in(&ui->session->workspace, ui->viewport);
     const ViewCommand *command, *clicked = NULL;
     Box row = {0};
     for (size_t i = 0; (command = view_command_at(&frame, i)); i++) {
@@ -65,7 +65,7 @@ static void view_buttons(Panel *panel) {
     }
     box_cut_top(&panel->column, GAP);
     if (clicked)
-        desk_run_view_command(ui->desk, clicked);
+        session_run_view_command(ui->session, clicked);
 }
 
 static void command_cells(Panel *panel, const Choice *commands) {
@@ -108,7 +108,7 @@ static void folds(Panel *panel) {
                                     {0}};
     if (fold(panel, FOLD_SLIDE, "fold-slide", "Words, timing and camera")) {
         add_options(panel, slide);
-        if (command_applies(panel->ui->desk, command_named("camera-from"))) {
+        if (command_applies(panel->ui->session, command_named("camera-from"))) {
             row_label(panel->ui, &panel->column, "A travelling camera");
             command_cells(panel, camera);
         }
@@ -132,15 +132,15 @@ void tool_row_lay_out(Ui *ui, Box box) {
 }
 
 void panel_lay_out(Ui *ui, Box box) {
-    const Workspace *workspace = &ui->desk->workspace;
+    const Workspace *workspace = &ui->session->workspace;
     ui_fill(ui, box, 0, ui->theme->panel);
     ui_fill(ui, box_cut_right(&box, 1), 0, ui->theme->line);
-    if (workspace->trouble.status == STATUS_OK)
-        ui->revealed_trouble = NULL;
+    if (workspace->error.status == STATUS_OK)
+        ui->revealed_error = NULL;
 
     Panel panel = {ui, box, box_inset(scroll_begin(ui, &ui->panel_scroll, box), MARGIN, 0)};
     box_cut_top(&panel.column, 18);
-    const Scene *shown = workspace->show.model ? &workspace->show.scene : &workspace->scene;
+    const Scene *shown = workspace->shown.model ? &workspace->shown.scene : &workspace->scene;
     add_rows(&panel, scene_view(shown)->options);
     view_buttons(&panel);
     folds(&panel);

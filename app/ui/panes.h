@@ -18,7 +18,7 @@ void status_lay_out(Ui *ui);
 void help_sheet_lay_out(Ui *ui);
 void export_sheet_lay_out(Ui *ui);
 void chooser_lay_out(Ui *ui);
-void question_lay_out(Ui *ui);
+void prompt_lay_out(Ui *ui);
 
 /* Dims the window and draws a titled card in its middle, no larger than this, which closes as Esc
  * does. Returns the room inside it. */

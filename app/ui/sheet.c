@@ -1,7 +1,6 @@
 #include "app/ui/panes.h"
 
 #include "app/core/commands.h"
-#include "app/core/errands.h"
 #include "app/ui/widgets.h"
 
 enum { PADDING = 24, TITLE_HEIGHT = 40 };
@@ -32,24 +31,25 @@ typedef struct {
     bool is_safe; /* so that Enter may say yes */
 } Wording;
 
-static Wording wording_of(const Desk *desk) {
-    Phrase subject = phrase_quoted(path_name(text_string(&desk->subject)));
-    switch (desk->question) {
-    case QUESTION_UNSAVED:
+static Wording wording_of(const Session *session) {
+    Phrase subject = phrase_quoted(session->dialog.file_name.text);
+    switch (session->dialog.prompt) {
+    case PROMPT_UNSAVED:
         return (Wording){"Save your changes?", "Save", "Discard",
                          phrase("The %s has changes that are not in any file.",
-                                desk->document.list.count ? "lecture" : "scene"),
+                                session->scenes.document.list.count ? "lecture" : "scene"),
                          true};
-    case QUESTION_UPDATE:
+    case PROMPT_UPDATE:
         return (Wording){"Save the stage too?", "Update and save", "Save without",
                          phrase("The stage has been changed since it showed scene %zu.",
-                                desk->document.current + 1),
+                                session->scenes.document.current + 1),
                          true};
-    case QUESTION_ABANDON:
+    case PROMPT_ABANDON:
         return (Wording){"Quit now?", "Quit", NULL,
-                         phrase(desk->exporter ? "An export is under way, and would be cancelled."
-                                               : "Your recording has not been exported.")};
-    case QUESTION_RECORD_AGAIN:
+                         phrase(session->export.exporter
+                                    ? "An export is under way, and would be cancelled."
+                                    : "Your recording has not been exported.")};
+    case PROMPT_RECORD_AGAIN:
         return (Wording){"Record again?", "Record", NULL,
                          phrase("Your last recording has not been exported, and would be lost.")};
     default:
@@ -58,15 +58,15 @@ static Wording wording_of(const Desk *desk) {
     }
 }
 
-void question_lay_out(Ui *ui) {
-    Wording wording = wording_of(ui->desk);
+void prompt_lay_out(Ui *ui) {
+    Wording wording = wording_of(ui->session);
     Box box = sheet_begin(ui, wording.title, 460, 186);
     ui_paragraph(ui, box, TYPE_BODY, ui->theme->ink, wording.words.text);
     Box row = box_cut_bottom(&box, ROW_HEIGHT);
     if (sheet_button(ui, "yes", &row, wording.is_safe, wording.yes))
-        errand_answer(ui->desk, ANSWER_YES);
+        session_reply(ui->session, REPLY_YES);
     if (wording.no && sheet_button(ui, "no", &row, false, wording.no))
-        errand_answer(ui->desk, ANSWER_NO);
+        session_reply(ui->session, REPLY_NO);
     if (sheet_button(ui, "cancel", &row, !wording.is_safe, "Cancel"))
-        errand_answer(ui->desk, ANSWER_CANCEL);
+        session_reply(ui->session, REPLY_CANCEL);
 }

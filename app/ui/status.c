@@ -1,6 +1,5 @@
 #include "app/ui/panes.h"
 
-#include "app/io/threads.h"
 #include "app/ui/option_row.h"
 #include "app/ui/widgets.h"
 
@@ -29,23 +28,26 @@ static bool progress_card(Ui *ui, Box *room, const char *id, Activity activity, 
 }
 
 static void work_cards(Ui *ui, Box *room) {
-    Desk *desk = ui->desk;
-    Workspace *workspace = &desk->workspace;
-    bool runs_ahead = !workspace->waiting && workspace_timeline(workspace).end == TIMELINE_ENDLESS;
-    if (workspace->working && !runs_ahead && ui_now(ui) - workspace->work_began > QUIET_SECONDS) {
-        Activity activity = simulation_activity(workspace->simulation);
+    Session *session = ui->session;
+    Workspace *workspace = &session->workspace;
+    bool runs_ahead =
+        !workspace_is_waiting(workspace) && workspace_timeline(workspace).end == TIMELINE_ENDLESS;
+    if (workspace_is_working(workspace) && !runs_ahead &&
+        ui_now(ui) - workspace->work_began > QUIET_SECONDS) {
+        Activity activity = builder_activity(&workspace->builder);
         if (progress_card(ui, room, "cancel-work", activity,
                           phrase("%s…", activity.name ? activity.name : "Working")))
             workspace_cancel(workspace);
     }
-    if (desk->exporter) {
-        Activity activity = exporter_activity(desk->exporter);
-        double spent = ui_now(ui) - desk->export_began, done = activity.fraction;
+    if (session->export.exporter) {
+        Activity activity = exporter_activity(session->export.exporter);
+        double spent = ui_now(ui) - session->export.began, done = activity.fraction;
         Phrase words = phrase("%s…", activity.name ? activity.name : "Exporting");
         if (spent > 1 && done > 0.01)
-            words = phrase("%s %s left", words.text, clock_phrase(spent * (1 - done) / done).text);
+            words =
+                phrase("%s %s left", words.text, phrase_seconds(spent * (1 - done) / done).text);
         if (progress_card(ui, room, "cancel-export", activity, words))
-            exporter_cancel(desk->exporter);
+            exporter_cancel(session->export.exporter);
     }
 }
 
@@ -56,8 +58,8 @@ static bool close_button(Ui *ui, const char *id, Box *box) {
 }
 
 static void notice_card(Ui *ui, Box *room) {
-    Notice *notice = &ui->desk->notice;
-    if (!notice->text.length || (ui->desk->presenting && !notice->warns))
+    Notice *notice = &ui->session->notice;
+    if (!notice->text.length || (ui->session->presenter.presenting && !notice->warns))
         return;
     const char *text = notice->text.bytes;
     double width = fmin(ui_measure(ui, TYPE_BODY, phrase("%s", text).text) + 2,
@@ -67,25 +69,25 @@ static void notice_card(Ui *ui, Box *room) {
     bool closed = close_button(ui, "close-notice", &box);
     ui_paragraph(ui, box, TYPE_BODY, notice->warns ? ui->theme->warning : ui->theme->ink, text);
     if (closed)
-        text_clear(&notice->text);
+        notice_dismiss(notice);
 }
 
-static void trouble_card(Ui *ui, Box *room) {
-    Workspace *workspace = &ui->desk->workspace;
-    if (workspace->trouble.status == STATUS_OK || ui->trouble_shown)
+static void error_card(Ui *ui, Box *room) {
+    Workspace *workspace = &ui->session->workspace;
+    if (workspace->error.status == STATUS_OK || ui->error_shown)
         return;
     double width = fmin(WIDEST, room->width - 60);
-    Box box = stack(ui, room, width + 30, trouble_height(ui, width));
+    Box box = stack(ui, room, width + 30, error_height(ui, width));
     bool closed = close_button(ui, "close-trouble", &box);
-    trouble_lay_out(ui, &box);
+    error_lay_out(ui, &box);
     if (closed)
-        workspace_dismiss_trouble(workspace);
+        workspace_dismiss_error(workspace);
 }
 
 /* A bar a frame, under a line at a sixtieth of a second. */
 static void frame_times(Ui *ui, Box *room) {
     enum { BARS = 240 };
-    const FrameLog *log = &ui->desk->frames;
+    const FrameLog *log = &ui->session->frames;
     Box box = stack(ui, room, BARS, 80);
     ui_text(ui, box_cut_top(&box, 20), TYPE_FIGURES, ALIGN_LEFT, ui->theme->ink,
             frame_log_summary(log).text);
@@ -101,8 +103,8 @@ static void frame_times(Ui *ui, Box *room) {
 void status_lay_out(Ui *ui) {
     Box room = box_inset(ui->stage, 12, 12);
     work_cards(ui, &room);
-    trouble_card(ui, &room);
+    error_card(ui, &room);
     notice_card(ui, &room);
-    if (ui->desk->times_frames)
+    if (ui->session->frames.shown)
         frame_times(ui, &room);
 }

@@ -16,7 +16,7 @@ static const struct {
 };
 
 double ui_now(const Ui *ui) {
-    return ui->desk->workspace.now;
+    return ui->session->workspace.now;
 }
 
 Point ui_pixel(const Ui *ui, Point point) {
@@ -53,7 +53,7 @@ Touch ui_touch(Ui *ui, const char *id, Box box) {
     touch.held = holds || touch.pressed;
     if (touch.pressed) {
         ui->held = phrase("%s", id);
-        ui->stroke = workspace_new_stroke(&ui->desk->workspace);
+        ui->stroke = workspace_new_stroke(&ui->session->workspace);
     }
     if (touch.pressed || touch.released)
         ui->event.kind = EVENT_NONE;

@@ -2,7 +2,7 @@
  * and a control acts as it is laid out. From here down, lengths are points. */
 #pragma once
 
-#include "app/io/paths.h"
+#include "app/platform/files.h"
 #include "app/ui/editor.h"
 #include "app/ui/ui.h"
 
@@ -41,7 +41,7 @@ typedef struct {
     bool entered;  /* the last thing done was Enter in a field */
     Phrase last_id;
     Text last_text; /* as last entered: it stays in its field while it is being refused */
-} Focus;
+} FieldFocus;
 
 typedef struct {
     Phrase id;
@@ -55,13 +55,14 @@ typedef struct {
 typedef struct {
     Choosing purpose; /* that it was opened for */
     Text folder, name;
-    Listing listing;
+    FolderListing listing;
     Error error;
     Scroll scroll;
 } Chooser;
 
 struct Ui {
-    Desk *desk;
+    Session *session;
+    Viewport *viewport;
     Lettering lettering;
     DrawList list;
     const Theme *theme;
@@ -74,22 +75,22 @@ struct Ui {
     bool drawing;         /* this pass will be painted */
     bool live;            /* no sheet or menu lies over what is being laid out */
     bool covered;         /* something lies between the pointer and the stage */
-    bool trouble_shown;
+    bool error_shown;
     Phrase held; /* the control that the button went down on */
     unsigned stroke;
     Cursor cursor;
-    double patience;
+    double timeout;
 
     Control *controls;
     size_t control_count, control_capacity;
-    Focus focus;
+    FieldFocus focus;
     OpenMenu menu;
     Tip tip;
     Chooser chooser;
     Scroll panel_scroll, list_scroll, sheet_scroll;
     bool unfolded[2];
     size_t listed_scene; /* the current scene that the list last scrolled to */
-    const Option *revealed_trouble;
+    const Option *revealed_error;
 };
 
 /* What the pointer is doing to a control. */

@@ -8,7 +8,7 @@ static void tab(Ui *ui, Box *row, const View *view, double padding) {
     const Command *command = command_named(phrase("view-%s", view->name).text);
     Box box = box_cut_left(row, ui_measure(ui, TYPE_BODY, view->label) + 2 * padding);
     Touch touch = ui_touch(ui, command->name, box);
-    bool current = scene_view(&ui->desk->workspace.scene) == view;
+    bool current = scene_view(&ui->session->workspace.scene) == view;
     ui_text(ui, box, current ? TYPE_STRONG : TYPE_BODY, ALIGN_CENTRE,
             current || touch.hovered ? theme->ink : theme->dim, view->label);
     if (current || touch.hovered)
@@ -18,7 +18,7 @@ static void tab(Ui *ui, Box *row, const View *view, double padding) {
         ui->cursor = CURSOR_HAND;
     ui_tip(ui, command->name, box, command->label, command->key);
     if (touch.clicked)
-        command_run(ui->desk, command);
+        command_run(ui->session, command);
 }
 
 static void action(Ui *ui, Box *row, const char *name, ButtonLook look, const char *label) {
@@ -27,7 +27,7 @@ static void action(Ui *ui, Box *row, const char *name, ButtonLook look, const ch
 }
 
 void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
-    const Desk *desk = ui->desk;
+    const Session *session = ui->session;
     ui_fill(ui, box, 0, ui->theme->panel);
     ui_fill(ui, box_cut_bottom(&box, 1), 0, ui->theme->line);
     bool roomy = box.width >= 1240;
@@ -46,9 +46,9 @@ void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
     action(ui, &row, "help", BUTTON_PLAIN, "?");
     action(ui, &row, "present", BUTTON_PLAIN, "Present");
     action(ui, &row, "export", BUTTON_PLAIN, "Export…");
-    action(ui, &row, "lecture", desk->lists_lecture ? BUTTON_ON : BUTTON_PLAIN, "Lecture");
-    if (desk->is_recording) {
-        int seconds = (int)recording_seconds(desk->recording);
+    action(ui, &row, "lecture", session->scenes.listed ? BUTTON_ON : BUTTON_PLAIN, "Lecture");
+    if (session->recorder.running) {
+        int seconds = (int)recording_seconds(session->recorder.recording);
         command_button(ui, "record", box_cut_right(&row, 104), BUTTON_PRIMARY,
                        phrase("Stop %d:%02d", seconds / 60, seconds % 60).text);
     } else {

@@ -11,14 +11,14 @@ enum { MOST_SPEEDS = 16 };
 static void step_button(Ui *ui, Box box, const char *way, Icon icon) {
     const Command *move = command_named(phrase("%s-move", way).text);
     const Command *phase = command_named(phrase("%s-phase", way).text);
-    ButtonLook look = command_applies(ui->desk, move) ? BUTTON_PLAIN : BUTTON_DISABLED;
+    ButtonLook look = command_applies(ui->session, move) ? BUTTON_PLAIN : BUTTON_DISABLED;
     if (icon_button(ui, move->name, box, look, icon, NULL))
-        command_run(ui->desk, ui->event.shift ? phase : move);
+        command_run(ui->session, ui->event.shift ? phase : move);
     ui_tip(ui, move->name, box, phrase("%s; with Shift, one phase", move->label).text, move->key);
 }
 
 static void buttons(Ui *ui, Box *row) {
-    const Playhead *playhead = &ui->desk->workspace.playhead;
+    const Playhead *playhead = &ui->session->workspace.playhead;
     Box strip = box_inset(box_cut_left(row, 166), 0, 20);
     command_icon(ui, "to-start", box_cut_left(&strip, 30), BUTTON_PLAIN, ICON_START);
     step_button(ui, box_cut_left(&strip, 30), "previous", ICON_STEP_BACK);
@@ -55,7 +55,7 @@ static void speed_menu(Ui *ui, Box box, const Frame *frame) {
     int picked = menu_button(ui, "speed", box, label.text, choices, (size_t)count, current);
     ui_tip(ui, "speed", box, "Speed", "+ and −");
     if (picked >= 0)
-        command_set_speed(ui->desk, USUAL_SPEEDS[picked]);
+        command_set_speed(ui->session, USUAL_SPEEDS[picked]);
 }
 
 static Phrase status_of(const Frame *frame) {
@@ -93,7 +93,7 @@ static void draw_marks(Ui *ui, Box track, const Frame *frame) {
 
 static void scrubber(Ui *ui, Box track, const Frame *frame) {
     const Timeline *timeline = &frame->timeline;
-    Playhead *playhead = &ui->desk->workspace.playhead;
+    Playhead *playhead = &ui->session->workspace.playhead;
     double fraction =
         timeline_progress(timeline, frame->scene, timeline_fold(timeline, frame->time));
     draw_marks(ui, track, frame);
@@ -109,7 +109,8 @@ static void scrubber(Ui *ui, Box track, const Frame *frame) {
 }
 
 static void timed_controls(Ui *ui, Box row, const Frame *frame) {
-    bool backward = ui->desk->workspace.playhead.playing && ui->desk->workspace.playhead.backward;
+    bool backward =
+        ui->session->workspace.playhead.playing && ui->session->workspace.playhead.backward;
     Box speed = box_cut_right(&row, 146), reverse = box_cut_right(&row, 42);
     Box status = box_cut_right(&row, fmin(status_width(ui, *frame), row.width * 0.6));
     box_cut_right(&row, 22);
@@ -125,11 +126,11 @@ void transport_lay_out(Ui *ui, Box box) {
     ui_fill(ui, box_cut_top(&box, 1), 0, ui->theme->line);
     box = box_inset(box, 14, 0);
     buttons(ui, &box);
-    if (!ui->desk->workspace.show.model)
+    if (!ui->session->workspace.shown.model)
         return;
     box_cut_left(&box, 18);
-    Frame frame = workspace_frame(&ui->desk->workspace);
-    bool timed = command_applies(ui->desk, command_named("play"));
+    Frame frame = workspace_frame_in(&ui->session->workspace, ui->viewport);
+    bool timed = command_applies(ui->session, command_named("play"));
     Box hint = timed ? (Box){box.x, box.y + 47, box.width, 18} : box;
     if (frame.view->hint) {
         const char *words = frame.view->hint(&frame);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/core/commands.h"
+#include "app/platform/files.h"
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/panes.h"
@@ -11,10 +12,10 @@
 static const double TIP_DELAY = 0.6, POINTER_LINGERS = 2.5, DRAG_SLACK = 4;
 static const Point NOWHERE = {-1e6, -1e6};
 
-Ui *ui_new(Desk *desk, Lettering lettering) {
+Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
     Ui *ui = memory_new(1, sizeof *ui);
-    *ui = (Ui){desk, lettering, .pointer = NOWHERE, .pointer_moved = -INFINITY};
-    draw_list_init(&ui->list, draw_kit_fonts(desk->workspace.kit));
+    *ui = (Ui){session, viewport, lettering, .pointer = NOWHERE, .pointer_moved = -INFINITY};
+    draw_list_init(&ui->list, draw_kit_fonts(viewport->kit));
     ui_resize(ui, 1600, 900, 1);
     return ui;
 }
@@ -22,7 +23,7 @@ Ui *ui_new(Desk *desk, Lettering lettering) {
 void ui_free(Ui *ui) {
     draw_list_clear(&ui->list);
     editor_clear(&ui->focus.editor);
-    listing_clear(&ui->chooser.listing);
+    folder_listing_clear(&ui->chooser.listing);
     Text *texts[] = {&ui->focus.composing, &ui->focus.last_text, &ui->tip.text, &ui->chooser.folder,
                      &ui->chooser.name};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
@@ -51,14 +52,14 @@ const Control *ui_find(const Ui *ui, const char *id) {
 }
 
 static void lay_out_panes(Ui *ui) {
-    const Desk *desk = ui->desk;
+    const Session *session = ui->session;
     Box rest = ui->window;
-    if (!desk->presenting) {
+    if (!session->presenter.presenting) {
         double side = rest.width >= 1240 ? 290 : 266;
         top_bar_lay_out(ui, box_cut_top(&rest, TOP_BAR_HEIGHT), side);
         /* A small window has room for the list of scenes only in the panel's place. */
         bool both = rest.width >= 1360;
-        bool lists = desk->lists_lecture;
+        bool lists = session->scenes.listed;
         Box left = box_cut_left(&rest, side);
         tool_row_lay_out(ui, box_cut_bottom(&left, TOOL_ROW_HEIGHT));
         if (both || !lists)
@@ -69,30 +70,31 @@ static void lay_out_panes(Ui *ui) {
     }
     ui->stage = rest;
     Box pixels = ui_pixels(ui, rest);
-    ui->desk->workspace.width = fmax(1, pixels.width);
-    ui->desk->workspace.height = fmax(1, pixels.height);
+    viewport_resize(ui->viewport, pixels.width, pixels.height);
 }
 
 static void use_stage(Ui *ui) {
-    Desk *desk = ui->desk;
-    Pointer *pointer = &desk->pointer;
+    Session *session = ui->session;
+    Pointer *pointer = &ui->viewport->pointer;
     Box box = ui_pixels(ui, ui->stage);
     Point at = point_subtract(ui_pixel(ui, ui->pointer), (Point){box.x, box.y});
     Event event = ui->event;
-    bool over = ui_hovers(ui, ui->stage) && !ui->covered && !ui->held.text[0] && !desk->blank;
+    bool over =
+        ui_hovers(ui, ui->stage) && !ui->covered && !ui->held.text[0] && !session->presenter.blank;
     if (!over && !(pointer->pressed && ui->live)) {
         pointer_leave(pointer);
     } else if (event.kind == EVENT_PRESS) {
-        pointer_press(pointer, &desk->stage, at, event.shift, event.clicks);
+        pointer_press(pointer, &ui->viewport->list, at, event.shift, event.clicks);
     } else if (event.kind == EVENT_MOVE) {
-        desk_gesture(desk, pointer_move(pointer, &desk->stage, at, DRAG_SLACK * ui->scale));
+        session_gesture(session,
+                        pointer_move(pointer, &ui->viewport->list, at, DRAG_SLACK * ui->scale));
     } else if (event.kind == EVENT_RELEASE) {
-        desk_release(desk, at);
+        session_release(session, at);
     } else if (event.kind == EVENT_RIGHT_PRESS || event.kind == EVENT_WHEEL) {
         GestureKind kind = event.kind == EVENT_WHEEL ? GESTURE_WHEEL : GESTURE_RIGHT_CLICK;
-        Gesture gesture = pointer_tap(&desk->stage, kind, at, event.shift);
+        Gesture gesture = pointer_tap(&ui->viewport->list, kind, at, event.shift);
         gesture.wheel = event.flipped ? -event.wheel : event.wheel;
-        desk_gesture(desk, gesture);
+        session_gesture(session, gesture);
     }
     if (pointer->gesture.kind != GESTURE_NONE && pointer->gesture.hit.kind)
         ui->cursor = CURSOR_HAND;
@@ -101,16 +103,16 @@ static void use_stage(Ui *ui) {
 /* For a hall, a halo takes the place of the pointer, and fades when the mouse is left alone. */
 static void draw_presenting(Ui *ui) {
     double left = POINTER_LINGERS - (ui_now(ui) - ui->pointer_moved);
-    if (ui->desk->blank)
+    if (ui->session->presenter.blank)
         ui_fill(ui, ui->window, 0, (Colour){0, 0, 0, 255});
     if (!ui->live)
         return;
     ui->cursor = CURSOR_HIDDEN;
-    if (left <= 0 && !ui->desk->pointer.pressed) {
-        pointer_leave(&ui->desk->pointer);
+    if (left <= 0 && !ui->viewport->pointer.pressed) {
+        pointer_leave(&ui->viewport->pointer);
         return;
     }
-    double opacity = ui->desk->pointer.pressed ? 1 : saturate(left / 0.5);
+    double opacity = ui->viewport->pointer.pressed ? 1 : saturate(left / 0.5);
     double radius = ui->window.height * ui->scale / 36;
     Point at = ui_pixel(ui, ui->pointer);
     draw_disc(&ui->list, at, radius, colour_fade(ui->theme->accent, 0.28 * opacity));
@@ -119,7 +121,7 @@ static void draw_presenting(Ui *ui) {
     path_circle(&ui->list, at, radius);
     draw_stroke(&ui->list, (Pen){colour_fade(ui->theme->ink, 0.8 * opacity), radius / 14});
     if (left > 0)
-        ui->patience = fmin(ui->patience, fmax(0, left - 0.5));
+        ui->timeout = fmin(ui->timeout, fmax(0, left - 0.5));
 }
 
 static void draw_tip(Ui *ui) {
@@ -131,7 +133,7 @@ static void draw_tip(Ui *ui) {
         return;
     double wait = tip->since + TIP_DELAY - ui_now(ui);
     if (wait > 0) {
-        ui->patience = fmin(ui->patience, wait);
+        ui->timeout = fmin(ui->timeout, wait);
         return;
     }
     const char *text = text_string(&tip->text);
@@ -145,27 +147,22 @@ static void draw_tip(Ui *ui) {
     ui_paragraph(ui, box, TYPE_SMALL, ui->theme->stage, text);
 }
 
-static bool has_sheet(const Desk *desk) {
-    return desk->sheet != SHEET_NONE || desk->choosing != CHOOSE_NOTHING ||
-           desk->question != QUESTION_NONE;
-}
-
 /* Only the topmost layer is live. A field's trouble is left for a sheet to show, if one is up. */
 static void lay_out_layers(Ui *ui) {
-    Desk *desk = ui->desk;
-    bool menu = menu_is_open(ui), asking = desk->question != QUESTION_NONE;
-    bool choosing = desk->choosing != CHOOSE_NOTHING;
-    Sheet sheet = desk->sheet;
-    ui->live = !menu && !has_sheet(desk);
+    Session *session = ui->session;
+    bool menu = menu_is_open(ui), asking = session->dialog.prompt != PROMPT_NONE;
+    bool choosing = session->dialog.choosing != CHOOSE_NOTHING;
+    Sheet sheet = session->dialog.sheet;
+    ui->live = !menu && !dialog_is_open(&session->dialog);
     lay_out_panes(ui);
-    ui->trouble_shown |= sheet == SHEET_EXPORT;
+    ui->error_shown |= sheet == SHEET_EXPORT;
     status_lay_out(ui);
     use_stage(ui);
-    if (desk->presenting)
+    if (session->presenter.presenting)
         draw_presenting(ui);
 
     ui->live = !menu && !asking && !choosing;
-    ui->trouble_shown = false;
+    ui->error_shown = false;
     if (sheet == SHEET_HELP)
         help_sheet_lay_out(ui);
     else if (sheet == SHEET_EXPORT)
@@ -173,24 +170,24 @@ static void lay_out_layers(Ui *ui) {
     else
         ui->sheet_scroll.offset = 0;
     ui->live = !asking;
-    if (choosing && desk->choosing != CHOOSE_NOTHING)
+    if (choosing && session->dialog.choosing != CHOOSE_NOTHING)
         chooser_lay_out(ui);
-    if (desk->choosing == CHOOSE_NOTHING)
+    if (session->dialog.choosing == CHOOSE_NOTHING)
         ui->chooser.purpose = CHOOSE_NOTHING;
     ui->live = true;
     if (asking)
-        question_lay_out(ui);
+        prompt_lay_out(ui);
     menu_lay_out(ui);
 }
 
 static void pass(Ui *ui, Event event, bool drawing) {
     ui->event = event;
     ui->drawing = drawing;
-    ui->theme = scene_theme(&ui->desk->workspace.scene);
+    ui->theme = scene_theme(&ui->session->workspace.scene);
     ui->cursor = CURSOR_ARROW;
-    ui->patience = INFINITY;
+    ui->timeout = INFINITY;
     ui->control_count = 0;
-    ui->covered = ui->trouble_shown = ui->tip.hovered = ui->focus.seen = false;
+    ui->covered = ui->error_shown = ui->tip.hovered = ui->focus.seen = false;
     draw_list_reset(&ui->list);
     lay_out_layers(ui);
     if (!ui->focus.seen)
@@ -214,22 +211,26 @@ static void tab_to_field(Ui *ui, bool backward) {
 
 /* While a field has the keyboard, only keys that type nothing are shortcuts. */
 static void use_key(Ui *ui, const char *key) {
-    Desk *desk = ui->desk;
+    Session *session = ui->session;
     bool types = strncmp(key, "Ctrl+", 5) != 0 && !(key[0] == 'F' && key[1]);
-    bool closes = strcmp(key, "Esc") == 0 || strcmp(key, "Ctrl+Q") == 0 ||
-                  (desk->sheet == SHEET_HELP && (strcmp(key, "?") == 0 || strcmp(key, "F1") == 0));
-    bool muted = has_sheet(desk) || (ui_takes_text(ui) && (types || !command_for_key(key)));
+    bool closes =
+        strcmp(key, "Esc") == 0 || strcmp(key, "Ctrl+Q") == 0 ||
+        (session->dialog.sheet == SHEET_HELP && (strcmp(key, "?") == 0 || strcmp(key, "F1") == 0));
+    bool muted =
+        dialog_is_open(&session->dialog) || (ui_takes_text(ui) && (types || !command_for_key(key)));
     if (strcmp(key, "Tab") == 0 || strcmp(key, "Shift+Tab") == 0) {
         tab_to_field(ui, key[0] == 'S');
     } else if (closes || !muted) {
         pass(ui, (Event){EVENT_BLUR}, false);
-        command_run_key(desk, key);
+        command_run_key(session, key);
     }
 }
 
 void ui_handle(Ui *ui, Event event) {
+    workspace_focus(&ui->session->workspace, ui->viewport);
     bool points = event.kind >= EVENT_MOVE && event.kind <= EVENT_WHEEL;
-    if (points && !(event.kind == EVENT_LEAVE && (ui->held.text[0] || ui->desk->pointer.pressed))) {
+    if (points &&
+        !(event.kind == EVENT_LEAVE && (ui->held.text[0] || ui->viewport->pointer.pressed))) {
         ui->pointer = event.kind == EVENT_LEAVE ? NOWHERE : point_scale(event.at, 1 / ui->scale);
         ui->pointer_moved = ui_now(ui);
     }
@@ -251,13 +252,16 @@ void ui_handle(Ui *ui, Event event) {
         pass(ui, (Event){EVENT_NONE}, false);
 }
 
-Picture ui_draw(Ui *ui) {
+WindowPicture ui_draw(Ui *ui) {
     pass(ui, (Event){EVENT_NONE}, true);
-    desk_draw_stage(ui->desk);
-    return (Picture){
-        &ui->list,   ui_pixels(ui, ui->stage), scene_theme(&ui->desk->workspace.show.scene)->stage,
-        ui->cursor,  ui_takes_text(ui),        ui_pixels(ui, ui->focus.caret),
-        ui->patience};
+    session_draw_stage(ui->session, ui->viewport);
+    return (WindowPicture){&ui->list,
+                           ui_pixels(ui, ui->stage),
+                           scene_theme(&ui->session->workspace.shown.scene)->stage,
+                           ui->cursor,
+                           ui_takes_text(ui),
+                           ui_pixels(ui, ui->focus.caret),
+                           ui->timeout};
 }
 
 bool ui_takes_text(const Ui *ui) {

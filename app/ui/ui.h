@@ -2,7 +2,7 @@
  * a test can drive it. Coordinates here are pixels. */
 #pragma once
 
-#include "app/core/desk.h"
+#include "app/core/session.h"
 
 typedef enum {
     EVENT_NONE,
@@ -46,23 +46,23 @@ typedef struct {
     Colour background;
     Cursor cursor;
     bool takes_text;
-    Box caret;       /* where an input method should put its window */
-    double patience; /* seconds until it must be drawn again, with no event */
-} Picture;
+    Box caret;      /* where an input method should put its window */
+    double timeout; /* seconds until it must be drawn again, with no event */
+} WindowPicture;
 
 typedef struct Ui Ui;
 
 enum { LEAST_WINDOW_WIDTH = 960, LEAST_WINDOW_HEIGHT = 600 };
 
-/* With a zeroed Lettering the stage's fonts set all text. */
-Ui *ui_new(Desk *desk, Lettering lettering);
+/* The first two are borrowed. With a zeroed Lettering the stage's fonts set all text. */
+Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering);
 void ui_free(Ui *ui);
 
 /* `scale` is pixels to the point. */
 void ui_resize(Ui *ui, double width, double height, double scale);
 void ui_handle(Ui *ui, Event event);
 /* Draws the desk's stage and the controls. */
-Picture ui_draw(Ui *ui);
+WindowPicture ui_draw(Ui *ui);
 /* Whether a field has the keyboard. */
 bool ui_takes_text(const Ui *ui);
 

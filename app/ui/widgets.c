@@ -47,14 +47,14 @@ bool icon_button(Ui *ui, const char *id, Box box, ButtonLook look, Icon icon, co
 }
 
 static ButtonLook look_of(const Ui *ui, const char *name, ButtonLook look) {
-    return command_applies(ui->desk, command_named(name)) ? look : BUTTON_DISABLED;
+    return command_applies(ui->session, command_named(name)) ? look : BUTTON_DISABLED;
 }
 
 static void obey(Ui *ui, const char *name, Box box, bool clicked) {
     const Command *command = command_named(name);
     ui_tip(ui, name, box, command->label, command->key);
     if (clicked)
-        command_run(ui->desk, command);
+        command_run(ui->session, command);
 }
 
 void command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label) {
@@ -150,7 +150,7 @@ void scroll_end(Ui *ui, const char *id, Scroll *scroll, Box box, Box rest) {
     ui_unclip(ui);
     double content = rest.y - (box.y - round(scroll->offset));
     if (fabs(content - scroll->content) > 0.5 && scroll->offset > 0)
-        ui->patience = 0;
+        ui->timeout = 0;
     scroll->content = content;
     double hidden = content - box.height;
     if (hidden <= 0)

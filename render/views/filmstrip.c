@@ -24,11 +24,11 @@ typedef struct {
 } Grid;
 
 /* Stops at one more than the limit. */
-static Moments moments_of(const Show *show) {
-    Timeline timeline = show_timeline(show);
+static Moments moments_of(const BuiltScene *built) {
+    Timeline timeline = built_scene_timeline(built);
     double last = timeline.end == TIMELINE_CYCLES ? INFINITY : timeline.length;
     Span spans[MOST_FILMSTRIP_PICTURES];
-    size_t count = scene_filmstrip(&show->scene, spans);
+    size_t count = scene_filmstrip(&built->scene, spans);
     Moments moments = {0};
     for (const Span *span = spans; span < spans + count; span++) {
         double from = isinf(span->from) ? timeline.length : fmin(span->from, last);
@@ -40,8 +40,8 @@ static Moments moments_of(const Show *show) {
     return moments;
 }
 
-bool filmstrip_check(const Show *show, Error *error) {
-    if (moments_of(show).count <= MOST_FILMSTRIP_PICTURES)
+bool filmstrip_check(const BuiltScene *built, Error *error) {
+    if (moments_of(built).count <= MOST_FILMSTRIP_PICTURES)
         return true;
     error_set(error, STATUS_PAST_LIMIT,
               "a filmstrip has at most %d pictures; choose some moves, such as 0..10,end",
@@ -50,7 +50,7 @@ bool filmstrip_check(const Show *show, Error *error) {
 }
 
 /* The bare view on a square of its own, with all else in proportion to the square. */
-static Frame picture_frame(const Frame *whole, DrawKit *kit, const Show *bare, double time,
+static Frame picture_frame(const Frame *whole, DrawKit *kit, const BuiltScene *bare, double time,
                            Point corner, double side) {
     Frame frame = stage_frame(kit, bare, time, whole->stage.width, whole->stage.height);
     double text = side / 20;
@@ -62,7 +62,8 @@ static Frame picture_frame(const Frame *whole, DrawKit *kit, const Show *bare, d
 }
 
 /* Round the ink of all the pictures laid one on another, in fractions of their square. */
-static Box shared_ink(const Frame *whole, DrawKit *kit, const Show *bare, const Moments *moments) {
+static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
+                      const Moments *moments) {
     double side = 500 * whole->unit;
     DrawList trial;
     draw_list_init(&trial, whole->fonts);
@@ -134,22 +135,23 @@ static void draw_link(const Frame *frame, DrawList *list, Box box, double next_t
         (Pen){frame->theme->dim, thickness, fabs(next_time - frame->time) > 1 ? 2 * thickness : 0});
 }
 
-void filmstrip_draw(DrawKit *kit, const Show *show, double width, double height, DrawList *list) {
-    Moments moments = moments_of(show);
+void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double height,
+                    DrawList *list) {
+    Moments moments = moments_of(built);
     moments.count = MIN(moments.count, MOST_FILMSTRIP_PICTURES);
     if (!moments.count)
         return;
-    Frame whole = stage_frame(kit, show, moments.times[0], width, height);
+    Frame whole = stage_frame(kit, built, moments.times[0], width, height);
     Phrase heading = phrase("%ss %s to %s", whole.timeline.unit, time_phrase(moments.times[0]).text,
                             time_phrase(moments.times[moments.count - 1]).text);
     heading.text[0] = (char)toupper((unsigned char)heading.text[0]);
     headline_draw(&whole, list, moments.count > 1 ? heading.text : "", "");
 
-    Show bare = {0};
-    show_set(&bare, &show->scene, show->model);
+    BuiltScene bare = {0};
+    built_scene_set(&bare, &built->scene, built->model);
     settings_put(&bare.scene, &OPTION_BARE, "yes");
     Box ink = shared_ink(&whole, kit, &bare, &moments);
-    Grid grid = grid_for(&show->scene, moments.count, ink.height / ink.width, whole.content);
+    Grid grid = grid_for(&built->scene, moments.count, ink.height / ink.width, whole.content);
     double side = grid.width / ink.width;
     for (size_t i = 0; i < moments.count; i++) {
         size_t row = i / grid.columns, column = i % grid.columns;
@@ -164,5 +166,5 @@ void filmstrip_draw(DrawKit *kit, const Show *show, double width, double height,
             draw_link(&frame, list, box, moments.times[i + 1]);
     }
     caption_draw(&whole, list);
-    show_clear(&bare);
+    built_scene_clear(&bare);
 }

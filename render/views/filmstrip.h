@@ -4,6 +4,7 @@
 #include "render/views/stage.h"
 
 /* Fails if the scene's filmstrip, on this timeline, has too many pictures. */
-bool filmstrip_check(const Show *show, Error *error);
+bool filmstrip_check(const BuiltScene *built, Error *error);
 /* Takes the place of stage_draw. Pictures past the limit are left out. */
-void filmstrip_draw(DrawKit *kit, const Show *show, double width, double height, DrawList *list);
+void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double height,
+                    DrawList *list);

@@ -8,32 +8,38 @@ struct DrawKit {
     void **caches; /* one for each view */
 };
 
-bool show_build(Show *show, const Build *build, Error *error) {
+bool built_scene_build(BuiltScene *built, const Build *build, Error *error) {
     Build filled = *build;
     filled.horizon = build->horizon ? build->horizon : USUAL_HORIZON;
     Model *model = scene_view(build->scene)->build(&filled, error);
     if (!model)
         return false;
-    show_set(show, build->scene, model);
+    built_scene_set(built, build->scene, model);
     shared_release(model);
     return true;
 }
 
-void show_set(Show *show, const Scene *scene, const Model *model) {
-    shared_replace(&show->model, model);
-    settings_copy(&show->scene, scene);
+void built_scene_set(BuiltScene *built, const Scene *scene, const Model *model) {
+    shared_replace(&built->model, model);
+    settings_copy(&built->scene, scene);
 }
 
-void show_clear(Show *show) {
-    shared_release(show->model);
-    settings_clear(&show->scene);
-    show->model = NULL;
+void built_scene_clear(BuiltScene *built) {
+    shared_release(built->model);
+    settings_clear(&built->scene);
+    built->model = NULL;
 }
 
-Timeline show_timeline(const Show *show) {
-    if (!show->model)
+Timeline built_scene_timeline(const BuiltScene *built) {
+    if (!built->model)
         return (Timeline){.unit = "move"};
-    return scene_view(&show->scene)->timeline(&show->scene, show->model);
+    return scene_view(&built->scene)->timeline(&built->scene, built->model);
+}
+
+bool scenes_build_alike(const Scene *a, const Scene *b) {
+    Effect effect;
+    settings_differ(a, b, &effect);
+    return effect > EFFECT_REBUILD && scene_view(a) == scene_view(b);
 }
 
 DrawKit *draw_kit_new(void) {
@@ -75,15 +81,15 @@ static TypeScale type_scale(double unit, double height) {
     };
 }
 
-Frame stage_frame(DrawKit *kit, const Show *show, double time, double width, double height) {
-    const Scene *scene = &show->scene;
-    Timeline timeline = show_timeline(show);
+Frame stage_frame(DrawKit *kit, const BuiltScene *built, double time, double width, double height) {
+    const Scene *scene = &built->scene;
+    Timeline timeline = built_scene_timeline(built);
     double unit = fmin(height / 1080, width / 1200);
     time = timeline.end == TIMELINE_CYCLES ? fmax(0, time) : CLAMP(time, 0, timeline.length);
     Frame frame = {
         .view = scene_view(scene),
         .scene = scene,
-        .model = show->model,
+        .model = built->model,
         .timeline = timeline,
         .time = time,
         .earlier = scene,

@@ -1,6 +1,6 @@
 /* The one way to a picture, for the window and every export alike:
  *
- *     show_build(&show, &(Build){.scene = &scene}, &error);
+ *     built_scene_build(&show, &(Build){.scene = &scene}, &error);
  *     Frame frame = stage_frame(kit, &show, time, width, height);
  *     stage_draw(&frame, &list);
  */
@@ -12,16 +12,19 @@
 typedef struct {
     Scene scene;
     const Model *model; /* held */
-} Show;
+} BuiltScene;
 
 /* Where `build` names no horizon, an endless game gets this many moves. */
 enum { USUAL_HORIZON = 100 };
 
-/* Replaces what `show` held; on failure leaves it alone. */
-bool show_build(Show *show, const Build *build, Error *error);
-void show_set(Show *show, const Scene *scene, const Model *model);
-void show_clear(Show *show);
-Timeline show_timeline(const Show *show);
+/* Replaces what `built` held; on failure leaves it alone. */
+bool built_scene_build(BuiltScene *built, const Build *build, Error *error);
+void built_scene_set(BuiltScene *built, const Scene *scene, const Model *model);
+void built_scene_clear(BuiltScene *built);
+Timeline built_scene_timeline(const BuiltScene *built);
+
+/* Whether one model serves both. */
+bool scenes_build_alike(const Scene *a, const Scene *b);
 
 /* What one thread needs for drawing: fonts, and each view's cache. */
 typedef struct DrawKit DrawKit;
@@ -30,9 +33,9 @@ DrawKit *draw_kit_new(void);
 void draw_kit_free(DrawKit *kit);
 Fonts *draw_kit_fonts(const DrawKit *kit);
 
-/* The frame at rest. It borrows from `kit` and `show`; the caller may go on to set `pace`,
+/* The frame at rest. It borrows from `kit` and `built`; the caller may go on to set `pace`,
  * `loop`, `steady`, `camera`, `earlier` and `blend`. */
-Frame stage_frame(DrawKit *kit, const Show *show, double time, double width, double height);
+Frame stage_frame(DrawKit *kit, const BuiltScene *built, double time, double width, double height);
 
 /* Adds the picture to `list`. The background, `frame->theme->stage`, is left to the back end. */
 void stage_draw(const Frame *frame, DrawList *list);

@@ -96,6 +96,8 @@ struct View {
     /* NULL on failure. A view that cannot apply says why, and offers what can (`error_offer`). */
     Model *(*build)(const Build *build, Error *error);
     Timeline (*timeline)(const Scene *scene, const Model *model);
+    /* About how much memory a model holds, for the cache of them. Small parts may be left out. */
+    size_t (*model_bytes)(const Model *model);
     /* Draws all but the background and the caption, and adds regions for the mouse. */
     void (*draw)(const Frame *frame, DrawList *list);
 

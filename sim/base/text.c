@@ -121,3 +121,9 @@ uint64_t text_hash(const char *text, uint64_t seed) {
         hash = (hash ^ (uint8_t)*text) * 0x100000001b3;
     return hash ^ hash >> 32;
 }
+
+Phrase phrase_seconds(double seconds) {
+    if (seconds < 100)
+        return phrase("%.0f s", seconds);
+    return seconds < 6000 ? phrase("%.0f min", seconds / 60) : phrase("%.1f h", seconds / 3600);
+}

@@ -40,6 +40,8 @@ Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 Phrase phrase_count(uint64_t count);
 /* "1 card", "1,275 cards" */
 Phrase phrase_of(uint64_t count, const char *noun);
+/* "45 s", "3 min", "2.5 h" */
+Phrase phrase_seconds(double seconds);
 /* "²¹" */
 Phrase phrase_superscript(uint64_t count);
 /* Someone's text for a message: in quotes, on one line, and cut short if long. */

@@ -71,3 +71,11 @@ size_t census_find_cycle(const Census *census, const Position *greatest) {
         index++;
     return index;
 }
+
+size_t census_bytes(const Census *census) {
+    if (!census)
+        return 0;
+    size_t depths = (size_t)(2 + CENSUS_DETAILED_BASINS) * (census->levels.max_depth + 1);
+    return depths * sizeof(uint64_t) + census->cycle_count * sizeof(Cycle) +
+           position_list_bytes(&census->cycle_positions);
+}

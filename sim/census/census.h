@@ -48,3 +48,6 @@ bool census_deepest(const Rule *rule, const Params *params, const Progress *prog
 double census_mean_depth(const Census *census);
 /* The index in `cycles` of the cycle whose greatest position this is, or `cycle_count`. */
 size_t census_find_cycle(const Census *census, const Position *greatest);
+
+/* About how much memory it holds; 0 for NULL. */
+size_t census_bytes(const Census *census);

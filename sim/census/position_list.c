@@ -130,3 +130,7 @@ uint32_t position_list_find(const PositionList *list, const Position *position) 
     }
     return NOT_LISTED;
 }
+
+size_t position_list_bytes(const PositionList *list) {
+    return list->byte_capacity + (list->end_capacity + list->slot_count) * sizeof(uint32_t);
+}

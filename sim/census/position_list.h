@@ -24,3 +24,6 @@ void position_list_get(const PositionList *list, uint32_t index, Position *posit
 bool position_list_index(PositionList *list, const Progress *progress);
 /* The position's number, or NOT_LISTED. */
 uint32_t position_list_find(const PositionList *list, const Position *position);
+
+/* About how much memory it holds. */
+size_t position_list_bytes(const PositionList *list);

@@ -150,3 +150,7 @@ void game_explain(const Game *game, RuleState *state, const Position *position, 
     Turn turn = turn_of(game, state, move);
     game->rule->explain(&turn, position, style, explained);
 }
+
+size_t game_bytes(const Game *game) {
+    return game->start.capacity * sizeof(uint32_t) + game->params.own_size;
+}

@@ -36,3 +36,6 @@ void game_replay(const Game *game, RuleState *state, const Position *position, u
                  Position *next);
 void game_explain(const Game *game, RuleState *state, const Position *position, uint64_t move,
                   MoveStyle style, Move *explained);
+
+/* About how much memory it holds. */
+size_t game_bytes(const Game *game);

@@ -234,3 +234,9 @@ Lineage *lineage_new(const Trace *trace, MoveStyle style, const Progress *progre
         keep_cycle(lineage);
     return lineage;
 }
+
+size_t lineage_bytes(const Lineage *lineage) {
+    if (!lineage || !lineage->snapshots)
+        return 0;
+    return (lineage->reach / lineage->spacing + 3) * lineage->card_count * sizeof(Identity);
+}

@@ -41,3 +41,6 @@ void lineage_cursor_clear(LineageCursor *cursor);
  * and valid until the cursor is next used. NULL where the lineage is NULL or does not reach: then
  * colour by diagonal. */
 const Identity *lineage_seek(const Lineage *lineage, uint64_t move, LineageCursor *cursor);
+
+/* About how much memory it holds, without its trace; 0 for NULL. */
+size_t lineage_bytes(const Lineage *lineage);

@@ -143,3 +143,10 @@ uint64_t trace_previous_fall(const Trace *trace, uint64_t move, TraceCursor *cur
     EngineRun run = trace->game->rule->engine->advance(state, move - 1 - before->move);
     return run.falls ? run.latest_fall : before->latest_fall;
 }
+
+size_t trace_bytes(const Trace *trace) {
+    size_t bytes = game_bytes(trace->game) + trace->reading_count * sizeof(Reading);
+    for (size_t i = 0; i < trace->checkpoint_count; i++)
+        bytes += sizeof(Checkpoint) + trace->checkpoints[i]->size;
+    return bytes;
+}

@@ -104,3 +104,6 @@ size_t trace_reading_at(const Trace *trace, uint64_t move);
  * The first fall after `move`, or the last before it; 0 if none is known. */
 uint64_t trace_next_fall(const Trace *trace, uint64_t move, TraceCursor *cursor);
 uint64_t trace_previous_fall(const Trace *trace, uint64_t move, TraceCursor *cursor);
+
+/* About how much memory it holds, with its game. */
+size_t trace_bytes(const Trace *trace);

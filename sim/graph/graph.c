@@ -72,3 +72,8 @@ void graph_position(const Graph *graph, const GraphNode *node, Position *positio
 uint32_t graph_upstream(const Graph *graph, const GraphNode *node) {
     return (node->depth > 0 ? node->size : graph_basin_at(graph, node->left)->size) - 1;
 }
+
+size_t graph_bytes(const Graph *graph) {
+    return graph->node_count * sizeof(GraphNode) + graph->basin_count * sizeof(GraphBasin) +
+           graph->content_bytes;
+}

@@ -49,6 +49,7 @@ typedef struct {
     size_t node_count, cyclic_count;
     const struct GraphStore *store;
     void *contents; /* the store's */
+    size_t content_bytes;
 } Graph;
 
 /* Names a node for as long as the graph lasts. */
@@ -114,3 +115,6 @@ static inline bool graph_basin_holds(const GraphBasin *basin, const GraphNode *n
 typedef bool (*GraphVisit)(void *context, const GraphNode *node, const GraphNode *successor);
 /* Visits every position, basin by basin. Returns false if a visit did. */
 bool graph_visit(const Graph *graph, GraphVisit visit, void *context);
+
+/* About how much memory it holds. */
+size_t graph_bytes(const Graph *graph);

@@ -93,6 +93,8 @@ static bool build(Graph *graph, const Progress *progress, Error *error) {
     TableLimit limit = graph_limit(graph->game->rule);
     if (!table_init(table, graph->game->rule, &graph->game->params, limit, progress, error))
         return false;
+    graph->content_bytes =
+        position_list_bytes(&table->positions) + table->positions.count * sizeof(uint32_t);
     graph->nodes = memory_new(table->positions.count, sizeof *graph->nodes);
     return (find_cycles(graph, table, progress) && grow_trees(graph, table, progress) &&
             measure_energy(graph, table, progress)) ||

@@ -1,6 +1,5 @@
 /* The built-in lectures: each can be given with a clicker, and its figures are true. */
-#include "app/core/errands.h"
-#include "app/io/builtin.h"
+#include "app/io/lecture_source.h"
 #include "sim/census/census.h"
 #include "sim/dynamics/trace.h"
 #include "sim/position/triangle.h"
@@ -14,7 +13,7 @@ TEST(next_alone_goes_through_every_scene_of_every_lecture) {
         press_key(&s, "Ctrl+L");
         click(&s, "built-in");
         click(&s, phrase("built-in:%s", lecture->name).text);
-        const Document *document = &s.desk.document;
+        const Document *document = &s.session.scenes.document;
         assert_true(document->list.count >= 4);
         press_key(&s, "F5");
         for (size_t scene = 0; scene < document->list.count; scene++) {
@@ -23,7 +22,7 @@ TEST(next_alone_goes_through_every_scene_of_every_lecture) {
                 pass_seconds(&s, 1);
                 press_key(&s, "PageDown");
             }
-            assert_string_equal(s.desk.workspace.trouble.message, "");
+            assert_string_equal(s.session.workspace.error.message, "");
             assert_string_equal(setting(&s, "title"),
                                 settings_text(document_scene(document), &OPTION_TITLE));
             assert_string_not_equal(setting(&s, "caption"), "");
@@ -52,7 +51,8 @@ static void turn_to(Slide *slide, const char *title) {
     Error error;
     size_t index = 0;
     leave(slide);
-    require(builtin_lecture_read(&slide->lecture, "solitaire", &error));
+    require(lecture_open(&slide->lecture, (LectureSource){.built_in = "solitaire"}, &(Phrase){0},
+                         &error));
     require(lecture_find(&slide->lecture, title, &index, &error));
     slide->caption = settings_text(&slide->lecture.scenes[index], &OPTION_CAPTION);
     slide->game = game_new(&slide->lecture.scenes[index], NULL, &error);

@@ -7,7 +7,7 @@
 #include "tests/support/render_stage.h"
 
 static double time_of(const Sitting *s) {
-    return s->desk.workspace.playhead.time;
+    return s->session.workspace.playhead.time;
 }
 
 static Point on_stage(const Sitting *s, Point at) {
@@ -23,7 +23,7 @@ TEST(a_typed_start_plays_to_the_staircase) {
     assert_true(controls_say(&s, "15 cards: (6, 4, 3, 1, 1)"));
     pass_seconds(&s, 9);
     assert_title(&s, "(5, 4, 3, 2, 1) · move 7");
-    assert_true(isinf(desk_patience(&s.desk)) && isinf(s.picture.patience));
+    assert_true(isinf(session_timeout(&s.session)) && isinf(s.picture.timeout));
 
     enter(&s, "start", "5,3");
     pass_seconds(&s, 11);
@@ -42,14 +42,14 @@ TEST(bad_input_is_named_beside_its_field_and_the_game_is_kept) {
 
     /* This one passes the parser, and is refused on the simulation thread. */
     enter(&s, "start", "4,3|1");
-    assert_blames(s.desk.workspace.trouble, "start");
+    assert_blames(s.session.workspace.error, "start");
     assert_string_equal(setting(&s, "start"), "5,3");
-    assert_false(workspace_can_travel(&s.desk.workspace, -1));
+    assert_false(workspace_can_undo_or_redo(&s.session.workspace, -1));
 
     enter(&s, "cards", "2e9");
     assert_true(controls_say(&s, "past the limit"));
     enter(&s, "start", "4,2");
-    assert_int_equal(s.desk.workspace.trouble.status, STATUS_OK);
+    assert_int_equal(s.session.workspace.error.status, STATUS_OK);
     sitting_close(&s);
 }
 
@@ -57,14 +57,14 @@ TEST(a_refused_view_offers_what_would_work) {
     Sitting s;
     sitting_open(&s, "cards=500");
     press_key(&s, "3");
-    assert_string_equal(scene_view(&s.desk.workspace.scene)->name, "play");
-    assert_int_equal(s.desk.workspace.trouble.status, STATUS_PAST_LIMIT);
+    assert_string_equal(scene_view(&s.session.workspace.scene)->name, "play");
+    assert_int_equal(s.session.workspace.error.status, STATUS_PAST_LIMIT);
     assert_non_null(ui_find(s.ui, "offer"));
 
     enter(&s, "cards", "9");
     enter(&s, "start", "nonsense");
-    error_offer(&s.desk.workspace.trouble, "Ten cards", &OPTION_CARDS, "10");
-    s.desk.workspace.trouble.remedy.unset = &OPTION_START;
+    error_offer(&s.session.workspace.error, "Ten cards", &OPTION_CARDS, "10");
+    s.session.workspace.error.remedy.unset = &OPTION_START;
     settle(&s);
     click(&s, "offer");
     assert_string_equal(setting(&s, "cards"), "10");
@@ -92,7 +92,7 @@ TEST(the_transport_steps_scrubs_and_reverses) {
     pass_seconds(&s, 2);
     assert_near(time_of(&s), 3, 1e-6);
     pass_seconds(&s, 4);
-    assert_false(s.desk.workspace.playhead.playing);
+    assert_false(s.session.workspace.playhead.playing);
     click(&s, "to-arrival");
     assert_near(time_of(&s), 7, 0);
     click(&s, "to-start");
@@ -134,14 +134,14 @@ TEST(edits_undo_and_redo_but_glances_do_not) {
     enter(&s, "start", "6");
     click(&s, "layout:english");
     send_event(&s, (Event){EVENT_WHEEL, on_stage(&s, (Point){400, 400}), .wheel = 2});
-    assert_true(scene_camera(&s.desk.workspace.scene, &OPTION_CAMERA).zoom > 1.5);
+    assert_true(scene_camera(&s.session.workspace.scene, &OPTION_CAMERA).zoom > 1.5);
     press_key(&s, "F");
-    assert_false(settings_has(&s.desk.workspace.scene, &OPTION_CAMERA));
+    assert_false(settings_has(&s.session.workspace.scene, &OPTION_CAMERA));
     press_key(&s, "Ctrl+Z");
     assert_string_equal(setting(&s, "layout"), "french");
     click(&s, "undo");
     assert_title(&s, "(4, 2, 2) · move 1");
-    assert_false(command_applies(&s.desk, command_named("undo")));
+    assert_false(command_applies(&s.session, command_named("undo")));
     press_key(&s, "Ctrl+Shift+Z");
     click(&s, "redo");
     assert_string_equal(setting(&s, "start"), "6");
@@ -165,7 +165,7 @@ TEST(a_game_that_has_ended_plays_on_when_an_edit_lengthens_it) {
     sitting_open(&s, "rule=proportion; q=1; start=20,10");
     press_key(&s, "Space");
     pass_seconds(&s, 3);
-    assert_false(s.desk.workspace.playhead.playing);
+    assert_false(s.session.workspace.playhead.playing);
     enter(&s, "q", "0.01");
     pass_seconds(&s, 3);
     assert_true(time_of(&s) > 3);
@@ -196,7 +196,7 @@ TEST(a_field_edits_selects_and_mutes_shortcuts) {
                           "Ctrl+Shift+Left", "Ctrl+X", "Home"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         press_key(&s, keys[i]);
-    assert_false(s.desk.workspace.playhead.playing);
+    assert_false(s.session.workspace.playhead.playing);
     assert_string_equal(setting(&s, "theme"), "dark");
     assert_string_equal(text_string(&s.clipboard), "2");
     press_key(&s, "Ctrl+V");
@@ -257,8 +257,8 @@ TEST(the_selection_carries_from_view_to_view) {
     sitting_open(&s, "start=5,3; camera=0.2,0.2,3");
     for (size_t i = 1; view_at(i); i++) {
         click(&s, phrase("view-%s", view_at(i)->name).text);
-        assert_ptr_equal(scene_view(&s.desk.workspace.show.scene), view_at(i));
-        assert_false(settings_has(&s.desk.workspace.scene, &OPTION_CAMERA));
+        assert_ptr_equal(scene_view(&s.session.workspace.shown.scene), view_at(i));
+        assert_false(settings_has(&s.session.workspace.scene, &OPTION_CAMERA));
     }
     press_key(&s, "1");
     assert_title(&s, "(5, 3) · move 0");
@@ -278,8 +278,8 @@ TEST(tooltips_and_help_name_the_keys) {
             fail_msg("the help does not show %s", command->label);
     press_key(&s, "Esc");
     press_key(&s, "Esc");
-    assert_int_equal(s.desk.sheet, SHEET_NONE);
-    assert_false(s.desk.quit);
+    assert_int_equal(s.session.dialog.sheet, SHEET_NONE);
+    assert_false(s.session.files.quit);
     sitting_close(&s);
 }
 

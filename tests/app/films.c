@@ -1,10 +1,11 @@
 /* The timing of films, and recordings. */
 #include <unistd.h>
 
-#include "app/io/export.h"
+#include "app/io/export/export.h"
+#include "app/io/export/preview.h"
 #include "app/io/film/codec.h"
 #include "app/io/film/pipeline.h"
-#include "app/io/threads.h"
+#include "app/platform/threads.h"
 #include "render/backends/dump.h"
 #include "render/draw/outline.h"
 #include "render/scene/output.h"
@@ -14,12 +15,12 @@
 
 static const Box FULL_HD = {0, 0, 1920, 1080};
 
-static Cut planned(const Rig *rig, double rate) {
-    Cut cut;
+static FrameSchedule planned(const Rig *rig, double rate) {
+    FrameSchedule schedule;
     Error error = {0};
-    if (!cut_plan(&cut, &rig->show, rate, &error))
+    if (!frame_schedule_plan(&schedule, &rig->built, rate, &error))
         fail_msg("%s", error.message);
-    return cut;
+    return schedule;
 }
 
 /* Empties the list. */
@@ -67,14 +68,14 @@ TEST(a_film_has_a_frame_for_each_tick_and_one_more) {
 TEST(frames_rest_then_play_then_rest) {
     Rig rig;
     rig_open(&rig, "start=3,1,4,1,6; range=2..4; speed=2");
-    Cut cut = planned(&rig, 10);
-    for (size_t i = 0; i < cut.frames; i++)
-        assert_near(cut_time(&cut, &rig.show, i), CLAMP(i / 5.0, 2, 4), 1e-12);
+    FrameSchedule schedule = planned(&rig, 10);
+    for (size_t i = 0; i < schedule.frames; i++)
+        assert_near(frame_schedule_time(&schedule, &rig.built, i), CLAMP(i / 5.0, 2, 4), 1e-12);
     rig_close(&rig);
 }
 
-static Text loop_dump(Rig *rig, const Cut *cut, double time) {
-    return frame_dump(rig, cut_frame(cut, rig->kit, &rig->show, time, 1920, 1080));
+static Text loop_dump(Rig *rig, const FrameSchedule *schedule, double time) {
+    return frame_dump(rig, frame_schedule_frame(schedule, rig->kit, &rig->built, time, 1920, 1080));
 }
 
 TEST(a_loop_comes_back_to_its_first_frame) {
@@ -86,28 +87,29 @@ TEST(a_loop_comes_back_to_its_first_frame) {
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Rig rig;
         rig_open(&rig, scenes[i]);
-        Cut cut = planned(&rig, 50);
-        assert_true(same_and_clear(loop_dump(&rig, &cut, cut.from), loop_dump(&rig, &cut, cut.to)));
-        assert_false(
-            same_and_clear(loop_dump(&rig, &cut, cut.from), loop_dump(&rig, &cut, cut.from + 0.5)));
+        FrameSchedule schedule = planned(&rig, 50);
+        assert_true(same_and_clear(loop_dump(&rig, &schedule, schedule.from),
+                                   loop_dump(&rig, &schedule, schedule.to)));
+        assert_false(same_and_clear(loop_dump(&rig, &schedule, schedule.from),
+                                    loop_dump(&rig, &schedule, schedule.from + 0.5)));
         rig_close(&rig);
     }
 }
 
 typedef struct {
     const Clip *clip;
-    Easel easel;
+    FrameRenderer renderer;
     size_t frame;
 } Checker;
 
 static bool matches_a_fresh_painting(void *context, const Text *bytes) {
     Checker *checker = context;
-    Easel *easel = &checker->easel;
-    damage_clear(&easel->damage);
-    clip_paint(checker->clip, clip_shot(checker->clip, checker->frame++), easel);
+    FrameRenderer *renderer = &checker->renderer;
+    damage_clear(&renderer->damage);
+    clip_paint(checker->clip, clip_frame_key(checker->clip, checker->frame++), renderer);
     uint8_t *planes = memory_new(bytes->length, 1);
-    yuv_convert(easel->canvas, easel->damage.parts[0], codec_layout(easel->stock), planes);
-    bool same = easel->damage.count == 1 && !memcmp(planes, bytes->bytes, bytes->length);
+    yuv_convert(renderer->canvas, renderer->damage.parts[0], codec_layout(renderer->spec), planes);
+    bool same = renderer->damage.count == 1 && !memcmp(planes, bytes->bytes, bytes->length);
     free(planes);
     return same;
 }
@@ -119,26 +121,26 @@ TEST(skipping_what_has_not_changed_changes_no_pixel) {
         rig_open(&rig, phrase("view=%s; size=651x367; range=0..2; hold=0.2; transparent=%zu",
                               view_at(i)->name, i % 2)
                            .text);
-        Stock stock;
-        assert_true(stock_read(&stock, &rig.show.scene,
-                               &FORMATS[i % 4 < 2 ? FORMAT_WEBM : FORMAT_MOV], &(Error){0}));
-        Clip clip = {rig.show, planned(&rig, 7), .out = {2, COLOUR_HEX(0x808080)}};
-        clip.cut.frames = MIN(clip.cut.frames, 20);
+        VideoSpec spec;
+        assert_true(video_spec_read(&spec, &rig.built.scene,
+                                    &FORMATS[i % 4 < 2 ? FORMAT_WEBM : FORMAT_MOV], &(Error){0}));
+        Clip clip = {rig.built, planned(&rig, 7), .out = {2, COLOUR_HEX(0x808080)}};
+        clip.schedule.frames = MIN(clip.schedule.frames, 20);
         Checker checker = {&clip};
-        easel_init(&checker.easel, &stock);
-        Pipeline *pipeline = pipeline_new(&stock, NULL, &progress);
+        frame_renderer_init(&checker.renderer, &spec);
+        Pipeline *pipeline = pipeline_new(&spec, NULL, &progress);
         if (!pipeline_run(pipeline, &clip, matches_a_fresh_painting, &checker))
             fail_msg("%s differs in frame %zu", view_at(i)->name, checker.frame - 1);
         assert_int_equal(checker.frame, clip_frames(&clip));
         pipeline_free(pipeline);
-        easel_clear(&checker.easel);
+        frame_renderer_clear(&checker.renderer);
         rig_close(&rig);
     }
 }
 
 static void capture(Recording *recording, Rig *rig, double seconds, double time, double pace,
                     Gesture gesture) {
-    Frame frame = stage_frame(rig->kit, &rig->show, time, 1280, 720);
+    Frame frame = stage_frame(rig->kit, &rig->built, time, 1280, 720);
     frame.pace = pace;
     assert_true(recording_append(recording, 100 + seconds, &frame, &gesture));
 }
@@ -151,7 +153,7 @@ static Text replay(const Recording *recording, Rig *rig, double seconds, bool po
 
 static bool shows_move(const Recording *recording, Rig *rig, double seconds, double time) {
     return same_and_clear(replay(recording, rig, seconds, false),
-                          frame_dump(rig, stage_frame(rig->kit, &rig->show, time, 1920, 1080)));
+                          frame_dump(rig, stage_frame(rig->kit, &rig->built, time, 1920, 1080)));
 }
 
 TEST(a_recording_fills_in_dropped_frames_but_keeps_rests_and_jumps) {
@@ -214,7 +216,7 @@ TEST(a_recording_outlives_its_scenes_and_exports_every_frame) {
     require(mkdtemp(folder));
     Phrase path = phrase("%s/take%%d.png", folder);
     Scene scene = scene_of("size=64x36; fps=8");
-    Export export = {&scene, 1, recording, .path = path.text};
+    Export export = {&scene, 1, .recording = recording, .path = path.text};
     Progress progress = threads_progress(NULL, NULL);
     Text text = {0};
     Error error = {0};
@@ -236,15 +238,15 @@ TEST(the_panel_gets_a_preview_a_summary_and_a_figure) {
     Rig rig;
     rig_open(&rig, "start=3,1,4,1,6; size=square; at=end");
     draw_list_reset(&rig.list);
-    Box taken = export_preview(rig.kit, &rig.show, (Box){10, 20, 400, 200}, &rig.list);
+    Box taken = export_preview(rig.kit, &rig.built, (Box){10, 20, 400, 200}, &rig.list);
     assert_near(taken.x, 110, 1e-9);
     assert_true(box_encloses(box_inset(taken, -1e-6, -1e-6), draw_bounds(&rig.list, FULL_HD)));
     assert_true(list_says(&rig.list, "(5, 4, 3, 2, 1)"));
     Phrase summary;
-    assert_true(export_describe(&rig.show, &FORMATS[FORMAT_GIF], &summary, &(Error){0}));
+    assert_true(export_describe(&rig.built, &FORMATS[FORMAT_GIF], &summary, &(Error){0}));
     assert_string_equal(summary.text, "9 s, 451 frames");
     Text text = {0};
-    export_tikz(rig.kit, &rig.show, 2, &text);
+    export_tikz(rig.kit, &rig.built, 2, &text);
     assert_contains(text_string(&text), "rounded corners");
     assert_null(strstr(text_string(&text), "documentclass"));
     text_clear(&text);

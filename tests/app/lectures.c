@@ -2,11 +2,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/core/errands.h"
-#include "app/core/scene_list.h"
-#include "app/io/paths.h"
-#include "app/io/safe_file.h"
 #include "app/io/text_file.h"
+#include "app/platform/paths.h"
+#include "app/platform/safe_file.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_window.h"
 #include "tests/support/check.h"
@@ -21,7 +19,7 @@ static void write_file(const char *path, const char *text) {
 static void assert_file_contains(const char *path, const char *part) {
     Text text = {0};
     Error error;
-    if (!text_read_file(path, &text, &error))
+    if (!text_read_file(path, &text, &(Phrase){0}, &error))
         fail_msg("%s", error.message);
     assert_contains(text_string(&text), part);
     text_clear(&text);
@@ -30,7 +28,7 @@ static void assert_file_contains(const char *path, const char *part) {
 static void open_file(Sitting *s, const char *path, const char *text) {
     write_file(path, text);
     sitting_open(s, "start=3");
-    errand_open(&s->desk, path);
+    file_action_open(&s->session.files, path);
     settle(s);
 }
 
@@ -41,9 +39,9 @@ static void name_file(Sitting *s, const char *name) {
 
 static void assert_titles(const Sitting *s, const char *expected) {
     Text titles = {0};
-    for (size_t i = 0; i < s->desk.document.list.count; i++)
-        text_printf(&titles, "%s%s;", i == s->desk.document.current ? "*" : "",
-                    settings_text(&s->desk.document.list.scenes[i], &OPTION_TITLE));
+    for (size_t i = 0; i < s->session.scenes.document.list.count; i++)
+        text_printf(&titles, "%s%s;", i == s->session.scenes.document.current ? "*" : "",
+                    settings_text(&s->session.scenes.document.list.scenes[i], &OPTION_TITLE));
     assert_string_equal(text_string(&titles), expected);
     text_clear(&titles);
 }
@@ -54,7 +52,7 @@ TEST(a_saved_scene_opens_whole_through_the_chooser) {
     assert_int_equal(mkdir("my talks", 0700), 0);
     sitting_open(&s, "start=5,3; layout=cradle; theme=light; caption=100% <é>");
     send_event(&s, (Event){EVENT_WHEEL, {700, 400}, .wheel = 3});
-    settings_copy(&saved, &s.desk.workspace.scene);
+    settings_copy(&saved, &s.session.workspace.scene);
     press_key(&s, "Ctrl+S");
     name_file(&s, "my talks");
     name_file(&s, "première");
@@ -69,7 +67,7 @@ TEST(a_saved_scene_opens_whole_through_the_chooser) {
     press_key(&s, "Down");
     click(&s, "accept");
     Effect effect;
-    assert_false(settings_differ(&saved, &s.desk.workspace.show.scene, &effect));
+    assert_false(settings_differ(&saved, &s.session.workspace.shown.scene, &effect));
     settings_clear(&saved);
     sitting_close(&s);
 }
@@ -91,15 +89,15 @@ TEST(saving_asks_before_it_replaces_another_file) {
     press_key(&s, "Ctrl+Shift+S");
     name_file(&s, "no/such/folder.stair");
     assert_true(controls_say(&s, "there is no folder"));
-    assert_string_equal(path_name(s.desk.document.path.bytes), "taken.stair");
+    assert_string_equal(path_name(s.session.scenes.document.path.bytes), "taken.stair");
     sitting_close(&s);
 }
 
 TEST(a_file_with_a_fault_changes_nothing) {
     Sitting s;
     open_file(&s, "faulty.stair", "start = 4\nlayuot = table\n");
-    assert_contains(s.desk.notice.text.bytes, "faulty.stair");
-    assert_contains(s.desk.notice.text.bytes, "layout");
+    assert_contains(s.session.notice.text.bytes, "faulty.stair");
+    assert_contains(s.session.notice.text.bytes, "layout");
     assert_title(&s, "(3) · move 0");
     sitting_close(&s);
 }
@@ -137,11 +135,12 @@ TEST(undo_covers_the_list_and_its_selection) {
     assert_titles(&s, "*Two;Three;");
     assert_title(&s, "(15, 15, 15) · move 0");
     press_key(&s, "T");
-    assert_string_equal(settings_text(&s.desk.document.list.scenes[1], &OPTION_THEME), "light");
+    assert_string_equal(settings_text(&s.session.scenes.document.list.scenes[1], &OPTION_THEME),
+                        "light");
     press_key(&s, "Ctrl+Z");
     press_key(&s, "Ctrl+Z");
     assert_titles(&s, "*One;Two;Three;");
-    assert_false(errand_has_unsaved(&s.desk));
+    assert_false(file_action_has_unsaved(&s.session.files));
     press_key(&s, "Ctrl+Shift+Z");
     assert_titles(&s, "*Two;Three;");
     sitting_close(&s);
@@ -157,7 +156,7 @@ TEST(an_edited_stage_is_saved_into_its_lecture_only_on_request) {
     press_key(&s, "Ctrl+Q");
     click(&s, "yes");
     click(&s, "yes");
-    assert_true(s.desk.quit);
+    assert_true(s.session.files.quit);
     assert_file_contains("edited.stair", "start = 6,6");
     sitting_close(&s);
 }
@@ -166,7 +165,7 @@ TEST(a_scene_that_cannot_be_shown_is_not_saved_over_and_still_reloads) {
     Sitting s;
     open_file(&s, "refused.stair", "view = graph\ncards = 500\n");
     press_key(&s, "Ctrl+S");
-    assert_int_equal(s.desk.question, QUESTION_REPLACE_SAVE);
+    assert_int_equal(s.session.dialog.prompt, PROMPT_REPLACE_SAVE);
     press_key(&s, "Esc");
     write_file("refused.stair", "view = graph\ncards = 9\n");
     pass_seconds(&s, 1);
@@ -196,7 +195,7 @@ TEST(a_file_edited_outside_reloads_unless_that_would_lose_work) {
 
     write_file("watched.stair", "[One]\nstart = four\n");
     pass_seconds(&s, 1);
-    assert_true(s.desk.notice.warns);
+    assert_true(s.session.notice.warns);
     assert_titles(&s, "One;*Deux;");
 
     click(&s, "scene-add");
@@ -204,7 +203,7 @@ TEST(a_file_edited_outside_reloads_unless_that_would_lose_work) {
     pass_seconds(&s, 1);
     assert_titles(&s, "One;Deux;*Deux;");
     press_key(&s, "Ctrl+S");
-    assert_int_equal(s.desk.question, QUESTION_REPLACE_SAVE);
+    assert_int_equal(s.session.dialog.prompt, PROMPT_REPLACE_SAVE);
     sitting_close(&s);
 }
 
@@ -212,10 +211,10 @@ TEST(unsaved_changes_are_not_lost_on_quit) {
     Sitting s;
     Text report = {0};
     sitting_open(&s, "start=5,3");
-    assert_false(errand_rescue(&s.desk, &report));
+    assert_false(file_action_rescue(&s.session.files, &report));
     press_key(&s, "Ctrl+L");
     click(&s, "scene-add");
-    assert_true(errand_rescue(&s.desk, &report));
+    assert_true(file_action_rescue(&s.session.files, &report));
     assert_file_contains(strchr(text_string(&report), '/'), "start = 5,3");
 
     press_key(&s, "Ctrl+Q");
@@ -223,11 +222,11 @@ TEST(unsaved_changes_are_not_lost_on_quit) {
     press_key(&s, "Ctrl+Q");
     click(&s, "yes");
     click(&s, "cancel");
-    assert_false(s.desk.quit);
+    assert_false(s.session.files.quit);
     press_key(&s, "Ctrl+Q");
     press_key(&s, "Enter");
     name_file(&s, "kept");
-    assert_true(s.desk.quit);
+    assert_true(s.session.files.quit);
     assert_file_contains("kept.stair", "start = 5,3");
     text_clear(&report);
     sitting_close(&s);
@@ -245,8 +244,8 @@ TEST(a_clicker_gives_a_whole_lecture) {
     for (int press = 0; press < 3; press++) {
         press_key(&s, "PageDown");
         pass_seconds(&s, 0.3);
-        assert_true(s.desk.workspace.playhead.time > time);
-        time = s.desk.workspace.playhead.time;
+        assert_true(s.session.workspace.playhead.time > time);
+        time = s.session.workspace.playhead.time;
     }
     pass_seconds(&s, 2);
     assert_title(&s, "(2, 1, 1) · move 3");
@@ -265,9 +264,9 @@ TEST(a_clicker_gives_a_whole_lecture) {
     assert_titles(&s, "One;Two;*Three;");
 
     press_key(&s, "B");
-    assert_true(s.desk.blank);
+    assert_true(s.session.presenter.blank);
     press_key(&s, "PageUp");
-    assert_false(s.desk.blank);
+    assert_false(s.session.presenter.blank);
     press_key(&s, "PageUp");
     assert_titles(&s, "One;*Two;Three;");
     press_key(&s, "Esc");
@@ -295,7 +294,7 @@ TEST(the_export_panel_writes_the_moment_shown_and_asks_before_replacing) {
     write_file("older.svg", "precious");
     press_key(&s, "Ctrl+E");
     enter(&s, "destination", "figure.jpg");
-    assert_true(controls_say(&s, ".jpg") && s.desk.sheet == SHEET_EXPORT);
+    assert_true(controls_say(&s, ".jpg") && s.session.dialog.sheet == SHEET_EXPORT);
     enter(&s, "destination", "nowhere/figure.svg");
     assert_true(controls_say(&s, "there is no folder"));
     enter(&s, "destination", "older.svg");
@@ -316,7 +315,7 @@ TEST(a_recording_becomes_a_film_of_its_own_length) {
     for (int i = 0; i < 4; i++)
         pass_seconds(&s, 0.25);
     click(&s, "record");
-    assert_int_equal(s.desk.plan.source, SOURCE_RECORDING);
+    assert_int_equal(s.session.export.plan.source, SOURCE_RECORDING);
     press_key(&s, "Esc");
     press_key(&s, "Ctrl+Q");
     assert_true(controls_say(&s, "has not been exported"));
@@ -329,12 +328,12 @@ TEST(a_recording_becomes_a_film_of_its_own_length) {
         frames += access(phrase("take%02d.png", i).text, F_OK) == 0;
     assert_in_range(frames, 11, 12);
     press_key(&s, "Ctrl+Q");
-    assert_true(s.desk.quit);
+    assert_true(s.session.files.quit);
 
     /* A take that is still growing is never what the panel exports. */
     press_key(&s, "Ctrl+R");
     press_key(&s, "Ctrl+E");
-    assert_int_equal(s.desk.plan.source, SOURCE_SCENE);
+    assert_int_equal(s.session.export.plan.source, SOURCE_SCENE);
     sitting_close(&s);
 }
 
@@ -343,11 +342,11 @@ TEST(a_file_that_never_reached_the_stage_is_not_replaced_unasked) {
         Sitting s;
         write_file("slow.stair", "start = 9\n");
         sitting_open(&s, "start=5,3");
-        errand_open(&s.desk, "slow.stair");
+        file_action_open(&s.session.files, "slow.stair");
         if (by_undo)
-            scene_list_travel(&s.desk, -1);
+            scene_list_undo_or_redo(&s.session.scenes, -1);
         else
-            workspace_cancel(&s.desk.workspace);
+            workspace_cancel(&s.session.workspace);
         settle(&s);
         press_key(&s, "Ctrl+S");
         assert_file_contains("slow.stair", "start = 9");
@@ -359,16 +358,16 @@ TEST(a_file_that_never_reached_the_stage_is_not_replaced_unasked) {
 TEST(update_takes_the_scene_asked_for_while_it_is_on_its_way) {
     Sitting s;
     open_file(&s, "pending.stair", TALK);
-    scene_list_show(&s.desk, 1);
-    scene_list_update(&s.desk);
+    scene_list_show(&s.session.scenes, 1);
+    scene_list_update(&s.session.scenes);
     settle(&s);
     assert_titles(&s, "One;*Two;Three;");
 
     /* A step to another scene that is withdrawn leaves this one open to updates. */
-    scene_list_show(&s.desk, 2);
-    scene_list_travel(&s.desk, -1);
+    scene_list_show(&s.session.scenes, 2);
+    scene_list_undo_or_redo(&s.session.scenes, -1);
     settle(&s);
-    assert_false(s.desk.document.refused);
+    assert_false(s.session.scenes.document.refused);
     sitting_close(&s);
 }
 
@@ -382,7 +381,8 @@ TEST(retitle_brings_its_scene_into_sight) {
     assert_null(ui_find(s.ui, "scene:1"));
     click(&s, "retitle");
     name_file(&s, "Uno");
-    assert_string_equal(settings_text(&s.desk.document.list.scenes[0], &OPTION_TITLE), "Uno");
+    assert_string_equal(settings_text(&s.session.scenes.document.list.scenes[0], &OPTION_TITLE),
+                        "Uno");
     text_clear(&talk);
     sitting_close(&s);
 }

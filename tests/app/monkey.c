@@ -47,20 +47,20 @@ static Point somewhere(Monkey *monkey, Box box) {
 /* Mostly at something: a control, or a region of the stage. */
 static void aim(Monkey *monkey) {
     const Sitting *s = &monkey->sitting;
-    size_t choice = below(monkey, 10), regions = s->desk.stage.region_count;
+    size_t choice = below(monkey, 10), regions = s->viewport.list.region_count;
     monkey->pointer = somewhere(monkey, choice < 9 ? s->picture.stage : monkey->window);
     if (choice < 5 && s->ui->control_count)
         monkey->pointer =
             somewhere(monkey, s->ui->controls[below(monkey, s->ui->control_count)].box);
     else if (choice < 7 && regions)
-        monkey->pointer = point_add(s->desk.stage.regions[below(monkey, regions)].shape.centre,
+        monkey->pointer = point_add(s->viewport.list.regions[below(monkey, regions)].shape.centre,
                                     (Point){s->picture.stage.x, s->picture.stage.y});
     tap(monkey, (Event){EVENT_MOVE});
 }
 
 static const char *any_key(Monkey *monkey) {
     size_t count = 0;
-    const ViewCommand *own = scene_view(&monkey->sitting.desk.workspace.scene)->commands;
+    const ViewCommand *own = scene_view(&monkey->sitting.session.workspace.scene)->commands;
     while (own && own[count].name)
         count++;
     const char *key = count && below(monkey, 3) == 0 ? own[below(monkey, count)].key : NULL;
@@ -91,13 +91,14 @@ static void act(Monkey *monkey) {
         size_t rules = 1;
         while (rule_at(rules))
             rules++;
-        workspace_set(&s->desk.workspace, scene_find_option("rule"),
+        workspace_set(&s->session.workspace, scene_find_option("rule"),
                       rule_at(choice == 57 ? 0 : below(monkey, rules))->name, 0);
     } else if (ui_takes_text(s->ui)) {
         tap(monkey, (Event){EVENT_TEXT, .text = TEXTS[below(monkey, COUNT_OF(TEXTS))]});
         tap(monkey, (Event){EVENT_KEY, .text = choice < 90 ? "Enter" : any_key(monkey)});
     } else {
-        bool shut_in = s->desk.sheet || s->desk.choosing || s->desk.presenting;
+        bool shut_in = s->session.dialog.sheet || s->session.dialog.choosing ||
+                       s->session.presenter.presenting;
         tap(monkey, (Event){EVENT_KEY, .text = shut_in && choice < 85 ? "Esc" : any_key(monkey)});
     }
 }
@@ -108,20 +109,20 @@ static void fence_in(Monkey *monkey, const char *folder) {
     const char *field = s->ui->focus.id.text;
     if (!strcmp(field, "folder") || !strcmp(field, "file-name") || !strcmp(field, "destination"))
         tap(monkey, (Event){EVENT_BLUR});
-    if (s->desk.choosing && strcmp(text_string(&s->ui->chooser.folder), folder) != 0) {
+    if (s->session.dialog.choosing && strcmp(text_string(&s->ui->chooser.folder), folder) != 0) {
         text_set(&s->ui->chooser.folder, folder);
         tap(monkey, (Event){EVENT_KEY, .text = "Esc"});
     }
-    if (s->desk.exporter)
-        exporter_cancel(s->desk.exporter);
-    s->desk.quit = false;
+    if (s->session.export.exporter)
+        exporter_cancel(s->session.export.exporter);
+    s->session.files.quit = false;
 }
 
 static void paint(const Monkey *monkey, Painter *painter) {
     int width = (int)monkey->window.width, height = (int)monkey->window.height;
     Canvas canvas = {memory_new((size_t)width * height, 4), width, height, width};
     const Sitting *s = &monkey->sitting;
-    painter_paint(painter, &s->desk.stage, canvas_part(canvas, s->picture.stage));
+    painter_paint(painter, &s->viewport.list, canvas_part(canvas, s->picture.stage));
     painter_paint(painter, s->picture.controls, canvas);
     free(canvas.pixels);
 }
@@ -135,7 +136,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
     Monkey monkey = {.random = random_start(number_from("MONKEY_SEED", 1), 0),
                      .window = {0, 0, 1600, 900}};
     Sitting *s = &monkey.sitting;
-    Workspace *workspace = &s->desk.workspace;
+    Workspace *workspace = &s->session.workspace;
     Painter *painter = painter_new();
     char *folder = realpath(".", NULL);
     require(folder);
@@ -145,15 +146,17 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
         act(&monkey);
         s->now += (double)below(&monkey, 100) / 1000;
         /* Quick work is waited for, so that a run repeats; slow work is run over. */
-        for (int nap = 0; desk_tick(&s->desk, s->now) && workspace->working && nap < 40; nap++)
+        for (int nap = 0;
+             session_tick(&s->session, s->now) && workspace_is_working(workspace) && nap < 40;
+             nap++)
             nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
         s->picture = ui_draw(s->ui);
         fence_in(&monkey, folder);
         if (left % 16 == 0)
             paint(&monkey, painter);
-        require(workspace->show.model && workspace->playhead.time >= 0);
-        assert_int_equal(s->desk.stage.clip_depth + s->picture.controls->clip_depth, 0);
-        views_seen |= 1U << scene_view_index(&workspace->show.scene);
+        require(workspace->shown.model && workspace->playhead.time >= 0);
+        assert_int_equal(s->viewport.list.clip_depth + s->picture.controls->clip_depth, 0);
+        views_seen |= 1U << scene_view_index(&workspace->shown.scene);
     }
     assert_true(__builtin_popcount(views_seen) >= 4);
     free(folder);

@@ -1,7 +1,7 @@
 #include "app/io/lecture.h"
 
-#include "app/io/paths.h"
 #include "app/io/text_file.h"
+#include "app/platform/paths.h"
 #include "render/scene/output.h"
 #include "render/scene/timeline.h"
 #include "render/views/options.h"
@@ -204,11 +204,12 @@ TEST(text_reads_the_same_however_it_was_saved) {
     const struct {
         const char *bytes;
         size_t length;
+        bool assumed;
     } files[] = {
         {BYTES("é=“3\n")},
         {BYTES("\xef\xbb\xbfé=“3\r\n")},
-        {BYTES("\xe9=\x93\x33\r\x1a")},
-        {BYTES("\xe9=“3\n")},
+        {BYTES("\xe9=\x93\x33\r\x1a"), true},
+        {BYTES("\xe9=“3\n"), true},
         {BYTES("\xff\xfe\xe9\0=\0\x1c\x20\x33\0\r\0\n\0")},
         {BYTES("\xe9\0=\0\x1c\x20\x33\0\n\0")},
         {BYTES("\xfe\xff\0\xe9\0=\x20\x1c\0\x33\0\n")},
@@ -217,15 +218,18 @@ TEST(text_reads_the_same_however_it_was_saved) {
     Text text = {0};
     Error error = {0};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        assert_true(text_decode(files[i].bytes, files[i].length, "x", &text, &error));
+        Phrase note;
+        assert_true(text_decode(files[i].bytes, files[i].length, "x", &text, &note, &error));
+        assert_int_equal(strstr(note.text, "Windows-1252") != NULL, files[i].assumed);
         assert_string_equal(text_string(&text), "é=“3\n");
     }
-    assert_true(text_decode(BYTES("\xff\xfe\x3c\xd8\xa1\xdc"), "x", &text, &error));
+    assert_true(text_decode(BYTES("\xff\xfe\x3c\xd8\xa1\xdc"), "x", &text, &(Phrase){0}, &error));
     assert_string_equal(text_string(&text), "\U0001f0a1");
-    assert_true(text_decode(BYTES("\x80\x9f"), "x", &text, &error));
+    assert_true(text_decode(BYTES("\x80\x9f"), "x", &text, &(Phrase){0}, &error));
     assert_string_equal(text_string(&text), "€Ÿ");
-    assert_false(text_decode(BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "x", &text, &error));
-    assert_false(text_decode(BYTES("\xff\xfe\x3c\xd8"), "x", &text, &error));
+    assert_false(
+        text_decode(BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "x", &text, &(Phrase){0}, &error));
+    assert_false(text_decode(BYTES("\xff\xfe\x3c\xd8"), "x", &text, &(Phrase){0}, &error));
     assert_contains(error.message, "x is not plain text");
     text_clear(&text);
 }
@@ -242,7 +246,7 @@ TEST(format_1_uses_every_key_and_still_opens) {
     Lecture lecture = {0};
     Error error = {0};
     Phrase path = phrase("%.*sformat-1.stair", (int)(path_name(__FILE__) - __FILE__), __FILE__);
-    if (!lecture_read(&lecture, path.text, &error))
+    if (!lecture_read(&lecture, path.text, &(Phrase){0}, &error))
         fail_msg("%s", error.message);
     int missing = 0;
     OptionGroup group;
@@ -257,10 +261,10 @@ TEST(format_1_uses_every_key_and_still_opens) {
     }
     assert_int_equal(missing, 0);
     for (size_t i = 0; i < lecture.count; i++) {
-        Show show = {0};
-        if (!show_build(&show, &(Build){.scene = &lecture.scenes[i]}, &error))
+        BuiltScene built = {0};
+        if (!built_scene_build(&built, &(Build){.scene = &lecture.scenes[i]}, &error))
             fail_msg("%s: %s", settings_text(&lecture.scenes[i], &OPTION_TITLE), error.message);
-        show_clear(&show);
+        built_scene_clear(&built);
     }
     assert_survives_writing(&lecture);
     lecture_clear(&lecture);

@@ -3,7 +3,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/core/errands.h"
 #include "sim/base/random.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_window.h"
@@ -71,12 +70,12 @@ TEST(in_a_storm_only_the_newest_request_is_answered) {
 
 static void ask_for(Sitting *s, const char *settings) {
     Scene scene = scene_of(settings);
-    workspace_replace(&s->desk.workspace, &scene, (Change){0});
+    workspace_replace(&s->session.workspace, &scene, (Change){0});
     settings_clear(&scene);
 }
 
 static void draw_a_frame(Sitting *s) {
-    desk_tick(&s->desk, s->now += 0.05);
+    session_tick(&s->session, s->now += 0.05);
     s->picture = ui_draw(s->ui);
 }
 
@@ -90,19 +89,19 @@ TEST(the_window_plays_and_cancels_while_the_thread_works) {
     Sitting s;
     sitting_open(&s, "start=5,3");
     ask_for(&s, HUGE_GAME);
-    while (s.desk.workspace.waiting) {
+    while (workspace_is_waiting(&s.session.workspace)) {
         nap(1000);
         draw_a_frame(&s);
     }
     ui_handle(s.ui, (Event){EVENT_KEY, .text = "T"});
     for (int frame = 0; frame < 8; frame++)
         draw_a_frame(&s);
-    assert_true(s.desk.workspace.working);
-    assert_int_equal(workspace_timeline(&s.desk.workspace).end, TIMELINE_GROWING);
+    assert_true(workspace_is_working(&s.session.workspace));
+    assert_int_equal(workspace_timeline(&s.session.workspace).end, TIMELINE_GROWING);
     assert_string_equal(setting(&s, "theme"), "light");
     click_without_waiting(&s, "cancel-work");
     draw_a_frame(&s);
-    assert_false(s.desk.workspace.working);
+    assert_false(workspace_is_working(&s.session.workspace));
 
     /* Work that has shown nothing yet leaves the last picture when it is withdrawn. */
     ask_for(&s, "start=5,3");
@@ -119,12 +118,12 @@ TEST(an_export_runs_beside_the_window_and_can_be_cancelled) {
     Sitting s;
     sitting_open(&s, "start=45; size=160x90; speed=0.05");
     press_key(&s, "Space");
-    errand_set_destination(&s.desk, "frames/%04d.png");
-    errand_export(&s.desk, false);
-    while (exporter_activity(s.desk.exporter).fraction < 0.0002) {
+    export_session_set_destination(&s.session.export, "frames/%04d.png");
+    export_session_start(&s.session.export, false);
+    while (exporter_activity(s.session.export.exporter).fraction < 0.0002) {
         nap(1000);
         draw_a_frame(&s);
-        require(s.desk.exporter);
+        require(s.session.export.exporter);
     }
     draw_a_frame(&s);
     click_without_waiting(&s, "cancel-export");

@@ -8,10 +8,10 @@ TEST(play_goes_on_when_q_lengthens_a_game_that_had_run_out) {
     press_key(&s, "Space");
     pass_seconds(&s, 3);
     assert_title(&s, "(5) · move 1");
-    assert_false(s.desk.workspace.playhead.playing);
+    assert_false(s.session.workspace.playhead.playing);
     enter(&s, "q", "1/100");
     pass_seconds(&s, 3);
-    assert_true(s.desk.workspace.playhead.time > 2);
+    assert_true(s.session.workspace.playhead.time > 2);
     sitting_close(&s);
 }
 

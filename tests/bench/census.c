@@ -3,7 +3,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/threads.h"
 #include "sim/census/census.h"
 
 /* Returns nanoseconds a position. */

@@ -3,10 +3,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "app/io/export.h"
+#include "app/io/export/export.h"
 #include "app/io/film/encoder.h"
 #include "app/io/film/pipeline.h"
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/threads.h"
 #include "tests/bench/scene.h"
 
 static const char PATH[] = "bench-film.mp4";
@@ -34,7 +35,7 @@ static bool store(void *file, const Text *bytes) {
 
 typedef struct {
     Scene scene;
-    Stock stock;
+    VideoSpec spec;
     Clip clip;
     Progress progress;
     Error error;
@@ -56,14 +57,14 @@ static bool time_encoder(Bench *bench, Times *times) {
     FILE *frames = tmpfile();
     if (!frames)
         return error_set(&bench->error, STATUS_FAILED, "cannot make a temporary file");
-    Pipeline *pipeline = pipeline_new(&bench->stock, NULL, &bench->progress);
+    Pipeline *pipeline = pipeline_new(&bench->spec, NULL, &bench->progress);
     bool done = pipeline_run(pipeline, &bench->clip, store, frames) ||
                 error_set(&bench->error, STATUS_FAILED, "no room for the frames");
     pipeline_free(pipeline);
     rewind(frames);
     Encoder encoder;
     Times began = since((Times){0});
-    if (done && (done = encoder_open(&encoder, &bench->stock, PATH, NULL, &bench->error))) {
+    if (done && (done = encoder_open(&encoder, &bench->spec, PATH, NULL, &bench->error))) {
         for (size_t got; done && (got = fread(block, 1, sizeof block, frames));)
             done = encoder_write(&encoder, block, got, &bench->error);
         done = done && encoder_finish(&encoder, &bench->error);
@@ -77,16 +78,17 @@ static bool time_encoder(Bench *bench, Times *times) {
 static bool time_film(int cards, int moves, bool against_encoder) {
     Bench bench = {.progress = threads_progress(NULL, NULL)};
     Times whole = {0}, alone = {0};
-    bool done = read_scene(&bench.scene,
-                           phrase("start=worst\ncards=%d\nrange=0..%d\nhold=0", cards, moves).text,
-                           &bench.error) &&
-                stock_read(&bench.stock, &bench.scene, &FORMATS[FORMAT_MP4], &bench.error) &&
-                show_build(&bench.clip.show, &(Build){.scene = &bench.scene}, &bench.error) &&
-                cut_plan(&bench.clip.cut, &bench.clip.show, 60, &bench.error) &&
-                time_export(&bench, &whole) && (!against_encoder || time_encoder(&bench, &alone));
+    bool done =
+        read_scene(&bench.scene,
+                   phrase("start=worst\ncards=%d\nrange=0..%d\nhold=0", cards, moves).text,
+                   &bench.error) &&
+        video_spec_read(&bench.spec, &bench.scene, &FORMATS[FORMAT_MP4], &bench.error) &&
+        built_scene_build(&bench.clip.built, &(Build){.scene = &bench.scene}, &bench.error) &&
+        frame_schedule_plan(&bench.clip.schedule, &bench.clip.built, 60, &bench.error) &&
+        time_export(&bench, &whole) && (!against_encoder || time_encoder(&bench, &alone));
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    double frames = (double)bench.clip.cut.frames;
+    double frames = (double)bench.clip.schedule.frames;
     if (done)
         printf("%5d cards, %2d moves: %5.1f s, %4.0f frames/s, %5.1f s of processor, %ld MB\n",
                cards, moves, whole.clock, frames / whole.clock, whole.processor,
@@ -99,7 +101,7 @@ static bool time_film(int cards, int moves, bool against_encoder) {
                alone.clock, frames / alone.clock, alone.processor, 100 * alone.clock / whole.clock,
                100 * alone.processor / whole.processor);
     unlink(PATH);
-    show_clear(&bench.clip.show);
+    built_scene_clear(&bench.clip.built);
     settings_clear(&bench.scene);
     return done;
 }

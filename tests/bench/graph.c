@@ -4,7 +4,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/threads.h"
 #include "render/backends/painter.h"
 #include "render/views/graph/flight.h"
 #include "render/views/options.h"
@@ -18,7 +19,7 @@ typedef struct {
     Painter *painter;
     Canvas canvas;
     DrawList list;
-    Show show;
+    BuiltScene built;
 } Bench;
 
 static double processor_seconds(void) {
@@ -27,7 +28,7 @@ static double processor_seconds(void) {
 
 static double milliseconds_for(Bench *bench, Camera camera) {
     double began = processor_seconds();
-    Frame frame = stage_frame(bench->kit, &bench->show, 0, WIDTH, HEIGHT);
+    Frame frame = stage_frame(bench->kit, &bench->built, 0, WIDTH, HEIGHT);
     frame.camera = camera;
     draw_list_reset(&bench->list);
     stage_draw(&frame, &bench->list);
@@ -41,8 +42,8 @@ static int rising(const void *a, const void *b) {
 }
 
 static void fly(Bench *bench, const char *layout, double pixels_a_frame) {
-    scene_set(&bench->show.scene, "graph-layout", layout, &(Error){0});
-    Frame frame = stage_frame(bench->kit, &bench->show, 0, WIDTH, HEIGHT);
+    scene_set(&bench->built.scene, "graph-layout", layout, &(Error){0});
+    Frame frame = stage_frame(bench->kit, &bench->built, 0, WIDTH, HEIGHT);
     Chart chart = frame_chart(&frame);
     Camera close = flight_to(&chart, frame_node_after(&frame, 0));
     double times[FRAMES];
@@ -65,7 +66,7 @@ static bool measure(Bench *bench, const char *rule, const char *cards) {
     bool built = scene_set(&scene, "view", "graph", &error) &&
                  scene_set(&scene, "rule", rule, &error) &&
                  scene_set(&scene, "cards", cards, &error) &&
-                 show_build(&bench->show, &(Build){&scene, &progress}, &error);
+                 built_scene_build(&bench->built, &(Build){&scene, &progress}, &error);
     settings_clear(&scene);
     if (!built) {
         fprintf(stderr, "%s\n", error.message);
@@ -79,7 +80,7 @@ static bool measure(Bench *bench, const char *rule, const char *cards) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("  most memory so far %ld MB\n", usage.ru_maxrss / 1024);
-    show_clear(&bench->show);
+    built_scene_clear(&bench->built);
     return true;
 }
 

@@ -2,7 +2,8 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "app/io/threads.h"
+#include "app/platform/clock.h"
+#include "app/platform/threads.h"
 #include "render/backends/yuv.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
@@ -61,25 +62,25 @@ static void report(Bench *bench, const char *name, int frames) {
 /* Frames through one move. `settings` is `name=value` lines. */
 static bool time_scene(Bench *bench, const char *name, const char *settings) {
     Scene scene = {0};
-    Show show = {0};
+    BuiltScene built = {0};
     Error error;
-    bool built = read_scene(&scene, settings, &error) &&
-                 show_build(&show, &(Build){.scene = &scene}, &error);
-    for (int i = 0; i < FRAMES && built; i++) {
+    bool succeeded = read_scene(&scene, settings, &error) &&
+                     built_scene_build(&built, &(Build){.scene = &scene}, &error);
+    for (int i = 0; i < FRAMES && succeeded; i++) {
         clock_t last = clock();
-        Frame frame = stage_frame(bench->kit, &show, 1 + (double)i / FRAMES, WIDTH, HEIGHT);
+        Frame frame = stage_frame(bench->kit, &built, 1 + (double)i / FRAMES, WIDTH, HEIGHT);
         draw_list_reset(&bench->list);
         stage_draw(&frame, &bench->list);
         bench->draw += lap(&last);
         time_list(bench);
     }
-    if (built)
+    if (succeeded)
         report(bench, name, FRAMES);
     else
         fprintf(stderr, "%s: %s\n", name, error.message);
-    show_clear(&show);
+    built_scene_clear(&built);
     settings_clear(&scene);
-    return built;
+    return succeeded;
 }
 
 /* As many nodes and edges as a graph has, with no level of detail to thin them. */

@@ -76,21 +76,21 @@ static void time_seeks(const Trace *trace) {
 }
 
 /* Frames spread over the whole game, each just after the frame that playing would show before. */
-static void time_frames(const Show *show) {
+static void time_frames(const BuiltScene *built) {
     DrawKit *kit = draw_kit_new();
     Painter *painter = painter_new();
     Canvas canvas = {memory_new(WIDTH * HEIGHT, sizeof(uint32_t)), WIDTH, HEIGHT, WIDTH};
     DrawList list;
     draw_list_init(&list, draw_kit_fonts(kit));
-    Timeline timeline = show_timeline(show);
-    double times[TRIALS], whole = timeline_seconds_at(&timeline, &show->scene, timeline.length);
+    Timeline timeline = built_scene_timeline(built);
+    double times[TRIALS], whole = timeline_seconds_at(&timeline, &built->scene, timeline.length);
     for (int i = 0; i < TRIALS; i++) {
         for (int later = 0; later < 2; later++) {
-            double time =
-                       timeline_time_at(&timeline, &show->scene, whole * i / TRIALS + later / 60.0),
+            double time = timeline_time_at(&timeline, &built->scene,
+                                           whole * i / TRIALS + later / 60.0),
                    began = now();
-            Frame frame = stage_frame(kit, show, time, WIDTH, HEIGHT);
-            frame.pace = timeline_pace(&timeline, &show->scene, time);
+            Frame frame = stage_frame(kit, built, time, WIDTH, HEIGHT);
+            frame.pace = timeline_pace(&timeline, &built->scene, time);
             draw_list_reset(&list);
             stage_draw(&frame, &list);
             canvas_fill(canvas, frame.theme->stage);
@@ -108,22 +108,22 @@ static void time_frames(const Show *show) {
 /* `settings` is `name=value` lines. */
 static bool time_scene(const char *settings) {
     Scene scene = {0};
-    Show show = {0};
+    BuiltScene built = {0};
     Error error = {0};
     double began = now();
-    bool built = read_scene(&scene, settings, &error) &&
-                 show_build(&show, &(Build){.scene = &scene}, &error);
+    bool succeeded = read_scene(&scene, settings, &error) &&
+                     built_scene_build(&built, &(Build){.scene = &scene}, &error);
     for (const char *letter = settings; *letter; letter++)
         putchar(*letter == '\n' ? ' ' : *letter);
     printf(": %s\n",
-           built ? phrase("played out in %.2f s", (now() - began) / 1000).text : error.message);
-    if (built) {
-        time_seeks(((const PlayModel *)show.model)->rounds[0].trace);
-        time_frames(&show);
+           succeeded ? phrase("played out in %.2f s", (now() - began) / 1000).text : error.message);
+    if (succeeded) {
+        time_seeks(((const PlayModel *)built.model)->rounds[0].trace);
+        time_frames(&built);
     }
-    show_clear(&show);
+    built_scene_clear(&built);
     settings_clear(&scene);
-    return built;
+    return succeeded;
 }
 
 int main(int count, char **words) {

@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Text text = {0};
     Lecture lecture = {0};
     Error error = {0};
-    if (was_read(text_decode((const char *)bytes, size, "file", &text, &error) &&
+    if (was_read(text_decode((const char *)bytes, size, "file", &text, &(Phrase){0}, &error) &&
                      lecture_parse(&lecture, text_string(&text), "file", &error),
                  &error))
         check_saving(&lecture);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/io/safe_file.h"
-#include "app/io/still.h"
+#include "app/io/export/still.h"
+#include "app/platform/safe_file.h"
 #include "render/backends/dump.h"
 #include "render/backends/png.h"
 #include "render/scene/output.h"
@@ -47,9 +47,9 @@ static bool paint(const Page *page, const char *path, Error *error) {
     return written;
 }
 
-static bool digest_picture(Digester *digester, const Show *show, Phrase name) {
+static bool digest_picture(Digester *digester, const BuiltScene *built, Phrase name) {
     draw_list_reset(&digester->list);
-    Page page = still_draw(digester->kit, show, 1, &digester->list);
+    Page page = still_draw(digester->kit, built, 1, &digester->list);
     print_digest(name.text, &digester->list);
     char **wanted = digester->wanted;
     while (*wanted && strcmp(*wanted, name.text) != 0)
@@ -64,16 +64,16 @@ static bool digest_picture(Digester *digester, const Show *show, Phrase name) {
 }
 
 static bool digest_scene(Digester *digester, const Scene *scene, const char *name) {
-    Show show = {0};
-    bool done = show_build(&show, &(Build){.scene = scene}, &digester->error);
+    BuiltScene built = {0};
+    bool done = built_scene_build(&built, &(Build){.scene = scene}, &digester->error);
     if (done && (settings_has(scene, &OPTION_AT) || settings_has(scene, &OPTION_FILMSTRIP)))
-        done = digest_picture(digester, &show, phrase("%s.still", name));
-    settings_unset(&show.scene, &OPTION_FILMSTRIP);
+        done = digest_picture(digester, &built, phrase("%s.still", name));
+    settings_unset(&built.scene, &OPTION_FILMSTRIP);
     for (Instant instant = 0; done && instant < INSTANT_COUNT; instant++) {
-        settings_put(&show.scene, &OPTION_AT, "%.2f", instant_time(instant, &show));
-        done = digest_picture(digester, &show, phrase("%s.%s", name, INSTANT_NAMES[instant]));
+        settings_put(&built.scene, &OPTION_AT, "%.2f", instant_time(instant, &built));
+        done = digest_picture(digester, &built, phrase("%s.%s", name, INSTANT_NAMES[instant]));
     }
-    show_clear(&show);
+    built_scene_clear(&built);
     return done || error_prefix(&digester->error, "%s: ", name);
 }
 

@@ -1,7 +1,9 @@
 #include "tests/pictures/guarded.h"
 
-#include "app/io/builtin.h"
-#include "app/io/paths.h"
+#include "app/io/format.h"
+#include "app/io/lecture_source.h"
+#include "app/platform/files.h"
+#include "app/platform/paths.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
 
@@ -16,20 +18,20 @@ static void add(GuardedScenes *guarded, Phrase name, const Scene *scene) {
 
 static bool add_screenshots(GuardedScenes *guarded, const char *root, Error *error) {
     Text folder = {0}, path = {0};
-    Listing listing = {0};
+    FolderListing listing = {0};
     Lecture lecture = {0};
     path_resolve(&folder, root, "screenshots");
-    bool read = listing_read(&listing, folder.bytes, SCENE_FILE_EXTENSION, error);
+    bool read = folder_listing_read(&listing, folder.bytes, SCENE_FILE_EXTENSION, error);
     for (size_t i = 0; read && i < listing.count; i++) {
         const char *name = listing.entries[i].name;
         path_resolve(&path, folder.bytes, name);
-        read = lecture_read(&lecture, path.bytes, error);
+        read = lecture_read(&lecture, path.bytes, &(Phrase){0}, error);
         if (read)
             add(guarded, phrase("screenshots.%.*s", (int)(path_extension(name) - name), name),
                 &lecture.scenes[0]);
     }
     lecture_clear(&lecture);
-    listing_clear(&listing);
+    folder_listing_clear(&listing);
     text_clear(&folder);
     text_clear(&path);
     return read;
@@ -39,7 +41,8 @@ static bool add_lectures(GuardedScenes *guarded, Error *error) {
     Lecture lecture = {0};
     bool read = true;
     for (const Choice *choice = FLAG_LECTURE.choices; read && choice->name; choice++) {
-        read = builtin_lecture_read(&lecture, choice->name, error);
+        read =
+            lecture_open(&lecture, (LectureSource){.built_in = choice->name}, &(Phrase){0}, error);
         for (size_t i = 0; read && i < lecture.count; i++)
             add(guarded, phrase("%s.%02zu", choice->name, i + 1), &lecture.scenes[i]);
     }
@@ -73,8 +76,8 @@ void guarded_scenes_clear(GuardedScenes *guarded) {
     free(guarded->names);
 }
 
-double instant_time(Instant instant, const Show *show) {
-    double length = show_timeline(show).length;
+double instant_time(Instant instant, const BuiltScene *built) {
+    double length = built_scene_timeline(built).length;
     if (instant == INSTANT_MID_MOVE)
         return floor(length / 2) + 0.45;
     return instant == INSTANT_END ? length : 0;

@@ -19,4 +19,4 @@ typedef enum { INSTANT_START, INSTANT_MID_MOVE, INSTANT_END, INSTANT_COUNT } Ins
 
 extern const char *const INSTANT_NAMES[INSTANT_COUNT];
 
-double instant_time(Instant instant, const Show *show);
+double instant_time(Instant instant, const BuiltScene *built);

@@ -13,18 +13,18 @@ TEST(every_guarded_scene_is_built_and_laid_out_without_a_fault) {
     if (!guarded_scenes_read(&guarded, root, &error))
         fail_msg("%s", error.message);
     DrawKit *kit = draw_kit_new();
-    Show show = {0};
+    BuiltScene built = {0};
     Text faults = {0};
     for (size_t i = 0; i < guarded.scenes.count; i++) {
         const char *name = guarded.names[i].text;
-        if (!show_build(&show, &(Build){.scene = &guarded.scenes.scenes[i]}, &error))
+        if (!built_scene_build(&built, &(Build){.scene = &guarded.scenes.scenes[i]}, &error))
             fail_msg("%s is refused: %s", name, error.message);
         for (Instant instant = 0; instant < INSTANT_COUNT; instant++)
-            layout_find_faults(kit, &show, instant_time(instant, &show), name, &faults);
+            layout_find_faults(kit, &built, instant_time(instant, &built), name, &faults);
     }
     fputs(text_string(&faults), stderr);
     assert_int_equal(faults.length, 0);
-    show_clear(&show);
+    built_scene_clear(&built);
     draw_kit_free(kit);
     guarded_scenes_clear(&guarded);
 }

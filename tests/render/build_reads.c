@@ -32,16 +32,16 @@ WRAP(Fraction, settings_fraction)
 /* Twice, since a build that has a previous model takes other paths. A refusal counts too. */
 static void check_build(const char *settings) {
     Scene scene = scene_of(settings);
-    Show show = {0};
+    BuiltScene built = {0};
     reads = 0;
     building = true;
     for (int turn = 0; turn < 2; turn++)
-        show_build(&show, &(Build){&scene, .previous = show.model}, &(Error){0});
+        built_scene_build(&built, &(Build){&scene, .previous = built.model}, &(Error){0});
     building = false;
     assert_true(reads > 0);
     if (stray)
         fail_msg("the build of %s reads `%s`", settings, stray->name);
-    show_clear(&show);
+    built_scene_clear(&built);
     settings_clear(&scene);
 }
 

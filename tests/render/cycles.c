@@ -140,7 +140,7 @@ TEST(a_position_is_shown_by_a_click_and_played_by_two) {
     rig_click(&rig, at);
     rig_gesture(&rig, (Gesture){GESTURE_DOUBLE_CLICK, .at = at});
     assert_string_equal(rig.frame.view->name, "play");
-    assert_string_equal(settings_text(&rig.show.scene, &OPTION_START), "3,3,1,1");
+    assert_string_equal(settings_text(&rig.built.scene, &OPTION_START), "3,3,1,1");
     assert_int_equal(rig.reaction.motion, MOTION_PLAY);
     rig_close(&rig);
 
@@ -150,7 +150,7 @@ TEST(a_position_is_shown_by_a_click_and_played_by_two) {
     rig_click(&rig, at);
     rig_click(&rig, at);
     rig_gesture(&rig, (Gesture){GESTURE_DOUBLE_CLICK, .at = at});
-    assert_string_equal(settings_text(&rig.show.scene, &OPTION_START), "13,13,13,4,2");
+    assert_string_equal(settings_text(&rig.built.scene, &OPTION_START), "13,13,13,4,2");
     rig_close(&rig);
 }
 
@@ -231,7 +231,7 @@ TEST(past_the_census_the_ring_stays_and_fewer_cards_are_offered) {
     assert_true(list_says(&rig.list, "ends in a cycle of period"));
     Point offer = rig_find(&rig, CYCLES_OFFER, 0);
     Reaction reaction;
-    reaction_init(&reaction, &rig.show.scene);
+    reaction_init(&reaction, &rig.built.scene);
     rig.frame.view->react(&rig.frame, &(Gesture){GESTURE_CLICK, .hit = draw_hit(&rig.list, offer)},
                           &reaction);
     assert_int_equal(settings_whole(&reaction.scene, &OPTION_CARDS), 25);

@@ -80,7 +80,7 @@ TEST(a_random_rule_shows_its_stationary_distribution) {
     assert_true(list_says(&rig.list, "(5, 1)"));
     rig_click(&rig, rig_find(&rig, DEPTHS_POSITION, 1));
     assert_string_equal(rig.frame.view->name, "play");
-    assert_string_equal(settings_text(&rig.show.scene, &OPTION_START), "5,1");
+    assert_string_equal(settings_text(&rig.built.scene, &OPTION_START), "5,1");
     rig_close(&rig);
     assert_offers(refusal_of("view=depths; rule=popov; cards=100"), "cards", "20");
 }

@@ -9,7 +9,7 @@ static void open_dice(Rig *rig, const char *settings) {
 }
 
 static const char *setting(const Rig *rig, const Option *option) {
-    return settings_text(&rig->show.scene, option);
+    return settings_text(&rig->built.scene, option);
 }
 
 /* Where the number line says this total: its text is the highest that is exactly so. */
@@ -231,10 +231,10 @@ TEST(the_plot_comes_before_the_digits) {
     const Model *early = NULL;
     Error error = {0};
     Progress progress = {until_published, &early};
-    assert_false(show_build(
-        &rig.show, &(Build){&scene, &progress, .publish = keep_early, .context = &early}, &error));
+    assert_false(built_scene_build(
+        &rig.built, &(Build){&scene, &progress, .publish = keep_early, .context = &early}, &error));
     assert_int_equal(error.status, STATUS_CANCELLED);
-    show_set(&rig.show, &scene, early);
+    built_scene_set(&rig.built, &scene, early);
     rig_draw(&rig, 0);
     assert_says(&rig, "Mean 7.07976 423… rolls  ·  the first digits");
     rig_command(&rig, "copy-digits");

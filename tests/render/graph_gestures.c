@@ -35,7 +35,7 @@ static bool is_readable(const Rig *rig, const char *piles) {
 }
 
 static void assert_start(const Rig *rig, const char *piles) {
-    assert_string_equal(settings_text(&rig->show.scene, &OPTION_START), piles);
+    assert_string_equal(settings_text(&rig->built.scene, &OPTION_START), piles);
 }
 
 static void wheel(Rig *rig, Point at, double notches) {
@@ -68,7 +68,7 @@ TEST(the_wheel_zooms_about_the_pointer_down_to_one_position) {
         wheel(&rig, pointer, 5);
         assert_near(rig.frame.camera.zoom, closest, closest / 1000);
         wheel(&rig, pointer, -100);
-        assert_false(settings_has(&rig.show.scene, &OPTION_CAMERA));
+        assert_false(settings_has(&rig.built.scene, &OPTION_CAMERA));
         rig_close(&rig);
     }
 }
@@ -231,7 +231,7 @@ TEST(typing_a_position_flies_to_it) {
         Box area = frame_chart(&rig.frame).area;
         for (int step = 1; step <= 10; step++) {
             Camera camera = view->mix_cameras(&rig.frame, CAMERA_HOME, there, step / 10.0);
-            scene_put_camera(&rig.show.scene, camera);
+            scene_put_camera(&rig.built.scene, camera);
             rig_draw(&rig, 0);
             assert_true(box_contains(area, point_of(&rig, "20,11,11,7,3")));
         }
@@ -257,7 +257,7 @@ TEST(the_overview_moves_the_camera) {
     assert_near(rig.frame.camera.zoom, zoom, 0);
     assert_start(&rig, "15,15,15");
 
-    settings_put(&rig.show.scene, &OPTION_OVERVIEW, "no");
+    settings_put(&rig.built.scene, &OPTION_OVERVIEW, "no");
     rig_draw(&rig, 0);
     assert_int_equal(rig.list.region_count, 0);
     rig_close(&rig);
@@ -277,7 +277,7 @@ TEST(the_camera_follows_the_game_until_it_is_taken_in_hand) {
         assert_near(frame_chart(&rig.frame).camera.zoom, 1, 0);
         rig_draw(&rig, 0);
         rig_drag(&rig, (Point){700, 500}, (Point){710, 500});
-        assert_false(settings_switch(&rig.show.scene, &OPTION_GRAPH_FOLLOW));
+        assert_false(settings_switch(&rig.built.scene, &OPTION_GRAPH_FOLLOW));
         assert_true(is_readable(&rig, "10,9,9"));
         rig_close(&rig);
     }
@@ -288,10 +288,10 @@ TEST(a_change_of_layout_keeps_the_place) {
     open_graph(&rig, "tree", "start=15,15,15");
     rig_command(&rig, "close-up");
     Scene edited = {0};
-    settings_copy(&edited, &rig.show.scene);
+    settings_copy(&edited, &rig.built.scene);
     settings_put(&edited, &OPTION_GRAPH_LAYOUT, "radial");
     rig.frame.view->adjust(&rig.frame, &OPTION_GRAPH_LAYOUT, &edited);
-    settings_copy(&rig.show.scene, &edited);
+    settings_copy(&rig.built.scene, &edited);
     rig_draw(&rig, 0);
     assert_true(frame_chart(&rig.frame).radial);
     assert_true(is_readable(&rig, "15,15,15"));

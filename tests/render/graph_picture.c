@@ -150,13 +150,13 @@ TEST(colours_stand_for_depth_basin_or_energy) {
     rig_open(&rig, "view=graph; start=18");
     const Theme *theme = rig.frame.theme;
     assert_true(count_items(&rig, ITEM_LINE, theme_ramp(theme, 5.0 / 13)) > 0);
-    settings_put(&rig.show.scene, &OPTION_GRAPH_COLOUR, "basin");
+    settings_put(&rig.built.scene, &OPTION_GRAPH_COLOUR, "basin");
     rig_draw(&rig, 0);
     for (size_t basin = 0; basin < 5; basin++)
         assert_int_equal(count_items(&rig, ITEM_LINE, theme_category(theme, basin)) > 0, basin < 4);
 
     /* One move from a cycle, a card is at least one diagonal too high. */
-    settings_put(&rig.show.scene, &OPTION_GRAPH_COLOUR, "energy");
+    settings_put(&rig.built.scene, &OPTION_GRAPH_COLOUR, "energy");
     rig_draw(&rig, 0);
     assert_true(list_says(&rig.list, "energy  73"));
     assert_true(list_says(&rig.list, "171"));
@@ -170,7 +170,7 @@ TEST(each_garden_of_eden_is_marked) {
     Rig rig;
     rig_open(&rig, "view=graph; start=18");
     assert_int_equal(count_items(&rig, ITEM_DISC, garden_colour(rig.frame.theme)), 0);
-    settings_put(&rig.show.scene, &OPTION_GARDENS, "yes");
+    settings_put(&rig.built.scene, &OPTION_GARDENS, "yes");
     rig_draw(&rig, 0);
     assert_int_equal(count_items(&rig, ITEM_DISC, garden_colour(rig.frame.theme)), GARDENS + KEY);
     assert_true(list_says(&rig.list, "147 Gardens of Eden"));
@@ -197,7 +197,7 @@ TEST(every_zoom_is_light_and_owes_nothing_to_the_cache) {
         DrawList afresh;
         draw_list_init(&afresh, rig.list.fonts);
         for (int step = 0; step <= 12; step++) {
-            scene_put_camera(&rig.show.scene,
+            scene_put_camera(&rig.built.scene,
                              flight_between(&chart, CAMERA_HOME, close, step / 12.0));
             rig_draw(&rig, 0);
             assert_in_range(rig.list.count, 500, 40000);

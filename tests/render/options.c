@@ -25,11 +25,11 @@ static const char *other_value(const Option *option, size_t index) {
 
 static void describe_scene(Rig *rig, const Scene *scene, Text *text) {
     Error error;
-    if (!show_build(&rig->show, &(Build){scene, .previous = rig->show.model}, &error))
+    if (!built_scene_build(&rig->built, &(Build){scene, .previous = rig->built.model}, &error))
         fail_msg("%s", error.message);
     text_truncate(text, 0);
     for (int i = 0; i < 2; i++) {
-        rig_draw(rig, i ? show_timeline(&rig->show).length : 1.4);
+        rig_draw(rig, i ? built_scene_timeline(&rig->built).length : 1.4);
         dump_write(&rig->list, text);
     }
 }

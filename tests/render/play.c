@@ -281,7 +281,7 @@ TEST(a_change_of_layout_begins_from_where_the_cards_are) {
     rig_open(&cradle, "start=7,5,3; layout=cradle");
     rig_draw(&table, 1.5);
     rig_draw(&cradle, 1.5);
-    cradle.frame.earlier = &table.show.scene;
+    cradle.frame.earlier = &table.built.scene;
     cradle.frame.blend = 0;
     draw_list_reset(&cradle.list);
     stage_draw(&cradle.frame, &cradle.list);

@@ -56,33 +56,34 @@ static void count_piece(void *context, const Model *early) {
 
 TEST(a_random_game_keeps_its_mean_shape_while_it_is_extended) {
     Scene scene = scene_of("rule=popov; cards=1e5");
-    Show show = {0};
+    BuiltScene built = {0};
     Error error = {0};
     int pieces = 0;
     Build build = {&scene, .horizon = 4000, .publish = count_piece, .context = &pieces};
-    require(show_build(&show, &build, &error));
+    require(built_scene_build(&built, &build, &error));
     assert_true(pieces > 0);
     pieces = 0;
     build.horizon = 8000;
-    build.previous = show.model;
-    require(show_build(&show, &build, &error));
+    build.previous = built.model;
+    require(built_scene_build(&built, &build, &error));
     assert_int_equal(pieces, 0);
-    show_clear(&show);
+    built_scene_clear(&built);
     settings_clear(&scene);
 }
 
 TEST(the_search_for_a_repeat_is_bounded_by_work_and_goes_on_when_asked) {
     Scene scene = scene_of("rule=montreal; cards=300");
-    Show show = {0};
-    require(show_build(&show, &(Build){&scene}, &(Error){0}));
-    const Trace *trace = ((const PlayModel *)show.model)->rounds[0].trace;
+    BuiltScene built = {0};
+    require(built_scene_build(&built, &(Build){&scene}, &(Error){0}));
+    const Trace *trace = ((const PlayModel *)built.model)->rounds[0].trace;
     assert_in_range(trace->work, TRACE_BRIEF_WORK, 3 * TRACE_BRIEF_WORK);
-    Timeline timeline = show_timeline(&show);
+    Timeline timeline = built_scene_timeline(&built);
     assert_int_equal(timeline.end, TIMELINE_ENDLESS);
     uint64_t further = (uint64_t)timeline.length + 1000;
-    require(show_build(&show, &(Build){&scene, .horizon = further, show.model}, &(Error){0}));
-    assert_true(show_timeline(&show).length >= (double)further);
-    show_clear(&show);
+    require(
+        built_scene_build(&built, &(Build){&scene, .horizon = further, built.model}, &(Error){0}));
+    assert_true(built_scene_timeline(&built).length >= (double)further);
+    built_scene_clear(&built);
     settings_clear(&scene);
 }
 

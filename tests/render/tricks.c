@@ -23,7 +23,7 @@ static const Performance *performance_of(const Rig *rig) {
 }
 
 static const char *setting(const Rig *rig, const Option *option) {
-    return settings_text(&rig->show.scene, option);
+    return settings_text(&rig->built.scene, option);
 }
 
 static void draw_end_of(Rig *rig, ActKind kind) {
@@ -315,10 +315,10 @@ TEST(a_change_in_the_panel_leaves_a_trick_that_plays) {
         open_trick(&rig, changes[i][0]);
         Scene edited = {0};
         Error error;
-        settings_copy(&edited, &rig.show.scene);
+        settings_copy(&edited, &rig.built.scene);
         assert_true(scene_set(&edited, changes[i][1], changes[i][2], &error));
         rig.frame.view->adjust(&rig.frame, scene_find_option(changes[i][1]), &edited);
-        if (!show_build(&rig.show, &(Build){.scene = &edited}, &error))
+        if (!built_scene_build(&rig.built, &(Build){.scene = &edited}, &error))
             fail_msg("%s: %s", changes[i][0], error.message);
         settings_clear(&edited);
         rig_close(&rig);

@@ -77,7 +77,7 @@ TEST(cards_glide_from_slot_to_slot_in_every_rule_and_layout) {
 }
 
 static const char *setting(const Rig *rig, const Option *option) {
-    return settings_text(&rig->show.scene, option);
+    return settings_text(&rig->built.scene, option);
 }
 
 TEST(a_click_plays_a_layer_and_the_computer_answers) {
@@ -86,7 +86,7 @@ TEST(a_click_plays_a_layer_and_the_computer_answers) {
     assert_true(list_says(&rig.list, "The computer can force a win"));
     for (int turn = 0; turn < 11 && !list_says(&rig.list, "repeated"); turn++) {
         rig_click(&rig, rig_find(&rig, HIT_CARD, turn % 2));
-        rig_draw(&rig, show_timeline(&rig.show).length);
+        rig_draw(&rig, built_scene_timeline(&rig.built).length);
     }
     assert_true(list_says(&rig.list, "The computer wins"));
     rig_command(&rig, "play-again");

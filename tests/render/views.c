@@ -79,7 +79,7 @@ static void find_faults(const char *settings, Text *faults) {
     Rig rig;
     rig_open(&rig, settings);
     for (int half = 0; half <= 2; half++)
-        layout_find_faults(rig.kit, &rig.show, floor(rig.frame.timeline.length * half / 2),
+        layout_find_faults(rig.kit, &rig.built, floor(rig.frame.timeline.length * half / 2),
                            settings, faults);
     rig_close(&rig);
 }

@@ -16,26 +16,29 @@ static void paste(void *context, Text *text) {
 
 void sitting_open(Sitting *sitting, const char *settings) {
     *sitting = (Sitting){0};
-    desk_init(&sitting->desk, (Platform){copy, paste, &sitting->clipboard});
-    sitting->ui = ui_new(&sitting->desk, (Lettering){0});
+    viewport_init(&sitting->viewport);
+    session_init(&sitting->session, (Host){copy, paste, &sitting->clipboard}, &sitting->viewport);
+    sitting->ui = ui_new(&sitting->session, &sitting->viewport, (Lettering){0});
     Scene scene = scene_of(settings);
-    workspace_replace(&sitting->desk.workspace, &scene, (Change){0});
+    workspace_replace(&sitting->session.workspace, &scene, (Change){0});
     settings_clear(&scene);
     settle(sitting);
-    require(sitting->desk.workspace.show.model);
+    require(sitting->session.workspace.shown.model);
 }
 
 void sitting_close(Sitting *sitting) {
     ui_free(sitting->ui);
-    desk_clear(&sitting->desk);
+    session_clear(&sitting->session);
+    viewport_clear(&sitting->viewport);
     text_clear(&sitting->clipboard);
 }
 
 void settle(Sitting *sitting) {
-    Desk *desk = &sitting->desk;
-    for (desk_tick(desk, sitting->now); desk->workspace.working || desk->exporter;) {
+    Session *session = &sitting->session;
+    for (session_tick(session, sitting->now);
+         workspace_is_working(&session->workspace) || session->export.exporter;) {
         nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-        desk_tick(desk, sitting->now);
+        session_tick(session, sitting->now);
     }
     sitting->picture = ui_draw(sitting->ui);
 }
@@ -43,7 +46,7 @@ void settle(Sitting *sitting) {
 void pass_seconds(Sitting *sitting, double seconds) {
     for (long tick = lround(seconds * 20); tick > 0; tick--) {
         sitting->now += 0.05;
-        desk_tick(&sitting->desk, sitting->now);
+        session_tick(&sitting->session, sitting->now);
     }
     settle(sitting);
 }
@@ -99,7 +102,7 @@ void enter(Sitting *sitting, const char *id, const char *text) {
 const char *setting(const Sitting *sitting, const char *name) {
     const Option *option = scene_find_option(name);
     require(option);
-    return settings_text(&sitting->desk.workspace.show.scene, option);
+    return settings_text(&sitting->session.workspace.shown.scene, option);
 }
 
 bool controls_say(const Sitting *sitting, const char *part) {
@@ -107,5 +110,6 @@ bool controls_say(const Sitting *sitting, const char *part) {
 }
 
 void assert_title(const Sitting *sitting, const char *start) {
-    assert_string_equal(desk_title(&sitting->desk).text, phrase("%s — Staircase", start).text);
+    assert_string_equal(session_title(&sitting->session).text,
+                        phrase("%s — Staircase", start).text);
 }

@@ -4,9 +4,10 @@
 #include "app/ui/ui.h"
 
 typedef struct {
-    Desk desk;
+    Session session;
+    Viewport viewport;
     Ui *ui;
-    Picture picture;
+    WindowPicture picture;
     Text clipboard;
     double now;
 } Sitting;

@@ -147,12 +147,12 @@ void layout_inspect(const Frame *frame, const DrawList *list, const char *name, 
     free(inspection.shapes.pixels);
 }
 
-void layout_find_faults(DrawKit *kit, const Show *show, double time, const char *name,
+void layout_find_faults(DrawKit *kit, const BuiltScene *built, double time, const char *name,
                         Text *faults) {
     DrawList list;
     draw_list_init(&list, draw_kit_fonts(kit));
     for (size_t i = 0; i < COUNT_OF(STAGE_SHAPES); i++) {
-        Frame frame = stage_frame(kit, show, time, STAGE_SHAPES[i].x, STAGE_SHAPES[i].y);
+        Frame frame = stage_frame(kit, built, time, STAGE_SHAPES[i].x, STAGE_SHAPES[i].y);
         draw_list_reset(&list);
         stage_draw(&frame, &list);
         layout_inspect(&frame, &list, name, faults);

@@ -8,5 +8,5 @@
  * shapes only at a whole move. */
 void layout_inspect(const Frame *frame, const DrawList *list, const char *name, Text *faults);
 /* The same for the picture at `time`, on several shapes of stage. */
-void layout_find_faults(DrawKit *kit, const Show *show, double time, const char *name,
+void layout_find_faults(DrawKit *kit, const BuiltScene *built, double time, const char *name,
                         Text *faults);

@@ -21,19 +21,19 @@ Scene scene_of(const char *settings) {
 
 Error refusal_of(const char *settings) {
     Scene scene = scene_of(settings);
-    Show show = {0};
+    BuiltScene built = {0};
     Error error = {0};
-    if (show_build(&show, &(Build){.scene = &scene}, &error))
+    if (built_scene_build(&built, &(Build){.scene = &scene}, &error))
         fail_msg("%s was not refused", settings);
     settings_clear(&scene);
     return error;
 }
 
 static void build(Rig *rig, const Scene *scene) {
-    bool same_view = rig->show.model && scene_view(scene) == scene_view(&rig->show.scene);
+    bool same_view = rig->built.model && scene_view(scene) == scene_view(&rig->built.scene);
     Error error = {0};
-    if (!show_build(&rig->show, &(Build){scene, .previous = same_view ? rig->show.model : NULL},
-                    &error))
+    if (!built_scene_build(
+            &rig->built, &(Build){scene, .previous = same_view ? rig->built.model : NULL}, &error))
         fail_msg("%s", error.message);
 }
 
@@ -49,13 +49,13 @@ void rig_open(Rig *rig, const char *settings) {
 void rig_close(Rig *rig) {
     reaction_clear(&rig->reaction);
     draw_list_clear(&rig->list);
-    show_clear(&rig->show);
+    built_scene_clear(&rig->built);
     draw_kit_free(rig->kit);
 }
 
 void rig_draw(Rig *rig, double time) {
     rig->time = time;
-    rig->frame = stage_frame(rig->kit, &rig->show, time, rig->width, rig->height);
+    rig->frame = stage_frame(rig->kit, &rig->built, time, rig->width, rig->height);
     draw_list_reset(&rig->list);
     stage_draw(&rig->frame, &rig->list);
 }
@@ -79,17 +79,17 @@ Point rig_find(const Rig *rig, int kind, int64_t index) {
 
 static Reaction *begin_reaction(Rig *rig) {
     reaction_clear(&rig->reaction);
-    reaction_init(&rig->reaction, &rig->show.scene);
+    reaction_init(&rig->reaction, &rig->built.scene);
     return &rig->reaction;
 }
 
 static void apply_reaction(Rig *rig) {
     Effect effect;
-    settings_differ(&rig->show.scene, &rig->reaction.scene, &effect);
+    settings_differ(&rig->built.scene, &rig->reaction.scene, &effect);
     if (effect <= EFFECT_REBUILD)
         build(rig, &rig->reaction.scene);
     else
-        settings_copy(&rig->show.scene, &rig->reaction.scene);
+        settings_copy(&rig->built.scene, &rig->reaction.scene);
     double kept = effect == EFFECT_RESTART ? 0 : rig->time;
     rig_draw(rig, isnan(rig->reaction.time) ? kept : rig->reaction.time);
 }

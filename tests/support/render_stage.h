@@ -5,7 +5,7 @@
 
 typedef struct {
     DrawKit *kit;
-    Show show;
+    BuiltScene built;
     double time, width, height;
     Frame frame;       /* as last drawn */
     DrawList list;     /* as last drawn */

@@ -4,70 +4,71 @@
 
 #include "sim/base/memory.h"
 
-void easel_init(Easel *easel, const Stock *stock) {
-    Size size = stock->frame;
+void frame_renderer_init(FrameRenderer *renderer, const VideoSpec *spec) {
+    Size size = spec->frame;
     uint32_t *pixels = memory_new((size_t)size.width * (size_t)size.height, sizeof *pixels);
-    *easel = (Easel){stock, draw_kit_new(), painter_new(),
-                     .canvas = {pixels, size.width, size.height, size.width}};
-    draw_list_init(&easel->list, draw_kit_fonts(easel->kit));
+    *renderer = (FrameRenderer){spec, draw_kit_new(), painter_new(),
+                                .canvas = {pixels, size.width, size.height, size.width}};
+    draw_list_init(&renderer->list, draw_kit_fonts(renderer->kit));
 }
 
-void easel_clear(Easel *easel) {
-    free(easel->canvas.pixels);
-    damage_clear(&easel->damage);
-    draw_list_clear(&easel->list);
-    painter_free(easel->painter);
-    draw_kit_free(easel->kit);
+void frame_renderer_clear(FrameRenderer *renderer) {
+    free(renderer->canvas.pixels);
+    damage_clear(&renderer->damage);
+    draw_list_clear(&renderer->list);
+    painter_free(renderer->painter);
+    draw_kit_free(renderer->kit);
 }
 
 size_t clip_frames(const Clip *clip) {
-    return clip->in.frames + clip->cut.frames + clip->out.frames;
+    return clip->in.frames + clip->schedule.frames + clip->out.frames;
 }
 
-static Colour veil_of(Fade fade, size_t frames_from_picture) {
+static Colour fade_colour(Fade fade, size_t frames_from_picture) {
     return colour_fade(fade.through, ease((double)frames_from_picture / (double)fade.frames));
 }
 
-Shot clip_shot(const Clip *clip, size_t frame) {
+FrameKey clip_frame_key(const Clip *clip, size_t frame) {
     if (clip->recording)
-        return (Shot){.time = (double)frame / clip->cut.rate};
-    size_t first = clip->in.frames, last = first + clip->cut.frames - 1;
-    Shot shot = {.time = cut_time(&clip->cut, &clip->show, CLAMP(frame, first, last) - first)};
+        return (FrameKey){.time = (double)frame / clip->schedule.rate};
+    size_t first = clip->in.frames, last = first + clip->schedule.frames - 1;
+    FrameKey key = {.time = frame_schedule_time(&clip->schedule, &clip->built,
+                                                CLAMP(frame, first, last) - first)};
     if (frame < first)
-        shot.veil = veil_of(clip->in, first - frame);
+        key.fade = fade_colour(clip->in, first - frame);
     if (frame > last)
-        shot.veil = veil_of(clip->out, frame - last);
-    return shot;
+        key.fade = fade_colour(clip->out, frame - last);
+    return key;
 }
 
-bool shot_equal(Shot a, Shot b) {
-    return a.time == b.time && !memcmp(&a.veil, &b.veil, sizeof a.veil);
+bool frame_key_equal(FrameKey a, FrameKey b) {
+    return a.time == b.time && !memcmp(&a.fade, &b.fade, sizeof a.fade);
 }
 
-void clip_paint(const Clip *clip, Shot shot, Easel *easel) {
-    const Stock *stock = easel->stock;
-    DrawList *list = &easel->list;
-    Box picture = {0, 0, stock->picture.width, stock->picture.height};
+void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer) {
+    const VideoSpec *spec = renderer->spec;
+    DrawList *list = &renderer->list;
+    Box picture = {0, 0, spec->picture.width, spec->picture.height};
     Colour background;
     draw_list_reset(list);
     draw_clip(list, picture);
     if (clip->recording) {
         background =
-            recording_draw(clip->recording, shot.time, clip->pointer, easel->kit, picture, list);
+            recording_draw(clip->recording, key.time, clip->pointer, renderer->kit, picture, list);
     } else {
-        Frame frame = cut_frame(&clip->cut, easel->kit, &clip->show, shot.time, picture.width,
-                                picture.height);
+        Frame frame = frame_schedule_frame(&clip->schedule, renderer->kit, &clip->built, key.time,
+                                           picture.width, picture.height);
         stage_draw(&frame, list);
         background = frame.theme->stage;
     }
     draw_unclip(list);
-    if (stock->transparent)
-        draw_fade_from(list, 0, 1 - shot.veil.alpha / 255.0);
+    if (spec->transparent)
+        draw_fade_from(list, 0, 1 - key.fade.alpha / 255.0);
     else
-        draw_box(list, (Box){0, 0, stock->frame.width, stock->frame.height}, 0, shot.veil);
-    background = stock->transparent ? (Colour){0} : background;
-    damage_find(&easel->damage, list, background, stock->frame.width, stock->frame.height);
-    for (size_t i = 0; i < easel->damage.count; i++)
-        painter_repaint_part(easel->painter, list, easel->canvas, background,
-                             easel->damage.parts[i]);
+        draw_box(list, (Box){0, 0, spec->frame.width, spec->frame.height}, 0, key.fade);
+    background = spec->transparent ? (Colour){0} : background;
+    damage_find(&renderer->damage, list, background, spec->frame.width, spec->frame.height);
+    for (size_t i = 0; i < renderer->damage.count; i++)
+        painter_repaint_part(renderer->painter, list, renderer->canvas, background,
+                             renderer->damage.parts[i]);
 }

@@ -1,8 +1,8 @@
 /* A stretch of film that is drawn from one source: a scene with its fades, or a recording. */
 #pragma once
 
-#include "app/io/film/cut.h"
-#include "app/io/film/stock.h"
+#include "app/io/film/frame_schedule.h"
+#include "app/io/film/video_spec.h"
 #include "app/io/recording.h"
 #include "render/backends/damage.h"
 #include "render/backends/painter.h"
@@ -15,8 +15,8 @@ typedef struct {
 } Fade;
 
 typedef struct {
-    Show show;
-    Cut cut;
+    BuiltScene built;
+    FrameSchedule schedule;
     Fade in, out;
     const Recording *recording; /* if set, only the cut's `frames` and `rate` count besides */
     bool pointer;
@@ -25,23 +25,23 @@ typedef struct {
 /* All that a frame of a clip depends on: equal shots give equal pixels. */
 typedef struct {
     double time;
-    Colour veil;
-} Shot;
+    Colour fade;
+} FrameKey;
 
 /* One thread's tools for painting frames. */
 typedef struct {
-    const Stock *stock;
+    const VideoSpec *spec;
     DrawKit *kit;
     Painter *painter;
     DrawList list;
     Canvas canvas;
     Damage damage; /* what the last painting changed */
-} Easel;
+} FrameRenderer;
 
-void easel_init(Easel *easel, const Stock *stock);
-void easel_clear(Easel *easel);
+void frame_renderer_init(FrameRenderer *renderer, const VideoSpec *spec);
+void frame_renderer_clear(FrameRenderer *renderer);
 
 size_t clip_frames(const Clip *clip);
-Shot clip_shot(const Clip *clip, size_t frame);
-bool shot_equal(Shot a, Shot b);
-void clip_paint(const Clip *clip, Shot shot, Easel *easel);
+FrameKey clip_frame_key(const Clip *clip, size_t frame);
+bool frame_key_equal(FrameKey a, FrameKey b);
+void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer);

@@ -22,14 +22,14 @@ static const char *const VP9[] = {
 };
 static const char *const PRORES[] = {"-qscale:v 9", "-qscale:v 4", "-qscale:v 2"};
 
-YuvLayout codec_layout(const Stock *stock) {
-    if (!stock->transparent)
+YuvLayout codec_layout(const VideoSpec *spec) {
+    if (!spec->transparent)
         return YUV_420;
-    return stock_is_subsampled(stock) ? YUV_420_ALPHA : YUV_444_ALPHA;
+    return video_spec_is_subsampled(spec) ? YUV_420_ALPHA : YUV_444_ALPHA;
 }
 
-static void output_arguments(const Stock *stock, Text *words) {
-    FormatKind kind = stock->format->kind;
+static void output_arguments(const VideoSpec *spec, Text *words) {
+    FormatKind kind = spec->format->kind;
     if (kind == FORMAT_GIF)
         text_append(words, " -c:v gif -loop 0 -f gif");
     else if (kind == FORMAT_WEBM)
@@ -37,24 +37,24 @@ static void output_arguments(const Stock *stock, Text *words) {
             words,
             " -c:v libvpx-vp9 %s -b:v 0 -row-mt 1 -tune-content screen -auto-alt-ref 0" BT709
             " -f webm",
-            VP9[stock->quality]);
-    else if (stock->transparent)
+            VP9[spec->quality]);
+    else if (spec->transparent)
         text_printf(words,
                     " -c:v prores_ks -profile:v 4444 %s -alpha_bits 8 -pix_fmt yuva444p10le"
                     " -vendor apl0" BT709 " -movflags +faststart+write_colr -f mov",
-                    PRORES[stock->quality]);
+                    PRORES[spec->quality]);
     else
         text_printf(words, " -c:v libx264 %s" BT709 " -movflags +faststart+write_colr -f %s",
-                    H264[stock->quality], kind == FORMAT_MOV ? "mov" : "mp4");
+                    H264[spec->quality], kind == FORMAT_MOV ? "mov" : "mp4");
 }
 
-void codec_arguments(const Stock *stock, Text *words) {
+void codec_arguments(const VideoSpec *spec, Text *words) {
     static const char *const layouts[] = {"yuv420p" BT709, "yuva420p" BT709, "yuva444p" BT709};
     text_printf(words,
                 "-hide_banner -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s"
                 " -video_size %dx%d -framerate %" PRId64 "/%" PRId64 " -i pipe:0 -fflags +bitexact",
-                stock->format->kind == FORMAT_GIF ? "pal8" : layouts[codec_layout(stock)],
-                stock->frame.width, stock->frame.height, stock->rate.numerator,
-                stock->rate.denominator);
-    output_arguments(stock, words);
+                spec->format->kind == FORMAT_GIF ? "pal8" : layouts[codec_layout(spec)],
+                spec->frame.width, spec->frame.height, spec->rate.numerator,
+                spec->rate.denominator);
+    output_arguments(spec, words);
 }

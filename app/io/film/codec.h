@@ -1,10 +1,10 @@
 /* What ffmpeg is told for each kind of film. */
 #pragma once
 
-#include "app/io/film/stock.h"
+#include "app/io/film/video_spec.h"
 #include "render/backends/yuv.h"
 
 /* The planes that a video's encoder is fed. A GIF's is fed indices, and then 256 colours. */
-YuvLayout codec_layout(const Stock *stock);
+YuvLayout codec_layout(const VideoSpec *spec);
 /* Appends every argument but the output's name, parted by single spaces. */
-void codec_arguments(const Stock *stock, Text *words);
+void codec_arguments(const VideoSpec *spec, Text *words);

@@ -1,23 +1,19 @@
-/* ffmpeg as a child process, fed raw frames through a pipe. No shell is involved. */
+/* ffmpeg as a child process, fed raw frames through a pipe. */
 #pragma once
 
-#include <stdio.h>
-#include <sys/types.h>
-
-#include "app/io/film/stock.h"
+#include "app/io/film/video_spec.h"
+#include "app/platform/process.h"
 #include "sim/base/progress.h"
 
 typedef struct {
-    pid_t child; /* 0 once it has ended */
-    int input;
-    FILE *complaints;
+    Process ffmpeg;
     const Progress *progress;
     double fraction; /* of the film that is done, for reports made while waiting */
 } Encoder;
 
 /* After success, always end with encoder_close. */
-bool encoder_open(Encoder *encoder, const Stock *stock, const char *path, const Progress *progress,
-                  Error *error);
+bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
+                  const Progress *progress, Error *error);
 /* Both of these fail if cancelled, or with ffmpeg's own words if it has died. */
 bool encoder_write(Encoder *encoder, const void *bytes, size_t length, Error *error);
 bool encoder_finish(Encoder *encoder, Error *error);

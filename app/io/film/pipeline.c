@@ -1,9 +1,9 @@
 #include "app/io/film/pipeline.h"
 
-#include <pthread.h>
 #include <string.h>
 
 #include "app/io/film/codec.h"
+#include "app/platform/threads.h"
 #include "render/backends/png.h"
 #include "sim/base/memory.h"
 
@@ -11,12 +11,12 @@
 enum { MOST_WORKERS = 4 };
 
 typedef struct {
-    Easel easel;
+    FrameRenderer renderer;
     Text bytes;
 } Worker;
 
 struct Pipeline {
-    const Stock *stock;
+    const VideoSpec *spec;
     const ColourTable *colours;
     const Progress *progress;
     Worker workers[MOST_WORKERS];
@@ -29,30 +29,30 @@ typedef struct {
     const Clip *clip;
     FrameSink sink;
     void *context;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    Lock lock;
     size_t claimed, delivered;
     bool stopped;
 } Run;
 
 /* Frames in a row that are all alike, such as a hold, and so are painted once. */
 typedef struct {
-    Shot shot;
+    FrameKey key;
     size_t from, to;
 } Claim;
 
-Pipeline *pipeline_new(const Stock *stock, const ColourTable *colours, const Progress *progress) {
+Pipeline *pipeline_new(const VideoSpec *spec, const ColourTable *colours,
+                       const Progress *progress) {
     Pipeline *pipeline = memory_new(1, sizeof *pipeline);
-    *pipeline = (Pipeline){stock, colours, progress,
+    *pipeline = (Pipeline){spec, colours, progress,
                            .worker_count = (size_t)MIN(progress_threads(progress), MOST_WORKERS)};
     for (size_t i = 0; i < pipeline->worker_count; i++)
-        easel_init(&pipeline->workers[i].easel, stock);
+        frame_renderer_init(&pipeline->workers[i].renderer, spec);
     return pipeline;
 }
 
 void pipeline_free(Pipeline *pipeline) {
     for (size_t i = 0; i < pipeline->worker_count; i++) {
-        easel_clear(&pipeline->workers[i].easel);
+        frame_renderer_clear(&pipeline->workers[i].renderer);
         text_clear(&pipeline->workers[i].bytes);
     }
     free(pipeline);
@@ -66,74 +66,73 @@ static uint8_t *room_for(Text *bytes, size_t length) {
 }
 
 /* `bytes` holds the easel's last frame. */
-static void convert(const Pipeline *pipeline, const Easel *easel, Text *bytes) {
-    Canvas canvas = easel->canvas;
-    const Stock *stock = pipeline->stock;
-    if (stock->format->kind == FORMAT_FRAMES) {
+static void convert(const Pipeline *pipeline, const FrameRenderer *renderer, Text *bytes) {
+    Canvas canvas = renderer->canvas;
+    const VideoSpec *spec = pipeline->spec;
+    if (spec->format->kind == FORMAT_FRAMES) {
         text_truncate(bytes, 0);
-        png_write(canvas, stock->transparent, NULL, bytes);
-    } else if (stock->format->kind == FORMAT_GIF) {
+        png_write(canvas, spec->transparent, NULL, bytes);
+    } else if (spec->format->kind == FORMAT_GIF) {
         const ColourTable *table = pipeline->colours;
         size_t pixels = (size_t)canvas.width * (size_t)canvas.height;
         uint8_t *indices = room_for(bytes, pixels + sizeof table->colours);
         colour_table_apply(table, canvas, indices);
         memcpy(indices + pixels, table->colours, sizeof table->colours);
     } else {
-        YuvLayout layout = codec_layout(stock);
+        YuvLayout layout = codec_layout(spec);
         uint8_t *planes = room_for(bytes, yuv_size(layout, canvas.width, canvas.height));
-        for (size_t i = 0; i < easel->damage.count; i++)
-            yuv_convert(canvas, easel->damage.parts[i], layout, planes);
+        for (size_t i = 0; i < renderer->damage.count; i++)
+            yuv_convert(canvas, renderer->damage.parts[i], layout, planes);
     }
 }
 
 static bool claim_frames(Run *run, Claim *claim) {
     size_t frames = clip_frames(run->clip);
-    pthread_mutex_lock(&run->lock);
+    lock_take(&run->lock);
     bool any = !run->stopped && run->claimed < frames;
     if (any) {
-        *claim = (Claim){clip_shot(run->clip, run->claimed), run->claimed, run->claimed + 1};
-        while (claim->to < frames && shot_equal(clip_shot(run->clip, claim->to), claim->shot))
+        *claim = (Claim){clip_frame_key(run->clip, run->claimed), run->claimed, run->claimed + 1};
+        while (claim->to < frames &&
+               frame_key_equal(clip_frame_key(run->clip, claim->to), claim->key))
             claim->to++;
         run->claimed = claim->to;
     }
-    pthread_mutex_unlock(&run->lock);
+    lock_release(&run->lock);
     return any;
 }
 
 static void deliver(Run *run, Claim claim, const Text *bytes) {
-    pthread_mutex_lock(&run->lock);
+    lock_take(&run->lock);
     while (run->delivered < claim.from)
-        pthread_cond_wait(&run->changed, &run->lock);
+        lock_wait(&run->lock);
     bool going = !run->stopped;
-    pthread_mutex_unlock(&run->lock);
+    lock_release(&run->lock);
 
     for (size_t frame = claim.from; frame < claim.to && going; frame++)
         going = run->sink(run->context, bytes);
 
-    pthread_mutex_lock(&run->lock);
+    lock_take(&run->lock);
     run->stopped = !going;
     run->delivered = claim.to;
-    pthread_cond_broadcast(&run->changed);
-    pthread_mutex_unlock(&run->lock);
+    lock_wake_all(&run->lock);
+    lock_release(&run->lock);
 }
 
 static void work(void *context, size_t index) {
     Run *run = context;
     Worker *worker = &run->pipeline->workers[index];
     for (Claim claim; claim_frames(run, &claim);) {
-        clip_paint(run->clip, claim.shot, &worker->easel);
-        if (worker->easel.damage.count)
-            convert(run->pipeline, &worker->easel, &worker->bytes);
+        clip_paint(run->clip, claim.key, &worker->renderer);
+        if (worker->renderer.damage.count)
+            convert(run->pipeline, &worker->renderer, &worker->bytes);
         deliver(run, claim, &worker->bytes);
     }
 }
 
 bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameSink sink, void *context) {
     Run run = {pipeline, clip, sink, context};
-    pthread_mutex_init(&run.lock, NULL);
-    pthread_cond_init(&run.changed, NULL);
+    lock_init(&run.lock);
     progress_parallel_for(pipeline->progress, pipeline->worker_count, work, &run);
-    pthread_cond_destroy(&run.changed);
-    pthread_mutex_destroy(&run.lock);
+    lock_clear(&run.lock);
     return !run.stopped;
 }

@@ -12,7 +12,7 @@ typedef bool (*FrameSink)(void *context, const Text *bytes);
 typedef struct Pipeline Pipeline;
 
 /* Borrows its arguments. `colours` is read only for a GIF, and only by pipeline_run. */
-Pipeline *pipeline_new(const Stock *stock, const ColourTable *colours, const Progress *progress);
+Pipeline *pipeline_new(const VideoSpec *spec, const ColourTable *colours, const Progress *progress);
 void pipeline_free(Pipeline *pipeline);
 
 bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameSink sink, void *context);

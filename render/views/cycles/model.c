@@ -206,3 +206,9 @@ Row cycles_row(const Frame *frame, uint64_t row) {
     bool beaded = necklaces && necklaces->of(&cache->position, &cache->necklace);
     return (Row){cycle.period, cycle.basin, &cache->position, beaded ? &cache->necklace : NULL};
 }
+
+size_t cycles_model_bytes(const Model *shared) {
+    const CyclesModel *model = (const CyclesModel *)shared;
+    return trace_bytes(model->trace) + census_bytes(model->census) +
+           (model->sorted ? model->rows * sizeof *model->sorted : 0);
+}

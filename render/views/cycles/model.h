@@ -73,3 +73,5 @@ typedef struct {
 } Row;
 
 Row cycles_row(const Frame *frame, uint64_t row);
+
+size_t cycles_model_bytes(const Model *shared);

@@ -291,6 +291,7 @@ const View VIEW_CYCLES = {
     .options = OPTIONS,
     .build = cycles_build,
     .timeline = timeline,
+    .model_bytes = cycles_model_bytes,
     .draw = draw,
     .commands =
         (const ViewCommand[]){

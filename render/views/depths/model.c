@@ -208,3 +208,14 @@ const Position *depths_start_in(const Frame *frame, size_t bar, size_t layer) {
     }
     return &cache->position;
 }
+
+size_t depths_model_bytes(const Model *shared) {
+    const DepthsModel *model = (const DepthsModel *)shared;
+    if (model->stationary)
+        return position_list_bytes(&model->stationary->table.positions);
+    size_t bytes = trace_bytes(model->trace) + census_bytes(model->census);
+    if (model->sample)
+        bytes += position_list_bytes(&model->sample->starts) +
+                 model->sample->starts.count * sizeof *model->sample->depths;
+    return bytes;
+}

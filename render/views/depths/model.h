@@ -73,3 +73,5 @@ static inline const DepthsModel *depths_model(const Frame *frame) {
 /* A start that is counted in that bar, and if possible in that layer; NULL if the bar is empty.
  * It is in the cache, until that is next used. */
 const Position *depths_start_in(const Frame *frame, size_t bar, size_t layer);
+
+size_t depths_model_bytes(const Model *shared);

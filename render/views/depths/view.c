@@ -222,6 +222,7 @@ const View VIEW_DEPTHS = {
     .options = OPTIONS,
     .build = depths_build,
     .timeline = timeline,
+    .model_bytes = depths_model_bytes,
     .draw = draw,
     .commands =
         (const ViewCommand[]){{"play-position", "Open in Play", "Enter", true, play_shown}, {0}},

@@ -251,3 +251,14 @@ Model *dice_build(const Build *build, Error *error) {
     shared_release(study);
     return model ? &model->model : NULL;
 }
+
+size_t dice_model_bytes(const Model *shared) {
+    const DiceModel *model = (const DiceModel *)shared;
+    const Study *study = model->study;
+    size_t columns = study->sample.rolls[ROLE_SLOWEST] ? 1 + ROLES : 2;
+    size_t bytes = columns * study->sample.games * sizeof(uint32_t) + study->extent +
+                   (study->spreading.rolls + 1) * study->spreading.width * sizeof(double);
+    for (size_t i = 0; i < model->contenders; i++)
+        bytes += (study->rolls[i].capacity + study->landings[i].capacity) * sizeof(struct Outcome);
+    return bytes;
+}

@@ -62,3 +62,5 @@ enum {
     HIT_FIGURE, /* index: the block of digits */
     HIT_SCROLLBAR,
 };
+
+size_t dice_model_bytes(const Model *shared);

@@ -111,6 +111,7 @@ const View VIEW_DICE = {
     .implied_by = (const Option *const[]){&OPTION_DIE, &OPTION_TARGET, NULL},
     .build = dice_build,
     .timeline = timeline,
+    .model_bytes = dice_model_bytes,
     .draw = draw,
     .commands = COMMANDS,
     .react = react,

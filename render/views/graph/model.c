@@ -165,3 +165,8 @@ Chart frame_chart_in(const Frame *frame, GraphLayout layout) {
     Chart packed = plate_side(sideways) > 1.2 * plate_side(upright) ? sideways : upright;
     return chart_ready(plate_side(packed) > 34 * frame->unit ? packed : chart);
 }
+
+size_t graph_model_bytes(const Model *shared) {
+    const GraphModel *model = (const GraphModel *)shared;
+    return game_bytes(model->game) + graph_bytes(model->graph);
+}

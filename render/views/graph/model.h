@@ -45,3 +45,5 @@ GraphLayout graph_layout(const Graph *graph, const Scene *scene);
 Chart frame_chart_in(const Frame *frame, GraphLayout layout);
 /* The line under the picture. */
 Box frame_footer(const Frame *frame);
+
+size_t graph_model_bytes(const Model *shared);

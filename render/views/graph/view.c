@@ -151,6 +151,7 @@ const View VIEW_GRAPH = {
     .options = OPTIONS,
     .build = graph_model_new,
     .timeline = timeline,
+    .model_bytes = graph_model_bytes,
     .draw = draw,
     .commands = GRAPH_COMMANDS,
     .cache_size = sizeof(GraphKit),

@@ -313,3 +313,16 @@ const PlayModel *play_model(const Frame *frame) {
 const Game *play_game(const Frame *frame) {
     return play_model(frame)->rounds[0].trace->game;
 }
+
+size_t play_model_bytes(const Model *shared) {
+    const PlayModel *model = (const PlayModel *)shared;
+    size_t bytes = model->history.rows * model->history.columns * sizeof *model->history.cells;
+    for (const Round *round = model->rounds; round < model->rounds + model->round_count; round++)
+        bytes += trace_bytes(round->trace) + round->trace->reading_count * sizeof *round->room +
+                 lineage_bytes(round->lineages[STYLE_DIAGRAM]) +
+                 lineage_bytes(round->lineages[STYLE_TABLE]) +
+                 round->mean_shape.capacity * sizeof *round->mean_shape.marks;
+    for (size_t i = 0; i < model->ancestry.count; i++)
+        bytes += model->ancestry.predecessors[i].capacity * sizeof(uint32_t);
+    return bytes;
+}

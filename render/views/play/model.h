@@ -60,3 +60,5 @@ bool play_offers(const Frame *frame, const Option *option);
 bool play_shows(const Frame *frame, const Option *option);
 /* The same from 0 to 1, easing from what the earlier scene showed. */
 double play_showing(const Frame *frame, const Option *option);
+
+size_t play_model_bytes(const Model *shared);

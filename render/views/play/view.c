@@ -131,6 +131,7 @@ const View VIEW_PLAY = {
     .options = OPTIONS,
     .build = play_build,
     .timeline = play_timeline,
+    .model_bytes = play_model_bytes,
     .draw = draw,
     .commands = PLAY_COMMANDS,
     .cache_size = sizeof(PlayCache),

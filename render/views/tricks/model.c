@@ -121,3 +121,8 @@ double cue_since(const TrickModel *model, Cue cue, const Act *act) {
     double time = model->ends[cue.index] - (cue.beats - cue.beat) - (1 - cue.part);
     return time - model->ends[act - model->performance.acts - 1];
 }
+
+size_t trick_model_bytes(const Model *shared) {
+    const TrickModel *model = (const TrickModel *)shared;
+    return sizeof *model + model->performance.count * sizeof(Act);
+}

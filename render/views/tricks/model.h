@@ -36,3 +36,5 @@ bool cue_ends_act(Cue cue);
 const Act *cue_settled(Cue cue);
 /* Beats since an act began, which are negative before it. */
 double cue_since(const TrickModel *model, Cue cue, const Act *act);
+
+size_t trick_model_bytes(const Model *shared);

@@ -144,6 +144,7 @@ const View VIEW_TRICKS = {
     .options = OPTIONS,
     .build = trick_model_build,
     .timeline = timeline,
+    .model_bytes = trick_model_bytes,
     .draw = draw,
     .implied_by = (const Option *const[]){&OPTION_TRICK, &OPTION_PACKET, NULL},
     .fixed_camera = true,

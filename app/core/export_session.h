@@ -1,0 +1,57 @@
+/* The Export panel's settings, and the export that it has started. */
+#pragma once
+
+#include "app/core/dialog.h"
+#include "app/core/exporter.h"
+#include "app/core/notice.h"
+#include "app/core/recorder.h"
+#include "app/core/scene_list.h"
+
+typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_RECORDING } ExportSource;
+
+/* The panel's own settings. The rest are options of the scene. */
+typedef struct {
+    FormatKind format;
+    ExportSource source;
+    bool split, pointer;
+    Phrase moment; /* as last taken from the stage: it follows the stage until the user sets one */
+    Text path;
+    double opened; /* when: a recording's preview plays from then */
+} ExportPlan;
+
+typedef struct {
+    /* These are borrowed. */
+    const SceneList *scenes;
+    Recorder *recorder;
+    Dialog *dialog;
+    Notice *notice;
+
+    Wake wake;
+    ExportPlan plan;
+    Exporter *exporter;         /* NULL unless an export is under way */
+    const Recording *recording; /* that it is of, or NULL */
+    double began;
+} ExportSession;
+
+void export_session_init(ExportSession *export, const SceneList *scenes, Recorder *recorder,
+                         Dialog *dialog, Notice *notice, Wake wake);
+/* Cancels any export, and waits for it. */
+void export_session_clear(ExportSession *export);
+
+/* Opens the panel, with a format and a destination to suit. */
+void export_session_open(ExportSession *export);
+void export_session_set_source(ExportSession *export, ExportSource source);
+void export_session_set_format(ExportSession *export, FormatKind format);
+/* A known extension picks the format. */
+void export_session_set_destination(ExportSession *export, const char *path);
+void export_session_toggle_split(ExportSession *export);
+void export_session_toggle_pointer(ExportSession *export);
+/* Makes a still show the moment that the stage does. */
+void export_session_use_moment_shown(ExportSession *export);
+
+/* Sets `path` to where the export will go, or says why it cannot go there. */
+bool export_session_path(const ExportSession *export, Text *path, Error *error);
+/* Asks first if a file is in the way, unless `may_replace`. */
+void export_session_start(ExportSession *export, bool may_replace);
+/* Reports an export that has ended. */
+void export_session_tick(ExportSession *export);

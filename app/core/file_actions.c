@@ -1,0 +1,188 @@
+#include "app/core/file_actions.h"
+
+#include <inttypes.h>
+
+#include "app/platform/clock.h"
+#include "app/platform/paths.h"
+
+static const double FILE_CHECK_SECONDS = 0.5;
+
+void file_actions_clear(FileActions *files) {
+    text_clear(&files->pending_name);
+    text_clear(&files->save_path);
+}
+
+static const Scene *stage_of(const FileActions *files) {
+    return &files->scenes->workspace->scene;
+}
+
+static bool differs_from_stage(const FileActions *files) {
+    return document_differs_from_stage(&files->scenes->document, stage_of(files), EFFECT_REDRAW);
+}
+
+bool file_action_has_unsaved(const FileActions *files) {
+    return document_is_unsaved(&files->scenes->document, stage_of(files)) ||
+           differs_from_stage(files);
+}
+
+static void open_document(FileActions *files, LectureSource source) {
+    Phrase note;
+    Error error;
+    if (!scene_list_open(files->scenes, source, &(Settings){0}, &note, &error))
+        notice_warn(files->notice, "%s", error.message);
+    else if (*note.text)
+        notice_warn(files->notice, "%s", note.text);
+}
+
+static void run_pending(FileActions *files) {
+    PendingAction action = files->pending;
+    const char *name = text_string(&files->pending_name);
+    files->pending = PENDING_NOTHING;
+    if (action == PENDING_QUIT &&
+        (files->export->exporter || recorder_has_unexported(files->recorder)))
+        dialog_ask(files->dialog, PROMPT_ABANDON);
+    else if (action == PENDING_QUIT)
+        files->quit = true;
+    else if (action == PENDING_OPEN_FILE)
+        open_document(files, (LectureSource){.path = name});
+    else if (action == PENDING_OPEN_BUILT_IN)
+        open_document(files, (LectureSource){.built_in = name});
+}
+
+static void begin(FileActions *files, PendingAction action, const char *name) {
+    bool unsaved = file_action_has_unsaved(files);
+    files->pending = action;
+    text_set(&files->pending_name, name);
+    dialog_choose(files->dialog, CHOOSE_NOTHING);
+    dialog_ask(files->dialog, unsaved ? PROMPT_UNSAVED : PROMPT_NONE);
+    if (!unsaved)
+        run_pending(files);
+}
+
+void file_action_open(FileActions *files, const char *path) {
+    begin(files, PENDING_OPEN_FILE, path);
+}
+
+void file_action_open_built_in(FileActions *files, const char *name) {
+    begin(files, PENDING_OPEN_BUILT_IN, name);
+}
+
+void file_action_quit(FileActions *files) {
+    begin(files, PENDING_QUIT, "");
+}
+
+void file_action_cancel(FileActions *files) {
+    files->pending = PENDING_NOTHING;
+}
+
+static void write_file(FileActions *files) {
+    const char *path = text_string(&files->save_path);
+    Error error;
+    if (!scene_list_save(files->scenes, path, &error)) {
+        file_action_cancel(files);
+        notice_warn(files->notice, "%s", error.message);
+        return;
+    }
+    notice_tell(files->notice, "Saved %s", path);
+    run_pending(files);
+}
+
+static void ask_to_update(FileActions *files) {
+    if (differs_from_stage(files))
+        dialog_ask(files->dialog, PROMPT_UPDATE);
+    else
+        write_file(files);
+}
+
+static void ask_to_replace(FileActions *files) {
+    const char *path = text_string(&files->save_path);
+    FileStamp stamp = file_stamp(path);
+    const Document *document = &files->scenes->document;
+    bool is_ours =
+        file_stamp_equal(stamp, document->stamp) && (document->list.count || !document->refused);
+    if (is_ours || file_stamp_equal(stamp, (FileStamp){0}))
+        ask_to_update(files);
+    else
+        dialog_ask_about_file(files->dialog, PROMPT_REPLACE_SAVE, path);
+}
+
+void file_action_save(FileActions *files) {
+    const Text *path = &files->scenes->document.path;
+    if (!path->length) {
+        dialog_choose(files->dialog, CHOOSE_TO_SAVE);
+        return;
+    }
+    text_set(&files->save_path, path->bytes);
+    ask_to_replace(files);
+}
+
+void file_action_save_as(FileActions *files, const char *path) {
+    text_set(&files->save_path, path);
+    if (!path_is_scene_file(path))
+        text_append(&files->save_path, SCENE_FILE_EXTENSION);
+    ask_to_replace(files);
+}
+
+void file_action_reply(FileActions *files, Prompt prompt, Reply reply) {
+    if (prompt == PROMPT_UPDATE && reply == REPLY_YES)
+        scene_list_update(files->scenes);
+    if (prompt == PROMPT_UNSAVED && reply == REPLY_NO)
+        run_pending(files);
+    else if (prompt == PROMPT_UPDATE && reply != REPLY_CANCEL)
+        write_file(files);
+    else if (reply != REPLY_YES)
+        file_action_cancel(files);
+    else if (prompt == PROMPT_UNSAVED)
+        file_action_save(files);
+    else if (prompt == PROMPT_REPLACE_SAVE)
+        ask_to_update(files);
+    else if (prompt == PROMPT_ABANDON)
+        files->quit = true;
+}
+
+bool file_action_watch(FileActions *files, double now) {
+    const Document *document = &files->scenes->document;
+    if (!document->path.length || now < files->next_check)
+        return false;
+    files->next_check = now + FILE_CHECK_SECONDS;
+    FileStamp stamp = file_stamp(document->path.bytes);
+    /* Editors often remove a file for a moment as they save it. */
+    if (file_stamp_equal(stamp, document->stamp) || file_stamp_equal(stamp, files->noticed) ||
+        file_stamp_equal(stamp, (FileStamp){0}))
+        return false;
+    files->noticed = stamp;
+    const char *name = path_name(document->path.bytes);
+    Phrase note;
+    Error error;
+    if (document_is_unsaved(document, stage_of(files)))
+        notice_warn(files->notice,
+                    "%s has changed on disk. Your own changes are kept; Open reads the file.",
+                    name);
+    else if (!scene_list_reload(files->scenes, &note, &error))
+        notice_warn(files->notice, "%s", error.message);
+    else if (*note.text)
+        notice_warn(files->notice, "Reloaded %s\n%s", name, note.text);
+    else
+        notice_tell(files->notice, "Reloaded %s", name);
+    return true;
+}
+
+bool file_action_rescue(const FileActions *files, Text *report) {
+    if (!file_action_has_unsaved(files))
+        return false;
+    Text path = {0};
+    path_make_state_folder(&path);
+    text_printf(&path, "/unsaved-%" PRId64 SCENE_FILE_EXTENSION, clock_unix_time());
+    Lecture contents = {0};
+    document_contents(&files->scenes->document, stage_of(files), &contents);
+    if (differs_from_stage(files) && contents.count < MOST_SCENES)
+        lecture_insert(&contents, contents.count, stage_of(files));
+    Error error;
+    if (lecture_write(&contents, path.bytes, &error))
+        text_printf(report, "unsaved changes are in %s", path.bytes);
+    else
+        text_printf(report, "unsaved changes could not be kept: %s", error.message);
+    lecture_clear(&contents);
+    text_clear(&path);
+    return true;
+}

@@ -1,0 +1,219 @@
+#include "app/core/session.h"
+
+/* How often to redraw a progress bar. */
+static const double BAR_SECONDS = 0.1;
+
+void session_init(Session *session, Host host, Viewport *viewport) {
+    *session = (Session){
+        .host = host,
+        .scenes = {&session->workspace},
+        .presenter = {&session->scenes},
+        .files = {&session->scenes, &session->export, &session->recorder, &session->dialog,
+                  &session->notice},
+    };
+    workspace_init(&session->workspace, host.wake, viewport);
+    export_session_init(&session->export, &session->scenes, &session->recorder, &session->dialog,
+                        &session->notice, host.wake);
+}
+
+void session_clear(Session *session) {
+    export_session_clear(&session->export);
+    file_actions_clear(&session->files);
+    recorder_clear(&session->recorder);
+    scene_list_clear(&session->scenes);
+    workspace_clear(&session->workspace);
+    notice_dismiss(&session->notice);
+    text_clear(&session->camera_mark);
+}
+
+static bool is_busy(const Session *session) {
+    return workspace_is_working(&session->workspace) || session->export.exporter ||
+           session->recorder.running;
+}
+
+bool session_tick(Session *session, double now) {
+    /* Before, for a scene that was cancelled since the last tick; after, for one that comes in it.
+     */
+    scene_list_check_arrival(&session->scenes);
+    bool changed = workspace_tick(&session->workspace, now);
+    scene_list_check_arrival(&session->scenes);
+    changed |= notice_tick(&session->notice, now) || is_busy(session);
+    export_session_tick(&session->export);
+    return file_action_watch(&session->files, now) || changed;
+}
+
+double session_timeout(const Session *session) {
+    const Workspace *workspace = &session->workspace;
+    if (workspace_is_moving(workspace))
+        return 0;
+    double due = is_busy(session) ? workspace->now + BAR_SECONDS : INFINITY;
+    if (session->notice.text.length)
+        due = fmin(due, session->notice.until);
+    if (session->scenes.document.path.length)
+        due = fmin(due, session->files.next_check);
+    return fmax(0.001, due - workspace->now);
+}
+
+void session_draw_stage(Session *session, Viewport *viewport) {
+    const Workspace *workspace = &session->workspace;
+    if (!workspace->shown.model) {
+        viewport_draw(viewport, NULL);
+        return;
+    }
+    Frame frame = workspace_frame_in(workspace, viewport);
+    Gesture gesture = viewport_draw(viewport, &frame);
+    if (viewport == workspace->viewport &&
+        !recorder_add(&session->recorder, workspace->now, &frame, &gesture)) {
+        session_toggle_recording(session);
+        notice_tell(&session->notice, "Recording stopped at its limit of one hour");
+    }
+}
+
+static const Rule *shown_position(const Session *session, Position *position) {
+    if (!session->workspace.shown.model)
+        return NULL;
+    Frame frame = workspace_frame(&session->workspace);
+    return frame.view->position ? frame.view->position(&frame, position) : NULL;
+}
+
+Phrase session_title(const Session *session) {
+    const Workspace *workspace = &session->workspace;
+    Position position = {0};
+    const Rule *rule = shown_position(session, &position);
+    Phrase title = phrase("%s — Staircase", scene_view(&workspace->shown.scene)->label);
+    if (rule)
+        title = phrase("%s · move %s — Staircase",
+                       notation_glance(&position, rule->space->zone_mark, 60).text,
+                       phrase_count((uint64_t)workspace->playhead.time).text);
+    position_clear(&position);
+    return title;
+}
+
+bool session_write_position(const Session *session, NotationStyle style, Text *text) {
+    Position position = {0};
+    const Rule *rule = shown_position(session, &position);
+    if (rule)
+        notation_write(text, &position, rule->space->zone_mark, style);
+    position_clear(&position);
+    return rule != NULL;
+}
+
+/* The camera of one view means nothing in another. */
+static void leave_camera(Scene *scene, const View *from) {
+    if (scene_view(scene) != from)
+        scene_put_camera(scene, CAMERA_HOME);
+}
+
+static void carry_out(Session *session, Reaction *reaction, unsigned stroke) {
+    leave_camera(&reaction->scene, scene_view(&session->workspace.shown.scene));
+    workspace_react(&session->workspace, reaction, stroke);
+    if (reaction->copy.length)
+        session_copy(session, reaction->copy.bytes, "to the clipboard");
+    if (reaction->notice.text[0])
+        notice_tell(&session->notice, "%s", reaction->notice.text);
+    reaction_clear(reaction);
+}
+
+void session_gesture(Session *session, Gesture gesture) {
+    if (gesture.kind == GESTURE_NONE || !workspace_keeps_view(&session->workspace))
+        return;
+    Frame frame = workspace_frame(&session->workspace);
+    if (!frame.view->react)
+        return;
+    Pointer *pointer = &session->workspace.viewport->pointer;
+    bool drags = gesture_drags(&gesture);
+    if (drags && !pointer->stroke)
+        pointer->stroke = workspace_new_stroke(&session->workspace);
+    Reaction reaction;
+    reaction_init(&reaction, frame.scene);
+    frame.view->react(&frame, &gesture, &reaction);
+    carry_out(session, &reaction, drags ? pointer->stroke : 0);
+    if (gesture.kind == GESTURE_DROP)
+        pointer->stroke = 0;
+}
+
+void session_release(Session *session, Point at) {
+    Viewport *viewport = session->workspace.viewport;
+    Gesture gesture = viewport_release(viewport, at);
+    session_gesture(session, gesture);
+    gesture.kind = GESTURE_DOUBLE_CLICK;
+    if (viewport->clicked && viewport->pointer.double_press)
+        session_gesture(session, gesture);
+}
+
+void session_run_view_command(Session *session, const ViewCommand *command) {
+    if (!workspace_keeps_view(&session->workspace))
+        return;
+    Frame frame = workspace_frame(&session->workspace);
+    Reaction reaction;
+    reaction_init(&reaction, frame.scene);
+    command->run(&frame, &reaction);
+    carry_out(session, &reaction, 0);
+}
+
+void session_show_view(Session *session, const View *view) {
+    Scene scene = {0};
+    settings_copy(&scene, &session->workspace.scene);
+    const View *from = scene_view(&scene);
+    settings_put(&scene, &OPTION_VIEW, "%s", view->name);
+    leave_camera(&scene, from);
+    pointer_leave(&session->workspace.viewport->pointer);
+    if (view != from)
+        workspace_replace(&session->workspace, &scene, (Change){0});
+    settings_clear(&scene);
+}
+
+void session_mark_camera(Session *session, const Scene *scene) {
+    text_set(&session->camera_mark, settings_text(scene, &OPTION_CAMERA));
+}
+
+static void start_recording(Session *session) {
+    recorder_start(&session->recorder);
+    export_session_set_source(&session->export, SOURCE_SCENE);
+    dialog_show_sheet(&session->dialog, SHEET_NONE);
+}
+
+static void stop_recording(Session *session) {
+    const Workspace *workspace = &session->workspace;
+    Frame frame = workspace_frame(workspace);
+    recorder_add(&session->recorder, workspace->now, &frame, &workspace->viewport->pointer.gesture);
+    recorder_stop(&session->recorder);
+    export_session_set_source(&session->export, SOURCE_RECORDING);
+    export_session_open(&session->export);
+}
+
+void session_toggle_recording(Session *session) {
+    if (session->recorder.running)
+        stop_recording(session);
+    else if (recorder_has_unexported(&session->recorder))
+        dialog_ask(&session->dialog, PROMPT_RECORD_AGAIN);
+    else
+        start_recording(session);
+}
+
+void session_choose(Session *session, const char *path) {
+    Choosing purpose = dialog_choose(&session->dialog, CHOOSE_NOTHING);
+    if (!path)
+        file_action_cancel(&session->files);
+    else if (purpose == CHOOSE_TO_OPEN)
+        file_action_open(&session->files, path);
+    else if (purpose == CHOOSE_TO_EXPORT)
+        export_session_set_destination(&session->export, path);
+    else
+        file_action_save_as(&session->files, path);
+}
+
+void session_reply(Session *session, Reply reply) {
+    Prompt prompt = dialog_ask(&session->dialog, PROMPT_NONE);
+    if (prompt == PROMPT_REPLACE_EXPORT && reply == REPLY_YES)
+        export_session_start(&session->export, true);
+    else if (prompt == PROMPT_RECORD_AGAIN && reply == REPLY_YES)
+        start_recording(session);
+    else
+        file_action_reply(&session->files, prompt, reply);
+}
+
+void session_copy(Session *session, const char *text, const char *what) {
+    session->host.copy(session->host.context, text);
+    notice_tell(&session->notice, "Copied %s", what);
+}

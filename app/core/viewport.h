@@ -1,0 +1,23 @@
+/* One window's view of the stage: its size, what was last drawn there, and the pointer on it. */
+#pragma once
+
+#include "app/core/pointer.h"
+#include "render/views/stage.h"
+
+typedef struct {
+    DrawKit *kit;
+    double width, height; /* in pixels */
+    DrawList list;        /* as last drawn */
+    Pointer pointer;
+    bool clicked; /* since it was last drawn */
+} Viewport;
+
+void viewport_init(Viewport *viewport);
+void viewport_clear(Viewport *viewport);
+void viewport_resize(Viewport *viewport, double width, double height);
+
+/* The button has come up: a drop, a click, or GESTURE_NONE. */
+Gesture viewport_release(Viewport *viewport, Point at);
+/* Draws the frame with its overlay, or nothing if it is NULL. Returns what a recording should show
+ * of the pointer. */
+Gesture viewport_draw(Viewport *viewport, const Frame *frame);

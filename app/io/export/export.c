@@ -1,0 +1,88 @@
+#include "app/io/export/export.h"
+
+#include <string.h>
+
+#include "app/io/export/film.h"
+#include "app/io/export/still.h"
+#include "app/platform/paths.h"
+
+static const Format *format_of(const Export *export, Error *error) {
+    return export->format ? export->format : format_of_path(export->path, error);
+}
+
+static size_t file_count(const Export *export, const Format *format) {
+    bool holds_many = format->film || format->kind == FORMAT_PDF;
+    /* Numbered frames have no second number to tell the scenes apart. */
+    bool split = export->split && format->kind != FORMAT_FRAMES;
+    return !export->recording && (split || !holds_many) ? export->count : 1;
+}
+
+static void path_of_file(const Export *export, const Format *format, size_t index, Text *path) {
+    size_t files = file_count(export, format);
+    if (files > 1)
+        format_numbered_path(export->path, index + 1,
+                             MAX(2, (int)strlen(phrase("%zu", files).text)), path);
+    else
+        text_set(path, export->path);
+}
+
+static bool write_files(Job *job) {
+    const Export *export = job->export;
+    size_t files = file_count(export, job->format), scenes_a_file = export->count / files;
+    Text path = {0}, first = {0};
+    bool going = true;
+    for (size_t i = 0; i < files && going; i++) {
+        path_of_file(export, job->format, i, &path);
+        going = job->format->film ? film_export(job, i, scenes_a_file, text_string(&path))
+                                  : still_export(job, i, scenes_a_file, text_string(&path));
+    }
+    export_first_path(export, &first);
+    if (going && files > 1)
+        job_note(job, "each scene has a file of its own: %s to %s", text_string(&first),
+                 text_string(&path));
+    text_clear(&path);
+    text_clear(&first);
+    return going;
+}
+
+bool export_run(const Export *export, const Progress *progress, Text *notes, Error *error) {
+    Job job = {export, format_of(export, error), progress, notes, error};
+    if (!job.format)
+        return false;
+    if (export->count == 0 || (export->recording && recording_seconds(export->recording) <= 0))
+        return error_set(error, STATUS_BAD_INPUT, "there is nothing to export yet");
+    if (export->recording && !job.format->film)
+        return error_set(error, STATUS_BAD_INPUT, "a recording is a film, and %s is a still",
+                         job.format->label);
+    return job_finish(&job, write_files(&job));
+}
+
+static void written_path(const Export *export, const Format *format, size_t index, Text *path) {
+    if (format->kind == FORMAT_FRAMES)
+        format_numbered_path(export->path, index, FRAME_NUMBER_DIGITS, path);
+    else
+        path_of_file(export, format, index, path);
+}
+
+void export_first_path(const Export *export, Text *path) {
+    const Format *format = format_of(export, &(Error){0});
+    if (format)
+        written_path(export, format, 0, path);
+    else
+        text_set(path, export->path);
+}
+
+bool export_would_replace(const Export *export, Text *path) {
+    /* How many frames there will be is not known until the scenes are built. */
+    enum { FRAMES_LOOKED_FOR = 10000 };
+    const Format *format = format_of(export, &(Error){0});
+    if (!format)
+        return false;
+    size_t count = format->kind == FORMAT_FRAMES ? FRAMES_LOOKED_FOR : file_count(export, format);
+    for (size_t i = 0; i < count; i++) {
+        written_path(export, format, i, path);
+        if (path_exists(text_string(path)))
+            return true;
+    }
+    return false;
+}

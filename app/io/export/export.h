@@ -1,0 +1,30 @@
+/* Stills and films, from scenes or from a recording. */
+#pragma once
+
+#include "app/io/format.h"
+#include "app/io/recording.h"
+
+typedef struct {
+    /* One scene, or a lecture. Each carries its own output options; a film of several takes its
+     * size, frame rate, quality and transparency from the first. */
+    const Scene *scenes;
+    size_t count;
+    const Model *model; /* of a lone scene that is already built; or NULL */
+    /* If set, this is filmed instead, and the one scene gives only the output options. */
+    const Recording *recording;
+    bool pointer; /* show the recorded pointer */
+
+    const char *path;
+    const Format *format; /* NULL to go by the path */
+    bool split;           /* a numbered file a scene, even where one file could hold them all */
+    size_t *failed_scene; /* if not NULL, gets the index of a scene that cannot be exported */
+} Export;
+
+/* Blocks until done, building the models that it lacks; any thread may call it. Appends to `notes`
+ * a line for each thing that the user should know. On failure or cancel no file has changed. */
+bool export_run(const Export *export, const Progress *progress, Text *notes, Error *error);
+
+/* Sets `path` to the first file that the export would write: its own path, or a numbered one. */
+void export_first_path(const Export *export, Text *path);
+/* Whether it would replace a file; if so `path` is the first such. */
+bool export_would_replace(const Export *export, Text *path);

@@ -1,0 +1,173 @@
+#include "app/io/export/film.h"
+
+#include "app/io/film/encoder.h"
+#include "app/io/film/pipeline.h"
+#include "app/platform/paths.h"
+#include "sim/base/memory.h"
+
+/* Every scene is built once to time the film. In a long lecture most are then let go and built
+ * again in their turn, so that memory does not grow with it. */
+enum { MOST_MODELS_KEPT = 8, COLOUR_SAMPLES = 48 };
+
+typedef struct {
+    Job *job;
+    const char *path;
+    size_t first_scene;
+    VideoSpec spec;
+    Clip *clips;
+    size_t clip_count;
+    size_t frames, written;
+    ColourTable colours;
+    Encoder encoder;
+} Film;
+
+static void join(Film *film, size_t index) {
+    const Scene *scene = &film->job->export->scenes[film->first_scene + index];
+    size_t frames =
+        film_frames_in(settings_real(scene, &OPTION_TRANSITION), video_spec_rate(&film->spec));
+    Colour through = colour_mix(scene_theme(scene - 1)->stage, scene_theme(scene)->stage, 0.5);
+    film->clips[index - 1].out = (Fade){frames / 2, through};
+    film->clips[index].in = (Fade){frames - frames / 2, through};
+}
+
+static bool plan_clip(Film *film, size_t index) {
+    Job *job = film->job;
+    Clip *clip = &film->clips[index];
+    double rate = video_spec_rate(&film->spec);
+    const Recording *recording = job->export->recording;
+    if (recording) {
+        clip->recording = recording;
+        clip->pointer = job->export->pointer;
+        clip->schedule =
+            (FrameSchedule){film_frames_in(recording_seconds(recording), rate) + 1, rate};
+        return true;
+    }
+    size_t scene = film->first_scene + index;
+    return job_build(job, scene, &clip->built) &&
+           (frame_schedule_plan(&clip->schedule, &clip->built, rate, job->error) ||
+            job_blame(job, scene));
+}
+
+static bool sample_colours(Film *film, const Clip *clip, ColourCounts *counts) {
+    size_t frames = clip_frames(clip), samples = MAX(6, COLOUR_SAMPLES / film->clip_count);
+    FrameRenderer renderer;
+    frame_renderer_init(&renderer, &film->spec);
+    bool going = true;
+    for (size_t i = 0; i < MIN(samples, frames) && going; i++) {
+        /* The last frame, and then steps of the golden ratio, which keep in step with no move. */
+        size_t back = (size_t)(fmod((double)i * 0.6180339887, 1) * (double)frames);
+        clip_paint(clip, clip_frame_key(clip, frames - 1 - (frames > samples ? back : i)),
+                   &renderer);
+        colour_counts_add(counts, renderer.canvas);
+        going = progress_report(film->job->progress, "Choosing colours", -1);
+    }
+    frame_renderer_clear(&renderer);
+    return going || error_cancelled(film->job->error);
+}
+
+static bool plan(Film *film) {
+    for (size_t i = 1; i < film->clip_count; i++)
+        join(film, i);
+    ColourCounts *counts = film->spec.format->kind == FORMAT_GIF ? colour_counts_new() : NULL;
+    bool planned = true;
+    for (size_t i = 0; i < film->clip_count && planned; i++) {
+        Clip *clip = &film->clips[i];
+        planned = plan_clip(film, i) && (!counts || sample_colours(film, clip, counts));
+        film->frames += clip_frames(clip);
+        if (i >= MOST_MODELS_KEPT)
+            built_scene_clear(&clip->built);
+    }
+    if (counts)
+        film->colours = colour_counts_choose(counts);
+    colour_counts_free(counts);
+    return planned && (film->clip_count == 1 ||
+                       film_check_length((double)(film->frames - 1) / video_spec_rate(&film->spec),
+                                         film->job->error));
+}
+
+static bool to_encoder(void *context, const Text *bytes) {
+    Film *film = context;
+    film->encoder.fraction = (double)film->written++ / (double)film->frames;
+    return encoder_write(&film->encoder, bytes->bytes, bytes->length, film->job->error);
+}
+
+static bool to_file(void *context, const Text *bytes) {
+    Film *film = context;
+    Job *job = film->job;
+    if (!progress_report(job->progress, "Making the film",
+                         (double)film->written / (double)film->frames))
+        return error_cancelled(job->error);
+    Text path = {0};
+    format_numbered_path(film->path, film->written++, FRAME_NUMBER_DIGITS, &path);
+    bool written = job_write(job, text_string(&path), bytes);
+    text_clear(&path);
+    return written;
+}
+
+static bool render_clips(Film *film, FrameSink sink) {
+    Pipeline *pipeline = pipeline_new(&film->spec, &film->colours, film->job->progress);
+    bool going = true;
+    for (size_t i = 0; i < film->clip_count && going; i++) {
+        Clip *clip = &film->clips[i];
+        going =
+            (i < MOST_MODELS_KEPT || job_build(film->job, film->first_scene + i, &clip->built)) &&
+            pipeline_run(pipeline, clip, sink, film);
+        built_scene_clear(&clip->built);
+    }
+    pipeline_free(pipeline);
+    return going;
+}
+
+static bool write_frames(Film *film) {
+    if (!plan(film) || !render_clips(film, to_file))
+        return false;
+    Text path = {0};
+    format_numbered_path(film->path, film->frames, FRAME_NUMBER_DIGITS, &path);
+    if (path_exists(text_string(&path)))
+        job_note(film->job, "%s and any after it are from an earlier, longer film",
+                 text_string(&path));
+    text_clear(&path);
+    return true;
+}
+
+static bool write_video(Film *film) {
+    Job *job = film->job;
+    SafeFile file;
+    if (!safe_file_open(&file, film->path, job->error))
+        return false;
+    bool written =
+        plan(film) && encoder_open(&film->encoder, &film->spec, text_string(&file.temporary),
+                                   job->progress, job->error);
+    if (written) {
+        written = render_clips(film, to_encoder) && encoder_finish(&film->encoder, job->error);
+        encoder_close(&film->encoder);
+    }
+    written = written && job_keep(job, &file);
+    safe_file_abandon(&file);
+    return written;
+}
+
+static void note_changes(Job *job, const VideoSpec *spec, const Scene *scene) {
+    Size asked = spec->picture, made = spec->frame;
+    if (asked.width != made.width || asked.height != made.height)
+        job_note(job, "%dx%d is padded to %dx%d, since %s needs even sides", asked.width,
+                 asked.height, made.width, made.height, spec->format->label);
+    if (settings_has(scene, &OPTION_FPS) &&
+        settings_real(scene, &OPTION_FPS) > video_spec_rate(spec))
+        job_note(job, "the GIF has %g frames a second, the most that players keep up with",
+                 video_spec_rate(spec));
+}
+
+bool film_export(Job *job, size_t first, size_t count, const char *path) {
+    Film film = {job, path, first, .clip_count = job->export->recording ? 1 : count};
+    const Scene *scene = &job->export->scenes[first];
+    if (!video_spec_read(&film.spec, scene, job->format, job->error))
+        return job_blame(job, first);
+    note_changes(job, &film.spec, scene);
+    film.clips = memory_new(film.clip_count, sizeof *film.clips);
+    bool written = job->format->needs_ffmpeg ? write_video(&film) : write_frames(&film);
+    for (size_t i = 0; i < film.clip_count; i++)
+        built_scene_clear(&film.clips[i].built);
+    free(film.clips);
+    return written;
+}

@@ -1,0 +1,97 @@
+#include "app/io/export/job.h"
+
+#include <string.h>
+
+#include "app/io/film/frame_schedule.h"
+#include "render/scene/output.h"
+#include "sim/base/memory.h"
+
+enum { FURTHEST_ENDLESS_MOVE = 10000000 };
+
+void job_note(Job *job, const char *format, ...) {
+    Text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&line, format, arguments);
+    va_end(arguments);
+    text_append(&line, "\n");
+    if (!strstr(text_string(job->notes), text_string(&line)))
+        text_append(job->notes, text_string(&line));
+    text_clear(&line);
+}
+
+bool job_blame(Job *job, size_t index) {
+    const Export *export = job->export;
+    if (job->error->status == STATUS_CANCELLED)
+        return false;
+    if (export->failed_scene)
+        *export->failed_scene = index;
+    const char *title = settings_text(&export->scenes[index], &OPTION_TITLE);
+    if (export->count > 1)
+        error_prefix(job->error, "scene %zu%s%s: ", index + 1, *title ? ", " : "",
+                     *title ? phrase_quoted(title).text : "");
+    return false;
+}
+
+/* Refuses before the work of playing on, not after it. */
+static bool play_on(Job *job, BuiltScene *built, double named) {
+    const Scene *scene = &built->scene;
+    Timeline longer = built_scene_timeline(built);
+    longer.length = named;
+    Span range = scene_range(scene);
+    if (job->format->film &&
+        !film_check_length(timeline_seconds_at(&longer, scene, fmin(range.to, named)) -
+                               timeline_seconds_at(&longer, scene, fmin(range.from, named)),
+                           job->error))
+        return false;
+    if (named > FURTHEST_ENDLESS_MOVE && game_rule(scene)->kind == RULE_RANDOM)
+        return error_set(job->error, STATUS_PAST_LIMIT,
+                         "an endless game is exported up to move %s; to go further give --moves",
+                         phrase_count(FURTHEST_ENDLESS_MOVE).text);
+    return built_scene_build(
+        built, &(Build){scene, job->progress, (uint64_t)ceil(named), built->model}, job->error);
+}
+
+bool job_build(Job *job, size_t index, BuiltScene *built) {
+    const Scene *scene = &job->export->scenes[index];
+    if (job->export->model)
+        built_scene_set(built, scene, job->export->model);
+    else if (!built_scene_build(built, &(Build){scene, job->progress}, job->error))
+        return job_blame(job, index);
+    double named = scene_last_named_move(scene);
+    Timeline timeline = built_scene_timeline(built);
+    if (timeline.end == TIMELINE_ENDLESS && named > timeline.length && !play_on(job, built, named))
+        return job_blame(job, index);
+    timeline = built_scene_timeline(built);
+    if (timeline.end != TIMELINE_CYCLES && timeline.length > 0 && named > timeline.length)
+        job_note(job, "there is no %s %.15g: the scene ends at %s %.15g", timeline.unit, named,
+                 timeline.unit, timeline.length);
+    return true;
+}
+
+bool job_keep(Job *job, SafeFile *file) {
+    if (!safe_file_close(file, job->error))
+        return false;
+    APPEND(job->files, job->file_count, job->file_capacity) = *file;
+    *file = (SafeFile){0};
+    return true;
+}
+
+bool job_write(Job *job, const char *path, const Text *bytes) {
+    SafeFile file;
+    if (!safe_file_open(&file, path, job->error))
+        return false;
+    safe_file_put(&file, text_string(bytes), bytes->length);
+    return job_keep(job, &file);
+}
+
+bool job_finish(Job *job, bool succeeded) {
+    if (succeeded && !progress_report(job->progress, "Finishing", -1))
+        succeeded = error_cancelled(job->error);
+    for (size_t i = 0; i < job->file_count; i++) {
+        succeeded = succeeded && safe_file_commit(&job->files[i], job->error);
+        safe_file_abandon(&job->files[i]);
+    }
+    free(job->files);
+    return succeeded;
+}

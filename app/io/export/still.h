@@ -1,0 +1,17 @@
+/* The still that a scene asks for: its moment or its filmstrip, at its size, cropped if it says. */
+#pragma once
+
+#include "app/io/export/job.h"
+#include "render/backends/page.h"
+
+enum { MOST_VECTOR_SHAPES = 100000, MOST_TIKZ_SHAPES = 10000 };
+
+/* Draws into an empty list, at `scale` times the size. The page borrows from `list` and `built`. */
+Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *list);
+/* The same into an empty list, tidied for a vector back end and with no more than `most` shapes.
+ * `simplified` says whether that cost any detail. */
+Page still_draw_vectors(DrawKit *kit, const BuiltScene *built, size_t most, DrawList *list,
+                        bool *simplified);
+
+/* Writes `count` scenes from `first` to one file. Only a PDF takes more than one. */
+bool still_export(Job *job, size_t first, size_t count, const char *path);

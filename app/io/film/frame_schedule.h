@@ -1,0 +1,24 @@
+/* The timing of one scene's film: how many frames it has, and which moment each shows. */
+#pragma once
+
+#include "render/views/stage.h"
+
+typedef struct {
+    size_t frames;
+    double rate;
+    double from, to; /* in moves */
+    double hold;
+    bool loop;
+} FrameSchedule;
+
+/* Refuses a loop that cannot be seamless, and a film past an hour. */
+bool frame_schedule_plan(FrameSchedule *schedule, const BuiltScene *built, double rate,
+                         Error *error);
+double frame_schedule_time(const FrameSchedule *schedule, const BuiltScene *built, size_t frame);
+/* The frame at a time that frame_schedule_time gave. */
+Frame frame_schedule_frame(const FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
+                           double time, double width, double height);
+
+/* ⌈seconds · rate⌉, forgiving the rounding in a product such as 0.1 · 30. */
+size_t film_frames_in(double seconds, double rate);
+bool film_check_length(double seconds, Error *error);

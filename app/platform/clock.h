@@ -1,0 +1,8 @@
+#pragma once
+
+#include <stdint.h>
+
+/* From an arbitrary moment; never goes back. */
+double clock_seconds(void);
+int64_t clock_unix_time(void);
+void clock_sleep(double seconds);

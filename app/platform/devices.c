@@ -1,0 +1,19 @@
+#include "app/platform/devices.h"
+
+#include <glob.h>
+#include <unistd.h>
+
+bool devices_stderr_is_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
+
+static bool any_path_matches(const char *pattern) {
+    glob_t found;
+    bool any = glob(pattern, 0, NULL, &found) == 0;
+    globfree(&found);
+    return any;
+}
+
+bool devices_include_gpu(void) {
+    return any_path_matches("/dev/dri/renderD*") || any_path_matches("/dev/nvidia[0-9]*");
+}

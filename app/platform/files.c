@@ -1,0 +1,79 @@
+#include "app/platform/files.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "app/platform/paths.h"
+#include "sim/base/memory.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileStamp){0};
+    return (FileStamp){status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
+                       (int64_t)status.st_ino};
+}
+
+bool file_stamp_equal(FileStamp a, FileStamp b) {
+    return a.seconds == b.seconds && a.nanoseconds == b.nanoseconds && a.size == b.size &&
+           a.inode == b.inode;
+}
+
+Phrase file_error_phrase(int code) {
+    if (code == ENOSPC)
+        return phrase("the disk is full");
+    if (code == EISDIR)
+        return phrase("it is a folder");
+    Phrase words = {0};
+    if (strerror_r(code, words.text, sizeof words.text))
+        return phrase("error %d", code);
+    words.text[0] = (char)tolower((unsigned char)words.text[0]);
+    return words;
+}
+
+static int folders_first(const void *a, const void *b) {
+    const FolderEntry *first = a, *second = b;
+    if (first->is_folder != second->is_folder)
+        return first->is_folder ? -1 : 1;
+    return strcasecmp(first->name, second->name);
+}
+
+bool folder_listing_read(FolderListing *listing, const char *folder, const char *extension,
+                         Error *error) {
+    folder_listing_clear(listing);
+    DIR *directory = opendir(folder);
+    if (!directory)
+        return error_set(error, STATUS_FAILED, "cannot read this folder: %s",
+                         file_error_phrase(errno).text);
+    Text path = {0};
+    for (const struct dirent *found; (found = readdir(directory));) {
+        if (found->d_name[0] == '.')
+            continue;
+        text_truncate(&path, 0);
+        text_printf(&path, "%s/%s", folder, found->d_name);
+        bool is_folder = path_is_folder(path.bytes);
+        if (is_folder || strcasecmp(path_extension(found->d_name), extension) == 0)
+            APPEND(listing->entries, listing->count, listing->capacity) =
+                (FolderEntry){memory_copy_string(found->d_name), is_folder};
+    }
+    text_clear(&path);
+    closedir(directory);
+    if (listing->count)
+        qsort(listing->entries, listing->count, sizeof *listing->entries, folders_first);
+    return true;
+}
+
+void folder_listing_clear(FolderListing *listing) {
+    for (size_t i = 0; i < listing->count; i++)
+        free(listing->entries[i].name);
+    free(listing->entries);
+    *listing = (FolderListing){0};
+}

@@ -1,0 +1,18 @@
+/* File names. */
+#pragma once
+
+#include "sim/base/error.h"
+#include "sim/base/text.h"
+
+/* These two point into `path`: after the last slash, and at the name's last dot or its end. */
+const char *path_name(const char *path);
+const char *path_extension(const char *path);
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+/* Whether the folder that a file is to go in exists. */
+bool path_check_folder(const char *path, Error *error);
+
+/* Sets `path` to the absolute form of what was typed in `folder`, reading ~ as the home folder. */
+void path_resolve(Text *path, const char *folder, const char *typed);
+/* Sets `path` to the user's folder for this program's state, making it if need be. */
+void path_make_state_folder(Text *path);

@@ -1,0 +1,32 @@
+/* A child process that is fed through a pipe. No shell is involved, and no call waits for long. */
+#pragma once
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "sim/base/text.h"
+
+typedef struct {
+    pid_t id;     /* 0 once it has ended */
+    int input;    /* -1 once closed */
+    FILE *output; /* a temporary file with all that it prints */
+    int status;
+} Process;
+
+/* `arguments` ends in NULL, and the first is looked for on the PATH. Returns an errno value, which
+ * is ENOENT if there is no such program; or 0, and then always end with process_close. */
+int process_start(Process *process, char *const *arguments);
+/* Writes what the pipe will take within a moment, and adds that to `done`. False if the process has
+ * stopped reading for good. */
+bool process_write(Process *process, const char *bytes, size_t length, size_t *done);
+/* Closes its input, and returns whether it ends within a moment. */
+bool process_await_end(Process *process);
+
+/* These three are for a process that has ended. */
+bool process_succeeded(const Process *process);
+/* "it stopped with status 1" */
+Phrase process_ending(const Process *process);
+Phrase process_first_line(const Process *process);
+
+/* Kills it if it still runs. */
+void process_close(Process *process);

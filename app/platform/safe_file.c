@@ -1,0 +1,125 @@
+#include "app/platform/safe_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/platform/files.h"
+
+static bool cannot_write(const char *path, int code, Error *error) {
+    return error_set(error, STATUS_FAILED, "cannot write %s: %s", path,
+                     code == ENOENT ? "its folder does not exist" : file_error_phrase(code).text);
+}
+
+/* Not mkstemp, whose files only their owner may read. */
+static int create_temporary(SafeFile *file) {
+    const char *path = text_string(&file->path), *slash = strrchr(path, '/');
+    int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    for (unsigned attempt = 0;; attempt++) {
+        text_truncate(&file->temporary, 0);
+        text_printf(&file->temporary, "%.*s.staircase-%ld-%zx-%u.part", folder_length, path,
+                    (long)getpid(), (size_t)(uintptr_t)file->path.bytes >> 4 & 0xffffff, attempt);
+        int descriptor =
+            open(text_string(&file->temporary), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor >= 0)
+            return descriptor;
+        if (errno != EEXIST) {
+            text_truncate(&file->temporary, 0);
+            return -1;
+        }
+    }
+}
+
+bool safe_file_open(SafeFile *file, const char *path, Error *error) {
+    *file = (SafeFile){0};
+    /* A limit on the size of files should fail the write, not end the program in mid-file. */
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    struct stat earlier;
+    bool exists = stat(path, &earlier) == 0;
+    if (exists && !S_ISREG(earlier.st_mode))
+        return error_set(error, STATUS_FAILED, "cannot write %s: it is %s", path,
+                         S_ISDIR(earlier.st_mode) ? "a folder" : "not an ordinary file");
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return cannot_write(path, errno, error);
+    char *resolved = exists ? realpath(path, NULL) : NULL;
+    text_set(&file->path, resolved ? resolved : path);
+    free(resolved);
+    int descriptor = create_temporary(file);
+    if (descriptor >= 0)
+        file->stream = fdopen(descriptor, "wb");
+    if (!file->stream) {
+        cannot_write(path, errno, error);
+        if (descriptor >= 0)
+            close(descriptor);
+        safe_file_abandon(file);
+        return false;
+    }
+    if (exists)
+        fchmod(descriptor, earlier.st_mode & 0777);
+    return true;
+}
+
+static bool give_up(SafeFile *file, int code, Error *error) {
+    cannot_write(text_string(&file->path), code, error);
+    safe_file_abandon(file);
+    return false;
+}
+
+void safe_file_put(SafeFile *file, const void *bytes, size_t length) {
+    if (fwrite(bytes, 1, length, file->stream) < length)
+        file->failure = errno;
+}
+
+/* Returns an errno value, or 0. */
+static int flush_to_disk(const SafeFile *file) {
+    FILE *stream = file->stream;
+    if (file->failure)
+        return file->failure;
+    /* A stream does not keep the cause of a failure, but one more byte meets it again. */
+    if (ferror(stream))
+        return fputc(0, stream) == EOF || fflush(stream) ? errno : EIO;
+    /* Without fsync, a power cut soon after the rename could leave an empty file. */
+    return fflush(stream) || (fsync(fileno(stream)) && errno != EINVAL) ? errno : 0;
+}
+
+bool safe_file_close(SafeFile *file, Error *error) {
+    if (!file->stream)
+        return true;
+    int failure = flush_to_disk(file);
+    if (fclose(file->stream) && !failure)
+        failure = errno;
+    file->stream = NULL;
+    return !failure || give_up(file, failure, error);
+}
+
+bool safe_file_commit(SafeFile *file, Error *error) {
+    if (!safe_file_close(file, error))
+        return false;
+    if (rename(text_string(&file->temporary), text_string(&file->path)))
+        return give_up(file, errno, error);
+    text_clear(&file->temporary);
+    text_clear(&file->path);
+    return true;
+}
+
+void safe_file_abandon(SafeFile *file) {
+    if (file->stream)
+        fclose(file->stream);
+    if (file->temporary.length)
+        unlink(text_string(&file->temporary));
+    text_clear(&file->temporary);
+    text_clear(&file->path);
+    file->stream = NULL;
+}
+
+bool safe_file_write(const char *path, const void *bytes, size_t length, Error *error) {
+    SafeFile file;
+    if (!safe_file_open(&file, path, error))
+        return false;
+    safe_file_put(&file, bytes, length);
+    return safe_file_commit(&file, error);
+}
