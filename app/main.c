@@ -5,7 +5,7 @@
 
 static bool open_window(const Invocation *invocation, Error *error) {
     const Settings *flags = &invocation->flags;
-    Opening opening = {
+    WindowOptions options = {
         .scene = &invocation->scene,
         .source = invocation_source(invocation),
         .scale = settings_real(flags, &FLAG_UI_SCALE),
@@ -15,10 +15,10 @@ static bool open_window(const Invocation *invocation, Error *error) {
     if (settings_has(flags, &FLAG_WINDOW_SIZE)) {
         Scene sized = {0};
         settings_put(&sized, &OPTION_SIZE, "%s", settings_text(flags, &FLAG_WINDOW_SIZE));
-        opening.size = scene_size(&sized);
+        options.size = scene_size(&sized);
         settings_clear(&sized);
     }
-    return window_check_lecture(invocation, error) && window_run(&opening, error);
+    return window_check_lecture(invocation, error) && window_run(&options, error);
 }
 
 int main(int count, char **words) {

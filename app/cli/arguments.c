@@ -20,7 +20,7 @@ typedef struct {
     int count, next;
     Text bare; /* the words with no flag, so that `orbit 4 2 2 1` needs no quotes */
     Error *error;
-} Reader;
+} ArgumentReader;
 
 static const Option *find_in(const Option *const *options, Nearest *nearest) {
     for (; options && *options; options++) {
@@ -32,7 +32,7 @@ static const Option *find_in(const Option *const *options, Nearest *nearest) {
 }
 
 /* Also says where the option's value belongs. */
-static const Option *find(const Reader *reader, Nearest *nearest, Settings **settings) {
+static const Option *find(const ArgumentReader *reader, Nearest *nearest, Settings **settings) {
     const Option *option = find_in(reader->subcommand->flags, nearest);
     if (!option && reader->subcommand->reports)
         option = find_in(REPORT_FLAGS, nearest);
@@ -40,7 +40,7 @@ static const Option *find(const Reader *reader, Nearest *nearest, Settings **set
     return option ? option : scene_find_option(nearest->typed);
 }
 
-static bool refuse_unknown(const Reader *reader, Nearest *nearest) {
+static bool refuse_unknown(const ArgumentReader *reader, Nearest *nearest) {
     const char *name = nearest->typed;
     for (size_t i = 0; subcommand_at(i); i++) {
         const Subcommand *other = subcommand_at(i);
@@ -58,7 +58,8 @@ static bool refuse_unknown(const Reader *reader, Nearest *nearest) {
                      nearest->name ? nearest_hint(nearest, "--").text : "; --help lists them");
 }
 
-static bool set(Reader *reader, Settings *settings, const Option *option, const char *value) {
+static bool set(ArgumentReader *reader, Settings *settings, const Option *option,
+                const char *value) {
     if (option != &OPTION_START || strcmp(value, "-") != 0)
         return settings_set(settings, option, value, reader->error);
     Text input = {0};
@@ -71,7 +72,7 @@ static bool set(Reader *reader, Settings *settings, const Option *option, const 
     return read;
 }
 
-static bool read_named(Reader *reader, const char *name, const char *value) {
+static bool read_named(ArgumentReader *reader, const char *name, const char *value) {
     Settings *settings;
     Nearest nearest = {.typed = name};
     const Option *option = find(reader, &nearest, &settings);
@@ -91,7 +92,7 @@ static bool read_named(Reader *reader, const char *name, const char *value) {
     return set(reader, settings, option, value ? value : reader->words[reader->next++]);
 }
 
-static bool read_flag(Reader *reader, const char *word) {
+static bool read_flag(ArgumentReader *reader, const char *word) {
     word += word[1] == '-' ? 2 : 1;
     const char *equals = strchr(word, '=');
     Text name = {0};
@@ -106,7 +107,7 @@ static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] && !strchr("0123456789.", word[1]);
 }
 
-static bool read_bare(Reader *reader, const char *word) {
+static bool read_bare(ArgumentReader *reader, const char *word) {
     const Subcommand *subcommand = reader->subcommand;
     Invocation *invocation = reader->invocation;
     if (invocation->file ||
@@ -126,7 +127,7 @@ static bool read_bare(Reader *reader, const char *word) {
     return true;
 }
 
-static bool finish(Reader *reader) {
+static bool finish(ArgumentReader *reader) {
     Invocation *invocation = reader->invocation;
     const Option *bare = reader->subcommand->bare;
     bool json = settings_switch(&invocation->flags, &FLAG_JSON);
@@ -144,7 +145,7 @@ static bool finish(Reader *reader) {
 
 bool arguments_read(const Subcommand *subcommand, int count, char *const *words,
                     Invocation *invocation, Error *error) {
-    Reader reader = {subcommand, invocation, words, count, .error = error};
+    ArgumentReader reader = {subcommand, invocation, words, count, .error = error};
     bool read = true, flags_ended = false;
     while (read && reader.next < count) {
         const char *word = words[reader.next++];

@@ -13,9 +13,10 @@ typedef struct {
     size_t rolls;
     int roles;
     mpq_ptr chances; /* a row a role */
-} Table;
+} RollTable;
 
-static bool table_fill(Table *table, const Answer *answer, const Progress *progress, Error *error) {
+static bool table_fill(RollTable *table, const Answer *answer, const Progress *progress,
+                       Error *error) {
     mpq_ptr unfinished = survival_list(answer->walk, table->rolls, progress);
     if (!unfinished)
         return error_cancelled(error);
@@ -34,7 +35,7 @@ static bool table_fill(Table *table, const Answer *answer, const Progress *progr
     return going || error_cancelled(error);
 }
 
-static mpq_srcptr table_chance(const Table *table, int role, size_t row) {
+static mpq_srcptr table_chance(const RollTable *table, int role, size_t row) {
     return &table->chances[role * table->rolls + row];
 }
 
@@ -75,7 +76,7 @@ static json_t *json_chance(const Figure *figure) {
                                    : json_decimal(figure);
 }
 
-static json_t *json_rolls(const Table *table, Role role) {
+static json_t *json_rolls(const RollTable *table, Role role) {
     json_t *rolls = json_array();
     Text text = {0};
     for (size_t row = 0; row < table->rolls; row++) {
@@ -98,14 +99,14 @@ static void add_mean(json_t *object, Trust trust, const Figure *mean) {
                                       mean->most.length ? text_string(&mean->most) : NULL));
 }
 
-static json_t *json_place(const Place *place, const Table *table, Role role) {
+static json_t *json_place(const RacePlace *place, const RollTable *table, Role role) {
     json_t *object = json_object();
     add_mean(object, place->mean.trust, &place->mean);
     json_object_set_new(object, "rolls", json_rolls(table, role));
     return object;
 }
 
-static void print_json(const Invocation *invocation, const Answer *answer, const Table *table) {
+static void print_json(const Invocation *invocation, const Answer *answer, const RollTable *table) {
     const Walk *walk = answer->walk;
     const Moments *moments = &answer->moments;
     json_t *object =
@@ -138,7 +139,7 @@ static void print_decimal(const char *before, mpq_srcptr value, int decimals) {
     figure_clear(&figure);
 }
 
-static void print_csv(const Answer *answer, const Table *table) {
+static void print_csv(const Answer *answer, const RollTable *table) {
     printf("roll,probability,decimal");
     if (table->roles > 1)
         printf(",slowest,slowest_decimal,fastest,fastest_decimal");
@@ -152,7 +153,7 @@ static void print_csv(const Answer *answer, const Table *table) {
     printf("\n");
 }
 
-static void print_text(const Answer *answer, const Table *table) {
+static void print_text(const Answer *answer, const RollTable *table) {
     enum { DECIMALS = 10 };
     Text text = {0};
     answer_write(answer, &text);
@@ -176,7 +177,7 @@ static bool run(const Invocation *invocation, Error *error) {
     Answer *answer = answer_new(&question, invocation->progress, error);
     if (!answer)
         return false;
-    Table table = {
+    RollTable table = {
         .rolls =
             settings_has(scene, &OPTION_ROLLS) ? settings_whole(scene, &OPTION_ROLLS) : USUAL_ROLLS,
         .roles = question.players > 1 ? ROLES : 1,

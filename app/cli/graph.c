@@ -13,21 +13,21 @@ typedef struct {
     const char *position, *successor;
     unsigned depth, basin, upstream;
     const char *garden; /* "true" or "false" */
-} Row;
+} NodeRow;
 
 typedef struct {
     const char *extension;
     void (*begin)(FILE *stream, const Graph *graph);
-    void (*write)(FILE *stream, Row row);
+    void (*write)(FILE *stream, NodeRow row);
     const char *end;
-} Format;
+} GraphFormat;
 
 static void begin_dot(FILE *stream, const Graph *graph) {
     fprintf(stream, "digraph \"%s, %s\" {\n", graph->game->rule->name,
             phrase_of(graph->game->params.cards, "card").text);
 }
 
-static void write_dot(FILE *stream, Row row) {
+static void write_dot(FILE *stream, NodeRow row) {
     fprintf(stream, "  \"%s\" [depth=%u, basin=%u, upstream=%u, garden_of_eden=%s];\n",
             row.position, row.depth, row.basin, row.upstream, row.garden);
     fprintf(stream, "  \"%s\" -> \"%s\";\n", row.position, row.successor);
@@ -53,7 +53,7 @@ static void begin_graphml(FILE *stream, const Graph *graph) {
             graph->game->rule->name, (unsigned)graph->game->params.cards);
 }
 
-static void write_graphml(FILE *stream, Row row) {
+static void write_graphml(FILE *stream, NodeRow row) {
     fprintf(stream,
             "<node id=\"%s\"><data key=\"depth\">%u</data><data key=\"basin\">%u</data>"
             "<data key=\"upstream\">%u</data><data key=\"garden_of_eden\">%s</data></node>\n",
@@ -66,19 +66,19 @@ static void begin_csv(FILE *stream, const Graph *graph) {
     fputs("position,successor,depth,basin,upstream,garden_of_eden\n", stream);
 }
 
-static void write_csv(FILE *stream, Row row) {
+static void write_csv(FILE *stream, NodeRow row) {
     fprintf(stream, "\"%s\",\"%s\",%u,%u,%u,%s\n", row.position, row.successor, row.depth,
             row.basin, row.upstream, row.garden);
 }
 
-static const Format FORMATS[] = {
+static const GraphFormat FORMATS[] = {
     {".dot", begin_dot, write_dot, "}\n"},
     {".gv", begin_dot, write_dot, "}\n"},
     {".graphml", begin_graphml, write_graphml, "</graph>\n</graphml>\n"},
     {".csv", begin_csv, write_csv, ""},
 };
 
-static const Format *format_of(const char *path, Error *error) {
+static const GraphFormat *format_of(const char *path, Error *error) {
     const char *extension = path_extension(path);
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
         if (name_equal(extension, FORMATS[i].extension))
@@ -95,15 +95,15 @@ static const Format *format_of(const char *path, Error *error) {
 
 typedef struct {
     const Graph *graph;
-    const Format *format;
+    const GraphFormat *format;
     const Progress *progress;
     FILE *stream;
     uint32_t written;
     Position scratch;
     Text position, successor;
-} Writer;
+} GraphWriter;
 
-static const char *spell(Writer *writer, const GraphNode *node, Text *text) {
+static const char *spell(GraphWriter *writer, const GraphNode *node, Text *text) {
     graph_position(writer->graph, node, &writer->scratch);
     text_truncate(text, 0);
     notation_write(text, &writer->scratch, writer->graph->game->rule->space->zone_mark,
@@ -113,9 +113,9 @@ static const char *spell(Writer *writer, const GraphNode *node, Text *text) {
 
 static bool write_node(void *context, const GraphNode *node, const GraphNode *successor) {
     enum { ROWS_A_REPORT = 1024 };
-    Writer *writer = context;
+    GraphWriter *writer = context;
     const Graph *graph = writer->graph;
-    Row row = {
+    NodeRow row = {
         .position = spell(writer, node, &writer->position),
         .successor = spell(writer, successor, &writer->successor),
         .depth = node->depth,
@@ -130,7 +130,7 @@ static bool write_node(void *context, const GraphNode *node, const GraphNode *su
 }
 
 /* A failed write only ends the work early: committing the file reports it. */
-static bool write_graph(Writer *writer, Error *error) {
+static bool write_graph(GraphWriter *writer, Error *error) {
     writer->format->begin(writer->stream, writer->graph);
     bool whole = graph_visit(writer->graph, write_node, writer);
     fputs(writer->format->end, writer->stream);
@@ -140,15 +140,16 @@ static bool write_graph(Writer *writer, Error *error) {
     return whole || ferror(writer->stream) || error_cancelled(error);
 }
 
-static bool save(const Invocation *invocation, const Game *game, const Format *format,
+static bool save(const Invocation *invocation, const Game *game, const GraphFormat *format,
                  const char *path, Error *error) {
     SafeFile file;
     if (!safe_file_open(&file, path, error))
         return false;
     Graph *graph = graph_new(game, invocation->progress, error);
-    bool saved = graph &&
-                 write_graph(&(Writer){graph, format, invocation->progress, file.stream}, error) &&
-                 safe_file_commit(&file, error);
+    bool saved =
+        graph &&
+        write_graph(&(GraphWriter){graph, format, invocation->progress, file.stream}, error) &&
+        safe_file_commit(&file, error);
     safe_file_abandon(&file);
     if (saved && game->rule->space->scope)
         report_note(invocation, "%s", game->rule->space->scope);
@@ -161,7 +162,7 @@ static bool run(const Invocation *invocation, Error *error) {
     if (!settings_has(scene, &OPTION_CARDS) && !settings_has(scene, &OPTION_START))
         return error_set(error, STATUS_BAD_INPUT, "say how many cards there are, as in --cards 10");
     const char *path = settings_text(&invocation->flags, &FLAG_OUTPUT);
-    const Format *format = format_of(path, error);
+    const GraphFormat *format = format_of(path, error);
     if (!format)
         return false;
     TableLimit limit = {"a graph file", GRAPH_MOST_STORED};

@@ -11,7 +11,7 @@ static const double RIPPLE_SECONDS = 0.35;
 typedef struct {
     BuiltScene built;
     Scene earlier;
-} Take;
+} RecordedScene;
 
 typedef struct {
     double seconds, time, pace, blend;
@@ -19,14 +19,14 @@ typedef struct {
     Gesture gesture;
     double pressed; /* when a button last went down */
     Box stage;
-    size_t take;
-} State;
+    size_t scene;
+} RecordedState;
 
 struct Recording {
     Shared shared;
-    Take *takes;
-    size_t take_count, take_capacity;
-    State *states;
+    RecordedScene *scenes;
+    size_t scene_count, scene_capacity;
+    RecordedState *states;
     size_t count, capacity;
     double began;
     bool has_drag;
@@ -34,11 +34,11 @@ struct Recording {
 
 static void destroy(void *object) {
     Recording *recording = object;
-    for (size_t i = 0; i < recording->take_count; i++) {
-        built_scene_clear(&recording->takes[i].built);
-        settings_clear(&recording->takes[i].earlier);
+    for (size_t i = 0; i < recording->scene_count; i++) {
+        built_scene_clear(&recording->scenes[i].built);
+        settings_clear(&recording->scenes[i].earlier);
     }
-    free(recording->takes);
+    free(recording->scenes);
     free(recording->states);
     free(recording);
 }
@@ -49,18 +49,18 @@ Recording *recording_new(void) {
     return recording;
 }
 
-static size_t take_for(Recording *recording, const Frame *frame) {
-    size_t count = recording->take_count;
-    const Take *last = count ? &recording->takes[count - 1] : NULL;
+static size_t scene_index_for(Recording *recording, const Frame *frame) {
+    size_t count = recording->scene_count;
+    const RecordedScene *last = count ? &recording->scenes[count - 1] : NULL;
     Effect effect;
     if (last && last->built.model == frame->model &&
         !settings_differ(&last->built.scene, frame->scene, &effect) &&
         !settings_differ(&last->earlier, frame->earlier, &effect))
         return count - 1;
-    Take take = {0};
-    built_scene_set(&take.built, frame->scene, frame->model);
-    settings_copy(&take.earlier, frame->earlier);
-    APPEND(recording->takes, recording->take_count, recording->take_capacity) = take;
+    RecordedScene scene = {0};
+    built_scene_set(&scene.built, frame->scene, frame->model);
+    settings_copy(&scene.earlier, frame->earlier);
+    APPEND(recording->scenes, recording->scene_count, recording->scene_capacity) = scene;
     return count;
 }
 
@@ -72,21 +72,21 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame,
                       const Gesture *gesture) {
     if (!recording->count)
         recording->began = seconds;
-    State last =
-        recording->count ? recording->states[recording->count - 1] : (State){.pressed = -INFINITY};
+    RecordedState last = recording->count ? recording->states[recording->count - 1]
+                                          : (RecordedState){.pressed = -INFINITY};
     seconds = CLAMP(seconds - recording->began, last.seconds, LONGEST_FILM_SECONDS);
     if (last.seconds >= LONGEST_FILM_SECONDS)
         return false;
     if (!frame->model)
         return true;
-    State state = {.seconds = seconds,
-                   .time = frame->time,
-                   .pace = frame->pace,
-                   .blend = frame->blend,
-                   .camera = frame->camera,
-                   .gesture = gesture ? *gesture : (Gesture){0},
-                   .stage = frame->stage,
-                   .take = take_for(recording, frame)};
+    RecordedState state = {.seconds = seconds,
+                           .time = frame->time,
+                           .pace = frame->pace,
+                           .blend = frame->blend,
+                           .camera = frame->camera,
+                           .gesture = gesture ? *gesture : (Gesture){0},
+                           .stage = frame->stage,
+                           .scene = scene_index_for(recording, frame)};
     state.pressed = is_click(state.gesture.kind) ? seconds : last.pressed;
     recording->has_drag |= state.gesture.kind == GESTURE_DRAG && state.gesture.grabbed.kind;
     APPEND(recording->states, recording->count, recording->capacity) = state;
@@ -97,7 +97,7 @@ double recording_seconds(const Recording *recording) {
     return recording->count ? recording->states[recording->count - 1].seconds : 0;
 }
 
-static const State *last_state_by(const Recording *recording, double seconds) {
+static const RecordedState *last_state_by(const Recording *recording, double seconds) {
     size_t from = 0, to = recording->count;
     while (to - from > 1) {
         size_t middle = from + (to - from) / 2;
@@ -107,8 +107,8 @@ static const State *last_state_by(const Recording *recording, double seconds) {
 }
 
 /* Whatever moved smoothly moves smoothly at any frame rate. What jumped still jumps. */
-static void move_toward(const Recording *recording, const State *next, double seconds, State *state,
-                        Frame *frame) {
+static void move_toward(const Recording *recording, const RecordedState *next, double seconds,
+                        RecordedState *state, Frame *frame) {
     double gap = next->seconds - state->seconds, moved = fabs(next->time - state->time);
     double played = fmax(fabs(state->pace), fabs(next->pace)) * gap;
     bool resting = gap > LONGEST_STRIDE;
@@ -116,8 +116,8 @@ static void move_toward(const Recording *recording, const State *next, double se
     if (state->gesture.kind != GESTURE_NONE && next->gesture.kind != GESTURE_NONE)
         state->gesture.at = point_mix(state->gesture.at, next->gesture.at, amount);
     Effect effect = EFFECT_GLANCE;
-    if (state->take != next->take)
-        settings_differ(frame->scene, &recording->takes[next->take].built.scene, &effect);
+    if (state->scene != next->scene)
+        settings_differ(frame->scene, &recording->scenes[next->scene].built.scene, &effect);
     if (effect == EFFECT_RESTART)
         return;
     if (moved > played / 2 && moved < 2 * played)
@@ -131,7 +131,8 @@ static void move_toward(const Recording *recording, const State *next, double se
     frame->camera = view_mix_cameras(frame, state->camera, next->camera, amount);
 }
 
-static void draw_pointer(const Frame *frame, const State *state, double seconds, DrawList *list) {
+static void draw_pointer(const Frame *frame, const RecordedState *state, double seconds,
+                         DrawList *list) {
     static const Point arrow[] = {{0, 0},   {0, 30},  {7.5, 23}, {12.5, 34},
                                   {17, 32}, {12, 21}, {22, 21}};
     Point at = state->gesture.at;
@@ -154,18 +155,18 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
                       Box picture, DrawList *list) {
     if (!recording->count)
         return scene_theme(&(Scene){0})->stage;
-    const State *found = last_state_by(recording, seconds);
-    State state = *found;
-    const Take *take = &recording->takes[state.take];
+    const RecordedState *found = last_state_by(recording, seconds);
+    RecordedState state = *found;
+    const RecordedScene *scene = &recording->scenes[state.scene];
     double scale = fmin(picture.width / state.stage.width, picture.height / state.stage.height);
     Box stage =
         pointer || recording->has_drag
             ? box_around(box_centre(picture), scale * state.stage.width, scale * state.stage.height)
             : picture;
-    Frame frame = stage_frame(kit, &take->built, state.time, stage.width, stage.height);
+    Frame frame = stage_frame(kit, &scene->built, state.time, stage.width, stage.height);
     frame.pace = state.pace;
     frame.camera = state.camera;
-    frame.earlier = &take->earlier;
+    frame.earlier = &scene->earlier;
     frame.blend = state.blend;
     if (found + 1 < recording->states + recording->count)
         move_toward(recording, found + 1, seconds, &state, &frame);

@@ -9,17 +9,17 @@
 
 enum { BUCKETS = 1024, MOST_LINES = 4000, LARGEST_SIZE = 127 };
 
-typedef struct Line {
-    struct Line *next;
+typedef struct CachedLine {
+    struct CachedLine *next;
     TTF_Font *font;
     double width;
     Mask mask; /* made when first wanted */
     char text[];
-} Line;
+} CachedLine;
 
 struct Letterer {
     TTF_Font *fonts[2][LARGEST_SIZE + 1]; /* regular and bold, opened when first wanted */
-    Line *lines[BUCKETS];
+    CachedLine *lines[BUCKETS];
     size_t line_count;
 };
 
@@ -34,7 +34,7 @@ Letterer *letterer_new(Error *error) {
 static void forget_lines(Letterer *letterer) {
     for (size_t i = 0; i < BUCKETS; i++) {
         while (letterer->lines[i]) {
-            Line *line = letterer->lines[i];
+            CachedLine *line = letterer->lines[i];
             letterer->lines[i] = line->next;
             free((void *)line->mask.coverage);
             free(line);
@@ -81,15 +81,15 @@ static double width_of(TTF_Font *font, const char *text) {
     return TTF_SizeUTF8(font, text, &width, NULL) == 0 ? width : -1;
 }
 
-static Line *line_of(Letterer *letterer, TTF_Font *font, const char *text) {
+static CachedLine *line_of(Letterer *letterer, TTF_Font *font, const char *text) {
     size_t hash = 0, size = 1;
     for (const char *byte = text; *byte; byte++, size++)
         hash = hash * 31 + (unsigned char)*byte;
-    Line **bucket = &letterer->lines[hash % BUCKETS];
-    for (Line *line = *bucket; line; line = line->next)
+    CachedLine **bucket = &letterer->lines[hash % BUCKETS];
+    for (CachedLine *line = *bucket; line; line = line->next)
         if (line->font == font && strcmp(line->text, text) == 0)
             return line;
-    Line *line = memory_new(1, sizeof *line + size);
+    CachedLine *line = memory_new(1, sizeof *line + size);
     memcpy(line->text, text, size);
     line->font = font;
     line->width = width_of(font, text);
@@ -121,7 +121,7 @@ static Mask mask_of(TTF_Font *font, const char *text) {
 
 static Mask render(void *context, Face face, int size, const char *text, int *baseline) {
     TTF_Font *font = font_of(context, face, size);
-    Line *line = line_of(context, font, text);
+    CachedLine *line = line_of(context, font, text);
     if (!line->mask.coverage)
         line->mask = mask_of(font, text);
     *baseline = TTF_FontAscent(font);

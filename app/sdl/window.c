@@ -51,14 +51,14 @@ static void paste_text(void *context, Text *text) {
     SDL_free(pasted);
 }
 
-static bool load(Session *session, const Opening *opening, Error *error) {
+static bool load(Session *session, const WindowOptions *options, Error *error) {
     Phrase note;
     session_tick(session, clock_seconds());
-    if (!scene_list_open(&session->scenes, opening->source, opening->scene, &note, error))
+    if (!scene_list_open(&session->scenes, options->source, options->scene, &note, error))
         return false;
     if (*note.text)
         notice_warn(&session->notice, "%s", note.text);
-    if (opening->present)
+    if (options->present)
         presenter_start(&session->presenter);
     return true;
 }
@@ -179,12 +179,12 @@ static bool run(Window *window, Error *error) {
 }
 
 /* Names a command that draws the same scene with no display. */
-static bool refuse_without_display(const Opening *opening, Error *error) {
+static bool refuse_without_display(const WindowOptions *options, Error *error) {
     Text line = {0};
-    scene_command_line(opening->scene, &line);
+    scene_command_line(options->scene, &line);
     const char *flags = text_string(&line) + strlen("staircase");
-    Phrase source = opening->source.path       ? phrase(" '%s'", opening->source.path)
-                    : opening->source.built_in ? phrase(" --lecture %s", opening->source.built_in)
+    Phrase source = options->source.path       ? phrase(" '%s'", options->source.path)
+                    : options->source.built_in ? phrase(" --lecture %s", options->source.built_in)
                                                : phrase("%s", strlen(flags) < 150 ? flags : "");
     text_clear(&line);
     return error_set(error, STATUS_FAILED,
@@ -193,10 +193,10 @@ static bool refuse_without_display(const Opening *opening, Error *error) {
                      source.text);
 }
 
-static bool open_and_run(Window *window, const Opening *opening, Error *error) {
+static bool open_and_run(Window *window, const WindowOptions *options, Error *error) {
     if (!screen_start())
-        return refuse_without_display(opening, error);
-    if (!screen_open(&window->screen, opening->size, opening->scale, error))
+        return refuse_without_display(options, error);
+    if (!screen_open(&window->screen, options->size, options->scale, error))
         return false;
     window->letterer = letterer_new(error);
     if (!window->letterer)
@@ -208,7 +208,7 @@ static bool open_and_run(Window *window, const Opening *opening, Error *error) {
     signals_watch(push_quit);
     bool done = run(window, error);
     signals_stop();
-    if (opening->reports_frames)
+    if (options->reports_frames)
         printf("%zu frames, %s\n", window->session.frames.count,
                frame_log_summary(&window->session.frames).text);
     ui_free(window->ui);
@@ -217,13 +217,13 @@ static bool open_and_run(Window *window, const Opening *opening, Error *error) {
     return done;
 }
 
-bool window_run(const Opening *opening, Error *error) {
+bool window_run(const WindowOptions *options, Error *error) {
     Window window = {0};
     viewport_init(&window.viewport);
     session_init(&window.session, (Host){copy_text, paste_text, NULL, {wake, &window}},
                  &window.viewport);
-    bool done = load(&window.session, opening, error) &&
-                await_first_model(&window.session, error) && open_and_run(&window, opening, error);
+    bool done = load(&window.session, options, error) &&
+                await_first_model(&window.session, error) && open_and_run(&window, options, error);
     /* The desk's threads push events, so they end before SDL does. */
     session_clear(&window.session);
     viewport_clear(&window.viewport);

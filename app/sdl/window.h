@@ -11,7 +11,7 @@ typedef struct {
     double scale; /* or 0 */
     bool present;
     bool reports_frames; /* print a summary of frame times on quitting */
-} Opening;
+} WindowOptions;
 
 /* A first scene that is refused at once is refused before any window shows. */
-bool window_run(const Opening *opening, Error *error);
+bool window_run(const WindowOptions *options, Error *error);

@@ -21,18 +21,18 @@ typedef struct {
     Choice choices[MOST_MENU_CHOICES];
     size_t choice_count;
     int current;
-} Row;
+} OptionWidget;
 
-static void set(const Row *row, const char *text, unsigned stroke) {
+static void set(const OptionWidget *row, const char *text, unsigned stroke) {
     workspace_set(&row->ui->session->workspace, row->option, text, stroke);
 }
 
-static const char *value_of(const Row *row) {
+static const char *value_of(const OptionWidget *row) {
     bool implied = !settings_has(row->scene, row->option) && row->state.implied.text[0];
     return implied ? row->state.implied.text : settings_text(row->scene, row->option);
 }
 
-static void gather_choices(Row *row) {
+static void gather_choices(OptionWidget *row) {
     row->current = -1;
     for (Choice choice; row->choice_count < MOST_MENU_CHOICES &&
                         (choice = option_choice(row->option, row->choice_count)).name;) {
@@ -43,7 +43,7 @@ static void gather_choices(Row *row) {
     }
 }
 
-static void value_field(const Row *row, Box box, FieldLook look) {
+static void value_field(const OptionWidget *row, Box box, FieldLook look) {
     Ui *ui = row->ui;
     const Option *option = row->option;
     bool was_typed = strcmp(ui->focus.last_id.text, option->name) == 0;
@@ -61,14 +61,14 @@ static void value_field(const Row *row, Box box, FieldLook look) {
         set(row, entered, 0);
 }
 
-static void pick(const Row *row, int index) {
+static void pick(const OptionWidget *row, int index) {
     if (index < 0)
         return;
     row->ui->focus.last_id = (Phrase){""};
     set(row, row->choices[index].name, 0);
 }
 
-static void choice_widget(const Row *row, Box box) {
+static void choice_widget(const OptionWidget *row, Box box) {
     Ui *ui = row->ui;
     const char *id = row->option->name;
     if (row->choice_count <= 4 && segments_fit(ui, box.width, row->choices, row->choice_count))
@@ -78,7 +78,7 @@ static void choice_widget(const Row *row, Box box) {
                               row->choices, row->choice_count, row->current));
 }
 
-static bool suggestions_fit(const Row *row, double width) {
+static bool suggestions_fit(const OptionWidget *row, double width) {
     for (size_t i = 0; i < row->choice_count; i += SUGGESTIONS_A_ROW)
         if (!segments_fit(row->ui, width, row->choices + i,
                           MIN(SUGGESTIONS_A_ROW, row->choice_count - i)))
@@ -87,7 +87,7 @@ static bool suggestions_fit(const Row *row, double width) {
 }
 
 /* A few suggestions are buttons under the field; more are a menu at its end. */
-static void text_widget(const Row *row, Box box, Box *column) {
+static void text_widget(const OptionWidget *row, Box box, Box *column) {
     Ui *ui = row->ui;
     const char *id = row->option->name;
     if (!suggestions_fit(row, box.width)) {
@@ -105,7 +105,7 @@ static void text_widget(const Row *row, Box box, Box *column) {
     }
 }
 
-static void stepper_widget(const Row *row, Box box) {
+static void stepper_widget(const OptionWidget *row, Box box) {
     Ui *ui = row->ui;
     const Option *option = row->option;
     int64_t value = 0;
@@ -126,7 +126,7 @@ static void stepper_widget(const Row *row, Box box) {
     value_field(row, box, (FieldLook){.flat = true});
 }
 
-static void slider_widget(const Row *row, Box box) {
+static void slider_widget(const OptionWidget *row, Box box) {
     const Option *option = row->option;
     value_field(row, box_cut_right(&box, 84), (FieldLook){0});
     double least = option->least, most = option->most, value = settings_real(row->scene, option);
@@ -147,7 +147,7 @@ void row_label(Ui *ui, Box *column, const char *label) {
     box_cut_top(column, 5);
 }
 
-static void widget(Row *row, Box *column) {
+static void widget(OptionWidget *row, Box *column) {
     Ui *ui = row->ui;
     const Option *option = row->option;
     if (option->kind == VALUE_SWITCH) {
@@ -179,7 +179,7 @@ static void note(Ui *ui, Box *column, const Text *text, Colour colour) {
     box_cut_top(column, ui_paragraph(ui, *column, TYPE_SMALL, colour, text->bytes));
 }
 
-static void describe(Row *row) {
+static void describe(OptionWidget *row) {
     const Workspace *workspace = &row->ui->session->workspace;
     if (!workspace->shown.model)
         return;
@@ -194,7 +194,7 @@ Box option_row(Ui *ui, Box *column, const Option *option) {
     Workspace *workspace = &ui->session->workspace;
     if (option->widget == WIDGET_NONE)
         return (Box){0};
-    Row row = {ui, option, &workspace->scene};
+    OptionWidget row = {ui, option, &workspace->scene};
     row.refused = workspace->error.option == option && !ui->error_shown;
     describe(&row);
     Box taken = *column;

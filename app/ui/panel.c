@@ -10,9 +10,9 @@ enum { FOLD_SLIDE, FOLD_COPY };
 typedef struct {
     Ui *ui;
     Box sight, column;
-} Panel;
+} PanelCursor;
 
-static void add_option(Panel *panel, const Option *option) {
+static void add_option(PanelCursor *panel, const Option *option) {
     Ui *ui = panel->ui;
     Box error = option_row(ui, &panel->column, option);
     if (error.height > 0 && ui->revealed_error != option) {
@@ -22,12 +22,12 @@ static void add_option(Panel *panel, const Option *option) {
     }
 }
 
-static void add_options(Panel *panel, const Option *const *options) {
+static void add_options(PanelCursor *panel, const Option *const *options) {
     for (; options && *options; options++)
         add_option(panel, *options);
 }
 
-static void add_rows(Panel *panel, const OptionRow *rows) {
+static void add_rows(PanelCursor *panel, const OptionRow *rows) {
     for (; rows->option; rows++) {
         if (!rows->unlisted)
             add_option(panel, rows->option);
@@ -37,7 +37,7 @@ static void add_rows(Panel *panel, const OptionRow *rows) {
 }
 
 /* Two to a row, where both labels fit. */
-static Box next_cell(Panel *panel, Box *row, const char *label) {
+static Box next_cell(PanelCursor *panel, Box *row, const char *label) {
     double half = (panel->column.width - 6) / 2;
     bool narrow = ui_measure(panel->ui, TYPE_SMALL, label) + 14 <= half;
     if (!narrow || row->width < half) {
@@ -49,7 +49,7 @@ static Box next_cell(Panel *panel, Box *row, const char *label) {
     return cell;
 }
 
-static void view_buttons(Panel *panel) {
+static void view_buttons(PanelCursor *panel) {
     Ui *ui = panel->ui;
     if (!ui->session->workspace.shown.model)
         return;
@@ -68,7 +68,7 @@ static void view_buttons(Panel *panel) {
         session_run_view_command(ui->session, clicked);
 }
 
-static void command_cells(Panel *panel, const Choice *commands) {
+static void command_cells(PanelCursor *panel, const Choice *commands) {
     Box row = {0};
     for (; commands->name; commands++)
         command_button(panel->ui, commands->name, next_cell(panel, &row, commands->label),
@@ -76,7 +76,7 @@ static void command_cells(Panel *panel, const Choice *commands) {
     box_cut_top(&panel->column, GAP);
 }
 
-static bool fold(Panel *panel, int index, const char *id, const char *label) {
+static bool fold(PanelCursor *panel, int index, const char *id, const char *label) {
     Ui *ui = panel->ui;
     ui_fill(ui, box_cut_top(&panel->column, 1), 0, ui->theme->line);
     Box box = box_cut_top(&panel->column, 38);
@@ -95,7 +95,7 @@ static bool fold(Panel *panel, int index, const char *id, const char *label) {
     return ui->unfolded[index];
 }
 
-static void folds(Panel *panel) {
+static void folds(PanelCursor *panel) {
     static const Option *const slide[] = {
         &OPTION_TITLE,    &OPTION_CAPTION, &OPTION_THEME,   &OPTION_BARE,
         &OPTION_DURATION, &OPTION_CLOCK,   &OPTION_ADVANCE, NULL};
@@ -138,7 +138,7 @@ void panel_lay_out(Ui *ui, Box box) {
     if (workspace->error.status == STATUS_OK)
         ui->revealed_error = NULL;
 
-    Panel panel = {ui, box, box_inset(scroll_begin(ui, &ui->panel_scroll, box), MARGIN, 0)};
+    PanelCursor panel = {ui, box, box_inset(scroll_begin(ui, &ui->panel_scroll, box), MARGIN, 0)};
     box_cut_top(&panel.column, 18);
     const Scene *shown = workspace->shown.model ? &workspace->shown.scene : &workspace->scene;
     add_rows(&panel, scene_view(shown)->options);

@@ -134,11 +134,11 @@ double ui_measure(Ui *ui, Type type, const char *text) {
 typedef struct {
     Ui *ui;
     Type type;
-} Setter;
+} TypeMeasure;
 
 static double measure(void *context, const char *text) {
-    const Setter *setter = context;
-    return ui_measure(setter->ui, setter->type, text);
+    const TypeMeasure *measure_with = context;
+    return ui_measure(measure_with->ui, measure_with->type, text);
 }
 
 static double set_line(Ui *ui, Box box, Type type, Align align, Colour colour, const char *text) {
@@ -161,7 +161,7 @@ static double set_line(Ui *ui, Box box, Type type, Align align, Colour colour, c
 
 double ui_text(Ui *ui, Box box, Type type, Align align, Colour colour, const char *text) {
     Text line = {0};
-    wrap_shorten((Ruler){measure, &(Setter){ui, type}, box.width}, text, &line);
+    wrap_shorten((Ruler){measure, &(TypeMeasure){ui, type}, box.width}, text, &line);
     double width = set_line(ui, box, type, align, colour, text_string(&line));
     text_clear(&line);
     return width;
@@ -169,7 +169,7 @@ double ui_text(Ui *ui, Box box, Type type, Align align, Colour colour, const cha
 
 double ui_paragraph(Ui *ui, Box box, Type type, Colour colour, const char *text) {
     enum { MOST_LINES = 40 };
-    Ruler ruler = {measure, &(Setter){ui, type}, box.width};
+    Ruler ruler = {measure, &(TypeMeasure){ui, type}, box.width};
     Text line = {0};
     double top = box.y;
     for (int i = 0; i < MOST_LINES && wrap_next_line(ruler, &text, &line); i++)

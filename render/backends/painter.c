@@ -23,11 +23,11 @@ struct Painter {
 typedef struct {
     Painter *painter;
     const DrawList *list;
-    Target target;
+    RasterTarget target;
     Area outer_clips[DEEPEST_CLIP];
     size_t depth;
     cairo_t *cairo; /* made when the first path comes */
-} Job;
+} Painting;
 
 static const Kernels *best_kernels(void) {
     const Kernels *kernels = avx2_kernels();
@@ -79,20 +79,20 @@ void canvas_fill(Canvas canvas, Colour colour) {
         kernels->fill(canvas_row(canvas, y), (size_t)canvas.width, pixel);
 }
 
-static cairo_t *clipped_cairo(Job *job) {
-    if (!job->cairo) {
-        Canvas canvas = job->target.canvas;
+static cairo_t *clipped_cairo(Painting *painting) {
+    if (!painting->cairo) {
+        Canvas canvas = painting->target.canvas;
         cairo_surface_t *surface = cairo_image_surface_create_for_data(
             (unsigned char *)canvas.pixels, CAIRO_FORMAT_ARGB32, canvas.width, canvas.height,
             canvas.stride * (int)sizeof *canvas.pixels);
-        job->cairo = cairo_create(surface);
+        painting->cairo = cairo_create(surface);
         cairo_surface_destroy(surface);
     }
-    Box clip = area_box(job->target.clip);
-    cairo_reset_clip(job->cairo);
-    cairo_rectangle(job->cairo, clip.x, clip.y, clip.width, clip.height);
-    cairo_clip(job->cairo);
-    return job->cairo;
+    Box clip = area_box(painting->target.clip);
+    cairo_reset_clip(painting->cairo);
+    cairo_rectangle(painting->cairo, clip.x, clip.y, clip.width, clip.height);
+    cairo_clip(painting->cairo);
+    return painting->cairo;
 }
 
 /* cairo samples 15 rows a pixel, so a hairline would flicker: draw it wider and fainter. */
@@ -104,82 +104,86 @@ static Pen safe_pen(Pen pen) {
     return pen;
 }
 
-static void paint_path(Job *job, const PathStep *steps, size_t count, Pen pen) {
+static void paint_path(Painting *painting, const PathStep *steps, size_t count, Pen pen) {
     pen = safe_pen(pen);
     Box bounds = path_bounds(steps, count);
     if (!(bounds.width + bounds.height < 1e15) ||
-        !box_overlaps(box_inset(bounds, -pen.width, -pen.width), area_box(job->target.clip)))
+        !box_overlaps(box_inset(bounds, -pen.width, -pen.width), area_box(painting->target.clip)))
         return;
-    Box limit = box_inset(area_box(whole(job->target.canvas)), -PATH_MARGIN, -PATH_MARGIN);
+    Box limit = box_inset(area_box(whole(painting->target.canvas)), -PATH_MARGIN, -PATH_MARGIN);
     if (!box_encloses(limit, bounds)) {
-        DrawList *trimmed = &job->painter->trimmed;
+        DrawList *trimmed = &painting->painter->trimmed;
         draw_list_reset(trimmed);
         path_within(trimmed, steps, count, limit);
         steps = trimmed->steps;
         count = trimmed->step_count;
     }
-    cairo_path_draw(clipped_cairo(job), steps, count, pen);
+    cairo_path_draw(clipped_cairo(painting), steps, count, pen);
 }
 
-static void paint_text(Job *job, const Item *item) {
+static void paint_text(Painting *painting, const Item *item) {
     double size = item->text.size;
     Point origin = item->text.origin;
     /* No glyph reaches further than this from its origin. */
-    Box near = box_inset(area_box(job->target.clip), -3 * size, -3 * size);
+    Box near = box_inset(area_box(painting->target.clip), -3 * size, -3 * size);
     if (!box_overlaps(near, (Box){origin.x, origin.y, item->text.width, 0}))
         return;
-    Fonts *fonts = job->painter->own_fonts ? job->painter->own_fonts : job->list->fonts;
-    const Shaped *shaped = fonts_shape(fonts, item->text.face, draw_item_text(job->list, item));
-    DrawList *outline = &job->painter->outline;
+    Fonts *fonts =
+        painting->painter->own_fonts ? painting->painter->own_fonts : painting->list->fonts;
+    const Shaped *shaped =
+        fonts_shape(fonts, item->text.face, draw_item_text(painting->list, item));
+    DrawList *outline = &painting->painter->outline;
     draw_list_reset(outline);
     for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++) {
         Point at = point_add(origin, point_scale(glyph->at, size));
         if (!box_contains(near, at))
             continue;
         if (size <= LARGEST_MASKED_TEXT)
-            paint_glyph(job->painter->glyphs, &job->target, glyph, at, size, item->colour);
+            paint_glyph(painting->painter->glyphs, &painting->target, glyph, at, size,
+                        item->colour);
         else
             path_glyph(outline, glyph, at, size);
     }
     if (outline->step_count)
-        paint_path(job, outline->steps, outline->step_count, (Pen){.colour = item->colour});
+        paint_path(painting, outline->steps, outline->step_count, (Pen){.colour = item->colour});
 }
 
 /* Returns how many items it took. */
-static size_t paint_next(Job *job, const Item *item, size_t left) {
+static size_t paint_next(Painting *painting, const Item *item, size_t left) {
     switch (item->kind) {
     case ITEM_TILE:
     case ITEM_DISC:
     case ITEM_LINE:
-        return paint_shapes(&job->target, item, left);
+        return paint_shapes(&painting->target, item, left);
     case ITEM_FILL:
     case ITEM_STROKE:
-        paint_path(job, job->list->steps + item->path.first, item->path.count,
+        paint_path(painting, painting->list->steps + item->path.first, item->path.count,
                    (Pen){item->colour, item->path.width, item->path.dash});
         break;
     case ITEM_TEXT:
-        paint_text(job, item);
+        paint_text(painting, item);
         break;
     case ITEM_MASK:
-        paint_coverage(&job->target, item->mask.mask, item->mask.x, item->mask.y, item->colour);
+        paint_coverage(&painting->target, item->mask.mask, item->mask.x, item->mask.y,
+                       item->colour);
         break;
     case ITEM_CLIP:
-        job->outer_clips[job->depth++] = job->target.clip;
-        job->target.clip = area_of(item->clip, job->target.clip);
+        painting->outer_clips[painting->depth++] = painting->target.clip;
+        painting->target.clip = area_of(item->clip, painting->target.clip);
         break;
     case ITEM_UNCLIP:
-        job->target.clip = job->outer_clips[--job->depth];
+        painting->target.clip = painting->outer_clips[--painting->depth];
         break;
     }
     return 1;
 }
 
 static void paint_area(Painter *painter, const DrawList *list, Canvas canvas, Area area) {
-    Job job = {painter, list, .target = {canvas, area, painter->kernels}};
+    Painting painting = {painter, list, .target = {canvas, area, painter->kernels}};
     for (size_t i = 0; i < list->count;)
-        i += paint_next(&job, &list->items[i], list->count - i);
-    if (job.cairo)
-        cairo_destroy(job.cairo);
+        i += paint_next(&painting, &list->items[i], list->count - i);
+    if (painting.cairo)
+        cairo_destroy(painting.cairo);
 }
 
 void painter_paint(Painter *painter, const DrawList *list, Canvas canvas) {

@@ -28,28 +28,28 @@ struct Pdf {
 typedef struct {
     FT_Library library;
     hb_blob_t *file;
-} Lent;
+} OwnedFont;
 
 static void take_back(void *data) {
-    Lent *lent = data;
-    FT_Done_FreeType(lent->library);
-    hb_blob_destroy(lent->file);
-    free(lent);
+    OwnedFont *owned = data;
+    FT_Done_FreeType(owned->library);
+    hb_blob_destroy(owned->file);
+    free(owned);
 }
 
 static cairo_font_face_t *lend(const Typeface *typeface) {
     static const cairo_user_data_key_t key;
-    Lent *lent = memory_new(1, sizeof *lent);
-    lent->file = hb_blob_reference(typeface->file);
+    OwnedFont *owned = memory_new(1, sizeof *owned);
+    owned->file = hb_blob_reference(typeface->file);
     unsigned size = 0;
-    const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(lent->file, &size);
+    const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(owned->file, &size);
     FT_Face copy = NULL;
     /* These bytes were opened once already, so only a want of memory can fail. */
-    if (FT_Init_FreeType(&lent->library) ||
-        FT_New_Memory_Face(lent->library, bytes, size, typeface->index, &copy))
+    if (FT_Init_FreeType(&owned->library) ||
+        FT_New_Memory_Face(owned->library, bytes, size, typeface->index, &copy))
         abort();
     cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(copy, FT_LOAD_NO_HINTING);
-    cairo_font_face_set_user_data(face, &key, lent, take_back);
+    cairo_font_face_set_user_data(face, &key, owned, take_back);
     return face;
 }
 

@@ -16,10 +16,10 @@ typedef struct {
     Text body, definitions;
     uint64_t *defined;
     size_t defined_count, defined_capacity;
-} Writer;
+} SvgWriter;
 
 /* A name comes from what it names, so two of these documents can share a web page. */
-static bool is_first_use(Writer *writer, uint64_t name) {
+static bool is_first_use(SvgWriter *writer, uint64_t name) {
     for (size_t i = 0; i < writer->defined_count; i++)
         if (writer->defined[i] == name)
             return false;
@@ -89,7 +89,7 @@ static void write_shape(Text *text, const DrawList *list, const Item *item) {
     text_append(text, "/>\n");
 }
 
-static void write_glyph(Writer *writer, const Glyph *glyph) {
+static void write_glyph(SvgWriter *writer, const Glyph *glyph) {
     uint64_t name = (glyph->typeface->identity & 0xffffff) << 16 | glyph->index;
     if (is_first_use(writer, name)) {
         DrawList outline = {0};
@@ -104,7 +104,7 @@ static void write_glyph(Writer *writer, const Glyph *glyph) {
                glyph->at.x * EM, glyph->at.y * EM);
 }
 
-static void write_text(Writer *writer, const Item *item) {
+static void write_text(SvgWriter *writer, const Item *item) {
     const char *string = draw_item_text(writer->list, item);
     const Shaped *shaped = fonts_shape(writer->list->fonts, item->text.face, string);
     Text *text = &writer->body;
@@ -123,7 +123,7 @@ static void write_text(Writer *writer, const Item *item) {
     text_append(text, "</text>\n");
 }
 
-static void write_clip(Writer *writer, Box clip) {
+static void write_clip(SvgWriter *writer, Box clip) {
     Text shape = {0};
     write_tile(&shape, tile_of(clip, 0));
     uint64_t name = text_hash(text_string(&shape), 0);
@@ -135,7 +135,7 @@ static void write_clip(Writer *writer, Box clip) {
 }
 
 void svg_write(const Page *page, Text *text) {
-    Writer writer = {page->list};
+    SvgWriter writer = {page->list};
     if (page->background.alpha)
         write_shape(&writer.body, page->list,
                     &(Item){ITEM_TILE, page->background,

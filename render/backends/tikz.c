@@ -26,10 +26,10 @@ typedef struct {
     const DrawList *list;
     Text body, colours;
     uint32_t unknown;
-} Writer;
+} TikzWriter;
 
 /* Opens the command's options. */
-static void begin(Writer *writer, const char *command, Colour colour) {
+static void begin(TikzWriter *writer, const char *command, Colour colour) {
     Phrase name = phrase("c%02X%02X%02X", colour.red, colour.green, colour.blue);
     if (!strstr(text_string(&writer->colours), name.text))
         text_printf(&writer->colours, "\\definecolor{%s}{HTML}{%s}\n", name.text, name.text + 1);
@@ -55,7 +55,7 @@ static void write_steps(Text *text, const PathStep *steps, size_t count) {
     text_append(text, ";\n");
 }
 
-static void write_path(Writer *writer, const PathStep *steps, size_t count, Pen pen) {
+static void write_path(TikzWriter *writer, const PathStep *steps, size_t count, Pen pen) {
     begin(writer, pen.width > 0 ? "draw" : "fill", pen.colour);
     if (pen.width > 0)
         page_print(&writer->body, ", line width=#bp", pen.width * UNIT);
@@ -66,7 +66,7 @@ static void write_path(Writer *writer, const PathStep *steps, size_t count, Pen 
     write_steps(&writer->body, steps, count);
 }
 
-static void write_tile(Writer *writer, Tile tile, Colour colour) {
+static void write_tile(TikzWriter *writer, Tile tile, Colour colour) {
     Box box = box_around(tile.centre, tile.width, tile.height);
     begin(writer, "fill", colour);
     if (tile.radius > 0)
@@ -78,7 +78,7 @@ static void write_tile(Writer *writer, Tile tile, Colour colour) {
                box_bottom(box));
 }
 
-static void write_node(Writer *writer, const Item *item, const char *source) {
+static void write_node(TikzWriter *writer, const Item *item, const char *source) {
     static const char *const anchors[] = {"base west", "base", "base east"};
     static const char *const faces[] = {"", "\\bfseries ", "\\rmfamily\\itshape "};
     double scale = item->text.size * TEXT_SCALE;
@@ -103,7 +103,7 @@ static Phrase family_of(const Shaped *shaped, uint32_t character) {
     return family;
 }
 
-static void write_text(Writer *writer, const Item *item) {
+static void write_text(TikzWriter *writer, const Item *item) {
     const char *string = draw_item_text(writer->list, item);
     Text source = {0};
     uint32_t unknown = tex_escape(string, &source);
@@ -127,7 +127,7 @@ static void write_text(Writer *writer, const Item *item) {
     text_clear(&source);
 }
 
-static void write_item(Writer *writer, const Item *item) {
+static void write_item(TikzWriter *writer, const Item *item) {
     switch (item->kind) {
     case ITEM_TILE:
         write_tile(writer, item->tile, item->colour);
@@ -175,7 +175,7 @@ static void write_preamble(const Page *page, bool wide_characters, Text *text) {
 }
 
 uint32_t tikz_write(const Page *page, bool standalone, Text *text) {
-    Writer writer = {page->list};
+    TikzWriter writer = {page->list};
     if (page->background.alpha)
         write_tile(&writer, tile_of((Box){0, 0, page->width, page->height}, 0), page->background);
     for (size_t i = 0; i < page->list->count; i++)

@@ -15,20 +15,20 @@ typedef struct {
     Shaped shaped;
     Box ink;
     bool has_ink; /* it is measured when first asked for */
-} Entry;
+} ShapedEntry;
 
 /* Part of a line that is in one typeface. */
 typedef struct {
     const Typeface *typeface;
     const char *from, *to;
-} Run;
+} TypefaceRun;
 
 struct Fonts {
     Typefaces *typefaces;
     hb_buffer_t *buffer;
     hb_feature_t *features;
     size_t feature_count, feature_capacity;
-    Entry cache[CACHE_SETS][CACHE_WAYS]; /* in each set, the latest used first */
+    ShapedEntry cache[CACHE_SETS][CACHE_WAYS]; /* in each set, the latest used first */
     size_t cached_glyphs;
 };
 
@@ -39,11 +39,11 @@ Fonts *fonts_new(void) {
     return fonts;
 }
 
-static void forget(Fonts *fonts, Entry *entry) {
+static void forget(Fonts *fonts, ShapedEntry *entry) {
     fonts->cached_glyphs -= entry->shaped.count;
     free(entry->text);
     free(entry->shaped.glyphs);
-    *entry = (Entry){0};
+    *entry = (ShapedEntry){0};
 }
 
 static void forget_all(Fonts *fonts) {
@@ -90,8 +90,8 @@ static const Typeface *typeface_for(Fonts *fonts, Face face, uint32_t character)
     return found ? found : typefaces_choose(fonts->typefaces, face, ' ');
 }
 
-static Run next_run(Fonts *fonts, Face face, const char *text) {
-    Run run = {.from = text, .to = text};
+static TypefaceRun next_run(Fonts *fonts, Face face, const char *text) {
+    TypefaceRun run = {.from = text, .to = text};
     uint32_t first = utf8_next(&run.to);
     run.typeface = typeface_for(fonts, face, first);
     bool leftward = reads_leftward(first);
@@ -115,7 +115,7 @@ static void add_feature(Fonts *fonts, const char *tag, bool on, size_t from, siz
 
 /* Inter's `calt` would turn -> into an arrow, and text is to be shown as typed. Its `tnum` widens
  * commas and spaces too, so that is asked for digit by digit. */
-static void choose_features(Fonts *fonts, Run run) {
+static void choose_features(Fonts *fonts, TypefaceRun run) {
     enum { MOST_FEATURES = 1000 }; /* HarfBuzz passes over the whole run once for each */
     size_t length = (size_t)(run.to - run.from);
     fonts->feature_count = 0;
@@ -133,7 +133,7 @@ static void choose_features(Fonts *fonts, Run run) {
     }
 }
 
-static void fill_buffer(hb_buffer_t *buffer, Run run) {
+static void fill_buffer(hb_buffer_t *buffer, TypefaceRun run) {
     hb_buffer_clear_contents(buffer);
     hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_UNICODE);
     for (const char *at = run.from; at < run.to;) {
@@ -146,7 +146,8 @@ static void fill_buffer(hb_buffer_t *buffer, Run run) {
     hb_buffer_guess_segment_properties(buffer);
 }
 
-static void shape_run(Fonts *fonts, Run run, size_t offset, Shaped *shaped, size_t *capacity) {
+static void shape_run(Fonts *fonts, TypefaceRun run, size_t offset, Shaped *shaped,
+                      size_t *capacity) {
     fill_buffer(fonts->buffer, run);
     choose_features(fonts, run);
     hb_shape(run.typeface->shaper, fonts->buffer, fonts->features, (unsigned)fonts->feature_count);
@@ -166,29 +167,29 @@ static Shaped shape(Fonts *fonts, Face face, const char *text) {
     Shaped shaped = {0};
     size_t capacity = 0;
     for (const char *at = text; *at;) {
-        Run run = next_run(fonts, face, at);
+        TypefaceRun run = next_run(fonts, face, at);
         shape_run(fonts, run, (size_t)(at - text), &shaped, &capacity);
         at = run.to;
     }
     return shaped;
 }
 
-static bool holds(const Entry *entry, Face face, const char *text) {
+static bool holds(const ShapedEntry *entry, Face face, const char *text) {
     return entry->text && entry->face == face && !strcmp(entry->text, text);
 }
 
-static Entry *entry_for(Fonts *fonts, Face face, const char *text) {
-    Entry *set = fonts->cache[text_hash(text, face) % CACHE_SETS];
+static ShapedEntry *entry_for(Fonts *fonts, Face face, const char *text) {
+    ShapedEntry *set = fonts->cache[text_hash(text, face) % CACHE_SETS];
     if (holds(&set[0], face, text))
         return &set[0];
     if (!holds(&set[1], face, text)) {
         if (fonts->cached_glyphs > MOST_CACHED_GLYPHS)
             forget_all(fonts);
         forget(fonts, &set[1]);
-        set[1] = (Entry){memory_copy_string(text), face, shape(fonts, face, text)};
+        set[1] = (ShapedEntry){memory_copy_string(text), face, shape(fonts, face, text)};
         fonts->cached_glyphs += set[1].shaped.count;
     }
-    Entry latest = set[1];
+    ShapedEntry latest = set[1];
     set[1] = set[0];
     set[0] = latest;
     return &set[0];
@@ -219,7 +220,7 @@ static Box ink_of(const Shaped *shaped) {
 }
 
 Box fonts_ink(Fonts *fonts, Face face, const char *text) {
-    Entry *entry = entry_for(fonts, face, text);
+    ShapedEntry *entry = entry_for(fonts, face, text);
     if (!entry->has_ink)
         entry->ink = ink_of(&entry->shaped);
     entry->has_ink = true;

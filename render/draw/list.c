@@ -74,6 +74,11 @@ void draw_stroke(DrawList *list, Pen pen) {
     end_path(list, ITEM_STROKE, pen);
 }
 
+void draw_tile_outline(DrawList *list, Tile tile, Pen pen) {
+    path_tile(list, tile);
+    draw_stroke(list, pen);
+}
+
 double draw_measure(const DrawList *list, TextStyle style, const char *text) {
     return fonts_measure(list->fonts, style.face, style.size, text);
 }

@@ -24,9 +24,9 @@ static Box tile_bounds(Tile tile) {
 
 typedef struct {
     Point least, most;
-} Extent;
+} Corners;
 
-static void extend(Extent *extent, Point point) {
+static void extend(Corners *extent, Point point) {
     /* A point that is not a number makes the bounds none either, and so hides its item. */
     if (isnan(point.x + point.y))
         extent->least.x = NAN;
@@ -36,7 +36,7 @@ static void extend(Extent *extent, Point point) {
 }
 
 Box path_bounds(const PathStep *steps, size_t count) {
-    Extent extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    Corners extent = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const PathStep *step = steps; step < steps + count; step++) {
         if (step->verb != PATH_CLOSE)
             extend(&extent, step->to);
@@ -101,47 +101,48 @@ typedef struct {
     DrawList *list;
     Point origin;
     double scale;
-} Tracer;
+} GlyphPath;
 
-static Point placed(const Tracer *tracer, const FT_Vector *point) {
-    return (Point){tracer->origin.x + tracer->scale * (double)point->x,
-                   tracer->origin.y - tracer->scale * (double)point->y};
+static Point placed(const GlyphPath *glyph_path, const FT_Vector *point) {
+    return (Point){glyph_path->origin.x + glyph_path->scale * (double)point->x,
+                   glyph_path->origin.y - glyph_path->scale * (double)point->y};
 }
 
 static int trace_move(const FT_Vector *to, void *context) {
-    Tracer *tracer = context;
-    path_move(tracer->list, placed(tracer, to));
+    GlyphPath *glyph_path = context;
+    path_move(glyph_path->list, placed(glyph_path, to));
     return 0;
 }
 
 static int trace_line(const FT_Vector *to, void *context) {
-    Tracer *tracer = context;
-    path_line(tracer->list, placed(tracer, to));
+    GlyphPath *glyph_path = context;
+    path_line(glyph_path->list, placed(glyph_path, to));
     return 0;
 }
 
 static int trace_conic(const FT_Vector *control, const FT_Vector *to, void *context) {
-    Tracer *tracer = context;
-    Point from = tracer->list->steps[tracer->list->step_count - 1].to;
-    Point middle = placed(tracer, control), end = placed(tracer, to);
-    path_curve(tracer->list, point_mix(from, middle, 2.0 / 3), point_mix(end, middle, 2.0 / 3),
+    GlyphPath *glyph_path = context;
+    Point from = glyph_path->list->steps[glyph_path->list->step_count - 1].to;
+    Point middle = placed(glyph_path, control), end = placed(glyph_path, to);
+    path_curve(glyph_path->list, point_mix(from, middle, 2.0 / 3), point_mix(end, middle, 2.0 / 3),
                end);
     return 0;
 }
 
 static int trace_cubic(const FT_Vector *first, const FT_Vector *second, const FT_Vector *to,
                        void *context) {
-    Tracer *tracer = context;
-    path_curve(tracer->list, placed(tracer, first), placed(tracer, second), placed(tracer, to));
+    GlyphPath *glyph_path = context;
+    path_curve(glyph_path->list, placed(glyph_path, first), placed(glyph_path, second),
+               placed(glyph_path, to));
     return 0;
 }
 
 void path_glyph(DrawList *list, const Glyph *glyph, Point origin, double size) {
     static const FT_Outline_Funcs trace = {trace_move, trace_line, trace_conic, trace_cubic};
     FT_Outline *outline = typeface_outline(glyph->typeface, glyph->index);
-    Tracer tracer = {list, origin, size / glyph->typeface->units_per_em};
+    GlyphPath glyph_path = {list, origin, size / glyph->typeface->units_per_em};
     if (outline)
-        FT_Outline_Decompose(outline, &trace, &tracer);
+        FT_Outline_Decompose(outline, &trace, &glyph_path);
 }
 
 static Point pressed(Point point, Box limit) {

@@ -61,8 +61,3 @@ void path_circle(DrawList *list, Point centre, double radius) {
     list->steps[first].verb = PATH_MOVE;
     path_close(list);
 }
-
-void draw_tile_outline(DrawList *list, Tile tile, Pen pen) {
-    path_tile(list, tile);
-    draw_stroke(list, pen);
-}

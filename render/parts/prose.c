@@ -5,10 +5,10 @@
 typedef struct {
     Fonts *fonts;
     TextStyle style;
-} Type;
+} StyledFonts;
 
 static double measure(void *context, const char *text) {
-    const Type *type = context;
+    const StyledFonts *type = context;
     return fonts_measure(type->fonts, type->style.face, type->style.size, text);
 }
 
@@ -22,7 +22,7 @@ TextStyle prose_shrink(const Frame *frame, TextStyle style, double least_size, d
 
 double prose_draw_line(const Frame *frame, DrawList *list, Point at, TextStyle style, double width,
                        const char *text) {
-    Type type = {frame->fonts, prose_shrink(frame, style, frame->type.small, width, text)};
+    StyledFonts type = {frame->fonts, prose_shrink(frame, style, frame->type.small, width, text)};
     Text line = {0};
     wrap_shorten((Ruler){measure, &type, width}, text, &line);
     double drawn = draw_text(list, at, type.style, text_string(&line));
@@ -31,7 +31,7 @@ double prose_draw_line(const Frame *frame, DrawList *list, Point at, TextStyle s
 }
 
 double prose_draw(const Frame *frame, DrawList *list, Box box, TextStyle style, const char *text) {
-    Ruler ruler = {measure, &(Type){frame->fonts, style}, box.width};
+    Ruler ruler = {measure, &(StyledFonts){frame->fonts, style}, box.width};
     double step = style.size * LINE_HEIGHT, used = 0;
     Text line = {0};
     for (const char *rest = text; wrap_next_line(ruler, &text, &line); rest = text) {
@@ -50,7 +50,7 @@ double prose_draw(const Frame *frame, DrawList *list, Box box, TextStyle style, 
 
 /* The width of the widest line, and the height of them all. */
 static Point wrapped_size(const Frame *frame, TextStyle style, double width, const char *text) {
-    Ruler ruler = {measure, &(Type){frame->fonts, style}, width};
+    Ruler ruler = {measure, &(StyledFonts){frame->fonts, style}, width};
     Point size = {0};
     Text line = {0};
     while (wrap_next_line(ruler, &text, &line))

@@ -15,7 +15,7 @@ static const double ARROW_ROOM = 0.32, ROW_GAP = 0.12, LABEL_ROOM = 0.3;
 typedef struct {
     double times[MOST_FILMSTRIP_PICTURES + 1];
     size_t count;
-} Moments;
+} FilmstripTimes;
 
 typedef struct {
     size_t columns, rows;
@@ -24,12 +24,12 @@ typedef struct {
 } Grid;
 
 /* Stops at one more than the limit. */
-static Moments moments_of(const BuiltScene *built) {
+static FilmstripTimes moments_of(const BuiltScene *built) {
     Timeline timeline = built_scene_timeline(built);
     double last = timeline.end == TIMELINE_CYCLES ? INFINITY : timeline.length;
     Span spans[MOST_FILMSTRIP_PICTURES];
     size_t count = scene_filmstrip(&built->scene, spans);
-    Moments moments = {0};
+    FilmstripTimes moments = {0};
     for (const Span *span = spans; span < spans + count; span++) {
         double from = isinf(span->from) ? timeline.length : fmin(span->from, last);
         double to = isinf(span->to) ? fmax(from, timeline.length) : fmin(span->to, last);
@@ -63,7 +63,7 @@ static Frame picture_frame(const Frame *whole, DrawKit *kit, const BuiltScene *b
 
 /* Round the ink of all the pictures laid one on another, in fractions of their square. */
 static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
-                      const Moments *moments) {
+                      const FilmstripTimes *moments) {
     double side = 500 * whole->unit;
     DrawList trial;
     draw_list_init(&trial, whole->fonts);
@@ -137,7 +137,7 @@ static void draw_link(const Frame *frame, DrawList *list, Box box, double next_t
 
 void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double height,
                     DrawList *list) {
-    Moments moments = moments_of(built);
+    FilmstripTimes moments = moments_of(built);
     moments.count = MIN(moments.count, MOST_FILMSTRIP_PICTURES);
     if (!moments.count)
         return;

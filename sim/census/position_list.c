@@ -11,7 +11,7 @@ enum { LONGEST_RUN_BYTES = 10, PILES_BETWEEN_REPORTS = 1 << 19 };
 
 typedef struct {
     uint32_t pile, length;
-} Run;
+} EqualPiles;
 
 static uint8_t *write_number(uint8_t *bytes, uint64_t number) {
     for (; number >= 128; number >>= 7)
@@ -31,14 +31,14 @@ static uint64_t read_number(const uint8_t **bytes) {
 }
 
 /* Adding one wraps a zone break round to zero, which is short. */
-static uint8_t *write_run(uint8_t *bytes, Run run) {
+static uint8_t *write_run(uint8_t *bytes, EqualPiles run) {
     bytes = write_number(bytes, (uint64_t)(uint32_t)(run.pile + 1) << 1 | (run.length > 1));
     return run.length > 1 ? write_number(bytes, run.length) : bytes;
 }
 
-static Run read_run(const uint8_t **bytes) {
+static EqualPiles read_run(const uint8_t **bytes) {
     uint64_t head = read_number(bytes);
-    return (Run){(uint32_t)(head >> 1) - 1, head & 1 ? (uint32_t)read_number(bytes) : 1};
+    return (EqualPiles){(uint32_t)(head >> 1) - 1, head & 1 ? (uint32_t)read_number(bytes) : 1};
 }
 
 static uint32_t start_of(const PositionList *list, uint32_t index) {
@@ -57,7 +57,7 @@ void position_list_add(PositionList *list, const Position *position) {
     RESERVE(list->bytes, list->byte_capacity, used + 1 + position->count * LONGEST_RUN_BYTES);
     uint8_t *end = list->bytes + used;
     for (size_t i = 0; i < position->count;) {
-        Run run = {position->piles[i], 0};
+        EqualPiles run = {position->piles[i], 0};
         for (; i < position->count && position->piles[i] == run.pile; i++)
             run.length++;
         end = write_run(end, run);
@@ -71,7 +71,7 @@ void position_list_get(const PositionList *list, uint32_t index, Position *posit
     const uint8_t *bytes = list->bytes + start_of(list, index);
     position->count = 0;
     while (bytes < list->bytes + list->ends[index]) {
-        Run run = read_run(&bytes);
+        EqualPiles run = read_run(&bytes);
         if (position->count + run.length > position->capacity)
             RESERVE(position->piles, position->capacity, position->count + run.length);
         while (run.length-- > 0)
@@ -83,7 +83,7 @@ static bool is_at(const PositionList *list, uint32_t index, const Position *posi
     const uint8_t *bytes = list->bytes + start_of(list, index);
     size_t matched = 0;
     while (bytes < list->bytes + list->ends[index])
-        for (Run run = read_run(&bytes); run.length > 0; run.length--)
+        for (EqualPiles run = read_run(&bytes); run.length > 0; run.length--)
             if (matched == position->count || position->piles[matched++] != run.pile)
                 return false;
     return matched == position->count;

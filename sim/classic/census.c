@@ -14,18 +14,18 @@ enum { BUDGET = 1 << 19, WALKERS_A_THREAD = 6 };
 typedef struct {
     Walker walker;
     uint32_t basin;
-} Worker;
+} BasinWorker;
 
 typedef struct {
     Census *census;
     const Progress *progress;
-    Tally *basins; /* in the order of `cycle_positions` */
+    DepthCounts *basins; /* in the order of `cycle_positions` */
     uint32_t opened;
-    Worker *workers;
+    BasinWorker *workers;
     size_t worker_count;
     double fraction;
     atomic_bool cancelled;
-} Walk;
+} CensusWalk;
 
 static uint64_t sum_of(const uint64_t *counts, uint32_t max_depth) {
     uint64_t sum = 0;
@@ -46,7 +46,7 @@ static void list_cycles(Census *census) {
     necklace_clear(&necklace);
 }
 
-static void give_work(Walk *walk, Worker *idle) {
+static void give_work(CensusWalk *walk, BasinWorker *idle) {
     if (walk->opened < walk->census->cycle_positions.count) {
         Position position = {0};
         position_list_get(&walk->census->cycle_positions, walk->opened, &position);
@@ -55,8 +55,8 @@ static void give_work(Walk *walk, Worker *idle) {
         idle->basin = walk->opened++;
         return;
     }
-    Worker *busiest = idle;
-    for (Worker *other = walk->workers; other < walk->workers + walk->worker_count; other++)
+    BasinWorker *busiest = idle;
+    for (BasinWorker *other = walk->workers; other < walk->workers + walk->worker_count; other++)
         if (walker_pending(&other->walker) > walker_pending(&busiest->walker))
             busiest = other;
     if (busiest != idle)
@@ -65,7 +65,7 @@ static void give_work(Walk *walk, Worker *idle) {
 }
 
 static void run_worker(void *context, size_t index) {
-    Walk *walk = context;
+    CensusWalk *walk = context;
     if (!walk->cancelled && progress_report(walk->progress, "Counting positions", walk->fraction))
         walker_run(&walk->workers[index].walker, BUDGET);
     else
@@ -73,18 +73,19 @@ static void run_worker(void *context, size_t index) {
 }
 
 /* Returns whether anything is left to count. */
-static bool play_round(Walk *walk) {
+static bool play_round(CensusWalk *walk) {
     for (size_t i = 0; i < walk->worker_count; i++)
         if (walker_pending(&walk->workers[i].walker) == 0)
             give_work(walk, &walk->workers[i]);
     progress_parallel_for(walk->progress, walk->worker_count, run_worker, walk);
 
     bool unfinished = walk->opened < walk->census->cycle_positions.count;
-    for (Worker *worker = walk->workers; worker < walk->workers + walk->worker_count; worker++) {
-        Tally *tally = &worker->walker.tally;
-        walk->census->positions += sum_of(tally->counts, tally->max_depth);
-        tally_add(&walk->basins[worker->basin], tally);
-        *tally = (Tally){0};
+    for (BasinWorker *worker = walk->workers; worker < walk->workers + walk->worker_count;
+         worker++) {
+        DepthCounts *counted = &worker->walker.counted;
+        walk->census->positions += sum_of(counted->counts, counted->max_depth);
+        depth_counts_add(&walk->basins[worker->basin], counted);
+        *counted = (DepthCounts){0};
         unfinished |= walker_pending(&worker->walker) > 0;
     }
     double all = pow(10, partitions_magnitude(walk->census->cards));
@@ -92,21 +93,21 @@ static bool play_round(Walk *walk) {
     return unfinished;
 }
 
-static void set_levels(Levels *levels, const Tally *tally) {
-    levels->max_depth = tally->max_depth;
-    levels->counts = memory_copy(tally->counts, tally->max_depth + 1, sizeof(uint64_t));
-    boundary_position(tally->deepest, &levels->deepest);
+static void set_levels(Levels *levels, const DepthCounts *counted) {
+    levels->max_depth = counted->max_depth;
+    levels->counts = memory_copy(counted->counts, counted->max_depth + 1, sizeof(uint64_t));
+    boundary_position(counted->deepest, &levels->deepest);
 }
 
-static void summarise(Census *census, const Tally *basins) {
-    Tally all = {0};
+static void summarise(Census *census, const DepthCounts *basins) {
+    DepthCounts all = {0};
     census->cycle_count = census->cycle_positions.count;
     census->cycles = memory_new(census->cycle_count, sizeof(Cycle));
     for (uint32_t i = 0; i < census->cycle_count; i++) {
-        const Tally *basin = &basins[i];
+        const DepthCounts *basin = &basins[i];
         census->cycles[i] =
             (Cycle){sum_of(basin->counts, basin->max_depth), (uint32_t)basin->counts[0], i};
-        tally_add(&all, basin);
+        depth_counts_add(&all, basin);
     }
     census_sort_by_basin(census, NULL);
     for (size_t i = 0; i < MIN(census->cycle_count, CENSUS_DETAILED_BASINS); i++)
@@ -119,9 +120,10 @@ static void summarise(Census *census, const Tally *basins) {
 static Census *census_by_walking(uint64_t cards, const Progress *progress) {
     Census *census = census_begin(cards);
     list_cycles(census);
-    Walk walk = {census, progress, memory_new(census->cycle_positions.count, sizeof(Tally))};
+    CensusWalk walk = {census, progress,
+                       memory_new(census->cycle_positions.count, sizeof(DepthCounts))};
     walk.worker_count = (size_t)progress_threads(progress) * WALKERS_A_THREAD;
-    walk.workers = memory_new(walk.worker_count, sizeof(Worker));
+    walk.workers = memory_new(walk.worker_count, sizeof(BasinWorker));
     while (play_round(&walk) && !walk.cancelled) {
     }
     if (walk.cancelled) {

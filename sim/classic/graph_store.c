@@ -33,44 +33,44 @@ typedef struct {
     size_t count, capacity;
     uint32_t folded_size; /* of a subtree up to this size only the root is kept */
     int64_t budget;
-} Grove;
+} NodeArray;
 
-static void plant(Grove *grove, GraphKey key) {
-    if (grove->count == grove->capacity)
-        RESERVE(grove->nodes, grove->capacity, grove->count + 1);
-    grove->nodes[grove->count++] = (GraphNode){.key = key};
+static void plant(NodeArray *array, GraphKey key) {
+    if (array->count == array->capacity)
+        RESERVE(array->nodes, array->capacity, array->count + 1);
+    array->nodes[array->count++] = (GraphNode){.key = key};
 }
 
-static void grow(Grove *grove, size_t at, Boundary boundary) {
+static void grow(NodeArray *array, size_t at, Boundary boundary) {
     static const GraphNode GARDEN = {.size = 1, .width = 1};
-    size_t first = grove->count;
+    size_t first = array->count;
     Boundary before;
     for (Predecessors each = predecessors_of(boundary); predecessors_next(&each, &before);)
-        plant(grove, key_of(before));
-    size_t end = grove->count;
-    grove->budget -= (int64_t)(end - first);
+        plant(array, key_of(before));
+    size_t end = array->count;
+    array->budget -= (int64_t)(end - first);
 
     GraphNode sum = {.size = 1};
     bool finished = true;
     for (size_t child = first; child < end; child++) {
-        before = boundary_in(grove->nodes[child].key);
+        before = boundary_in(array->nodes[child].key);
         if (boundary_is_garden(before)) {
-            grove->nodes[child].size = grove->nodes[child].width = 1;
+            array->nodes[child].size = array->nodes[child].width = 1;
             graph_node_add(&sum, &GARDEN);
             continue;
         }
-        if (grove->budget > 0)
-            grow(grove, child, before);
-        finished &= grove->nodes[child].size > 0;
-        graph_node_add(&sum, &grove->nodes[child]);
+        if (array->budget > 0)
+            grow(array, child, before);
+        finished &= array->nodes[child].size > 0;
+        graph_node_add(&sum, &array->nodes[child]);
     }
 
-    GraphNode *node = &grove->nodes[at];
+    GraphNode *node = &array->nodes[at];
     node->size = finished ? sum.size : 0;
     node->width = MAX(sum.width, 1);
     node->height = sum.height;
-    if (finished && sum.size <= grove->folded_size) {
-        grove->count = first;
+    if (finished && sum.size <= array->folded_size) {
+        array->count = first;
     } else {
         node->left = (uint32_t)first;
         node->child_count = (uint32_t)(end - first);
@@ -78,24 +78,24 @@ static void grow(Grove *grove, size_t at, Boundary boundary) {
 }
 
 /* Gives up the nodes, in their lasting form. */
-static GraphNode *harvest(Grove *grove, size_t *count) {
-    GraphNode *nodes = memory_resize(grove->nodes, grove->count, sizeof *nodes);
-    for (size_t i = 0; i < grove->count; i++)
+static GraphNode *harvest(NodeArray *array, size_t *count) {
+    GraphNode *nodes = memory_resize(array->nodes, array->count, sizeof *nodes);
+    for (size_t i = 0; i < array->count; i++)
         nodes[i].children = nodes[i].child_count ? nodes + nodes[i].left : NULL;
-    *count = grove->count;
+    *count = array->count;
     return nodes;
 }
 
 static GraphNode *expand(const GraphNode *root, size_t *count) {
-    Grove grove = {.folded_size = root->size > SMALL_SUBTREE ? SMALL_SUBTREE : 0,
-                   .budget = INT64_MAX};
-    plant(&grove, root->key);
-    grow(&grove, 0, boundary_in(root->key));
-    return harvest(&grove, count);
+    NodeArray array = {.folded_size = root->size > SMALL_SUBTREE ? SMALL_SUBTREE : 0,
+                       .budget = INT64_MAX};
+    plant(&array, root->key);
+    grow(&array, 0, boundary_in(root->key));
+    return harvest(&array, count);
 }
 
 /* Plants the cycles, and then the predecessors that lead into them. Returns how many cycles. */
-static size_t plant_cycles(Grove *grove, uint64_t cards, GraphBasin **basins) {
+static size_t plant_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins) {
     size_t count = 0, capacity = 0;
     Necklace necklace = {0};
     Position position = {0};
@@ -105,23 +105,23 @@ static size_t plant_cycles(Grove *grove, uint64_t cards, GraphBasin **basins) {
         APPEND(*basins, count, capacity) = (GraphBasin){.cycle.count = period};
         for (uint32_t move = 0; move < period; move++) {
             necklace_position(&necklace, move, &position);
-            plant(grove, key_of(boundary_of(&position)));
+            plant(array, key_of(boundary_of(&position)));
         }
     } while (necklace_next(&necklace));
 
-    for (size_t root = 0, roots = grove->count; root < roots; root++) {
-        size_t first = grove->count;
+    for (size_t root = 0, roots = array->count; root < roots; root++) {
+        size_t first = array->count;
         Boundary before;
-        for (Predecessors each = predecessors_of(boundary_in(grove->nodes[root].key));
+        for (Predecessors each = predecessors_of(boundary_in(array->nodes[root].key));
              predecessors_next(&each, &before);) {
             boundary_position(before, &position);
             if (!necklace_of(&position, &necklace))
-                plant(grove, key_of(before));
+                plant(array, key_of(before));
         }
-        GraphNode *node = &grove->nodes[root];
+        GraphNode *node = &array->nodes[root];
         node->size = node->width = 1;
         node->left = (uint32_t)first;
-        node->child_count = (uint32_t)(grove->count - first);
+        node->child_count = (uint32_t)(array->count - first);
     }
     necklace_clear(&necklace);
     position_clear(&position);
@@ -131,79 +131,79 @@ static size_t plant_cycles(Grove *grove, uint64_t cards, GraphBasin **basins) {
 /* One subtree, walked apart from the main grove and then grafted back at `stub`. */
 typedef struct {
     size_t stub;
-    Grove grove;
-} Cutting;
+    NodeArray array;
+} Subtree;
 
 typedef struct {
-    Cutting *cuttings;
+    Subtree *subtrees;
     const Progress *progress;
     double positions;
     atomic_uint_fast64_t walked;
     atomic_bool cancelled;
-} Round;
+} SubtreeBatch;
 
 static void grow_cutting(void *work, size_t index) {
-    Round *round = work;
-    if (round->cancelled)
+    SubtreeBatch *batch = work;
+    if (batch->cancelled)
         return;
     /* A copy, so that threads do not write to one cache line. */
-    Grove grove = round->cuttings[index].grove;
-    grow(&grove, 0, boundary_in(grove.nodes[0].key));
-    grove.nodes = memory_resize(grove.nodes, grove.count, sizeof *grove.nodes);
-    round->cuttings[index].grove = grove;
-    round->walked += (uint64_t)(TASK_BUDGET - grove.budget);
-    if (!progress_report(round->progress, GRAPH_ACTIVITY, (double)round->walked / round->positions))
-        round->cancelled = true;
+    NodeArray array = batch->subtrees[index].array;
+    grow(&array, 0, boundary_in(array.nodes[0].key));
+    array.nodes = memory_resize(array.nodes, array.count, sizeof *array.nodes);
+    batch->subtrees[index].array = array;
+    batch->walked += (uint64_t)(TASK_BUDGET - array.budget);
+    if (!progress_report(batch->progress, GRAPH_ACTIVITY, (double)batch->walked / batch->positions))
+        batch->cancelled = true;
 }
 
-static void graft(Grove *grove, const Cutting *cutting) {
-    size_t shift = grove->count - 1;
-    RESERVE(grove->nodes, grove->capacity, shift + cutting->grove.count);
-    for (size_t i = 0; i < cutting->grove.count; i++) {
-        GraphNode node = cutting->grove.nodes[i];
+static void graft(NodeArray *array, const Subtree *subtree) {
+    size_t shift = array->count - 1;
+    RESERVE(array->nodes, array->capacity, shift + subtree->array.count);
+    for (size_t i = 0; i < subtree->array.count; i++) {
+        GraphNode node = subtree->array.nodes[i];
         node.left += (uint32_t)shift;
-        grove->nodes[i == 0 ? cutting->stub : grove->count++] = node;
+        array->nodes[i == 0 ? subtree->stub : array->count++] = node;
     }
 }
 
 /* Walks on from every node, at `from` or after, that no walk has reached. */
-static void grow_round(Grove *grove, size_t from, Round *round) {
+static void grow_round(NodeArray *array, size_t from, SubtreeBatch *batch) {
     size_t count = 0, capacity = 0;
-    round->cuttings = NULL;
-    for (size_t i = from; i < grove->count; i++) {
-        if (grove->nodes[i].size > 0 || grove->nodes[i].child_count > 0)
+    batch->subtrees = NULL;
+    for (size_t i = from; i < array->count; i++) {
+        if (array->nodes[i].size > 0 || array->nodes[i].child_count > 0)
             continue;
-        Cutting cutting = {i, {.folded_size = LARGE_SUBTREE, .budget = TASK_BUDGET}};
-        plant(&cutting.grove, grove->nodes[i].key);
-        APPEND(round->cuttings, count, capacity) = cutting;
+        Subtree subtree = {i, {.folded_size = LARGE_SUBTREE, .budget = TASK_BUDGET}};
+        plant(&subtree.array, array->nodes[i].key);
+        APPEND(batch->subtrees, count, capacity) = subtree;
     }
-    progress_parallel_for(round->progress, count, grow_cutting, round);
+    progress_parallel_for(batch->progress, count, grow_cutting, batch);
     for (size_t i = 0; i < count; i++) {
-        graft(grove, &round->cuttings[i]);
-        free(round->cuttings[i].grove.nodes);
+        graft(array, &batch->subtrees[i]);
+        free(batch->subtrees[i].array.nodes);
     }
-    free(round->cuttings);
+    free(batch->subtrees);
 }
 
 static bool build(Graph *graph, const Progress *progress, Error *error) {
     const Game *game = graph->game;
-    Grove grove = {0};
-    graph->basin_count = plant_cycles(&grove, game->params.cards, &graph->basins);
+    NodeArray array = {0};
+    graph->basin_count = plant_cycles(&array, game->params.cards, &graph->basins);
     graph->least_energy = triangle_least_energy(game->params.cards);
     graph->most_energy = triangular(game->params.cards);
 
     mpz_t positions;
     mpz_init(positions);
     game->rule->space->count(&game->params, positions);
-    Round round = {.progress = progress, .positions = mpz_get_d(positions)};
+    SubtreeBatch batch = {.progress = progress, .positions = mpz_get_d(positions)};
     mpz_clear(positions);
-    for (size_t from = 0; from < grove.count && !round.cancelled;) {
-        size_t end = grove.count;
-        grow_round(&grove, from, &round);
+    for (size_t from = 0; from < array.count && !batch.cancelled;) {
+        size_t end = array.count;
+        grow_round(&array, from, &batch);
         from = end;
     }
-    graph->nodes = harvest(&grove, &graph->node_count);
-    return !round.cancelled || error_cancelled(error);
+    graph->nodes = harvest(&array, &graph->node_count);
+    return !batch.cancelled || error_cancelled(error);
 }
 
 static bool find_key(const Graph *graph, const Position *position, GraphKey *key) {

@@ -10,17 +10,17 @@ typedef struct {
     uint64_t *counts;
     uint64_t least_energy;
     uint32_t depth;
-} Climb;
+} LevelCount;
 
 /* Of the predecessors of a cyclic position, the one with the least energy is on the cycle. */
-static bool climb_to(void *context, const Position *position) {
-    Climb climb = *(const Climb *)context;
-    if (climb.depth == 1 && position_energy(position) == climb.least_energy)
+static bool count_upstream(void *context, const Position *position) {
+    LevelCount level = *(const LevelCount *)context;
+    if (level.depth == 1 && position_energy(position) == level.least_energy)
         return true;
-    climb.counts[climb.depth++]++;
-    return climb.depth == SHALLOW_LEVELS ||
-           (progress_report(climb.progress, "Counting levels", -1) &&
-            classic_predecessors(&(Params){0}, position, climb_to, &climb));
+    level.counts[level.depth++]++;
+    return level.depth == SHALLOW_LEVELS ||
+           (progress_report(level.progress, "Counting levels", -1) &&
+            classic_predecessors(&(Params){0}, position, count_upstream, &level));
 }
 
 bool shallow_levels_count(const Necklace *necklace, const Progress *progress,
@@ -30,7 +30,8 @@ bool shallow_levels_count(const Necklace *necklace, const Progress *progress,
     bool going = true;
     for (uint32_t move = necklace_period(necklace); going && move > 0; move--) {
         necklace_position(necklace, move, &position);
-        going = climb_to(&(Climb){progress, counts, position_energy(&position)}, &position);
+        going =
+            count_upstream(&(LevelCount){progress, counts, position_energy(&position)}, &position);
     }
     position_clear(&position);
     return going;

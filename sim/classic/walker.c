@@ -23,21 +23,21 @@ typedef struct WideNode {
     uint32_t depth;
 } WideNode;
 
-static void consider_deepest(Tally *tally, Boundary boundary, uint32_t depth) {
-    if (!tally->deepest.piles || depth > tally->max_depth ||
-        (depth == tally->max_depth && boundary_compare(boundary, tally->deepest) > 0)) {
-        tally->max_depth = depth;
-        tally->deepest = boundary;
+static void consider_deepest(DepthCounts *counted, Boundary boundary, uint32_t depth) {
+    if (!counted->deepest.piles || depth > counted->max_depth ||
+        (depth == counted->max_depth && boundary_compare(boundary, counted->deepest) > 0)) {
+        counted->max_depth = depth;
+        counted->deepest = boundary;
     }
 }
 
-void tally_add(Tally *tally, const Tally *more) {
+void depth_counts_add(DepthCounts *counted, const DepthCounts *more) {
     for (size_t depth = 0; depth <= more->max_depth; depth++) {
-        tally->counts[depth] += more->counts[depth];
-        tally->gardens[depth] += more->gardens[depth];
+        counted->counts[depth] += more->counts[depth];
+        counted->gardens[depth] += more->gardens[depth];
     }
     if (more->deepest.piles)
-        consider_deepest(tally, more->deepest, more->max_depth);
+        consider_deepest(counted, more->deepest, more->max_depth);
 }
 
 void walker_clear(Walker *walker) {
@@ -48,10 +48,10 @@ void walker_clear(Walker *walker) {
 
 /* Counts a position, and makes its predecessors pending. */
 static void visit(Walker *walker, Boundary boundary, uint32_t depth) {
-    walker->tally.counts[depth]++;
+    walker->counted.counts[depth]++;
     if (boundary_is_garden(boundary)) {
-        walker->tally.gardens[depth]++;
-        consider_deepest(&walker->tally, boundary, depth);
+        walker->counted.gardens[depth]++;
+        consider_deepest(&walker->counted, boundary, depth);
     } else if (boundary.bits >> 64) {
         APPEND(walker->wide, walker->wide_count, walker->wide_capacity) =
             (WideNode){boundary, depth};
@@ -79,8 +79,8 @@ void walker_begin(Walker *walker, Boundary start) {
     Boundary position = start;
     do {
         Boundary next = boundary_step(position);
-        walker->tally.counts[0]++;
-        consider_deepest(&walker->tally, next, 0);
+        walker->counted.counts[0]++;
+        consider_deepest(&walker->counted, next, 0);
         visit_predecessors(walker, next, 0, position.bits);
         position = next;
     } while (position.bits != start.bits);
@@ -110,7 +110,8 @@ ALWAYS_INLINE uint32_t highest(uint64_t bits) {
 /* predecessors_next and visit in 64 bits. Each branch yields at most two: its own next
  * predecessor, and the first of the one just made. Both are always written, and kept if real.
  * Returns the new top of the stack. */
-ALWAYS_INLINE Branch *follow(const Branch *branch, Tally *tally, Branch *top, WideNode **wide) {
+ALWAYS_INLINE Branch *follow(const Branch *branch, DepthCounts *counted, Branch *top,
+                             WideNode **wide) {
     uint64_t bits = branch->bits;
     uint32_t piles = branch->piles, size = branch->size, depth = branch->depth;
     uint64_t lower = ((uint64_t)1 << branch->bit) - 1, smaller = bits & lower;
@@ -133,10 +134,10 @@ ALWAYS_INLINE Branch *follow(const Branch *branch, Tally *tally, Branch *top, Wi
     uint64_t before = (((others + 1) << ones) - 1) << 1;
     uint32_t tallest = top_bit + 1 - size;
     bool is_garden = tallest + 1 < size;
-    tally->counts[depth]++;
-    tally->gardens[depth] += is_garden;
-    if (__builtin_expect(depth >= tally->max_depth, 0))
-        consider_deepest(tally, (Boundary){before, size}, depth);
+    counted->counts[depth]++;
+    counted->gardens[depth] += is_garden;
+    if (__builtin_expect(depth >= counted->max_depth, 0))
+        consider_deepest(counted, (Boundary){before, size}, depth);
     *top = (Branch){before, size, top_bit, tallest, depth + 1};
     return top + !is_garden;
 }
@@ -151,7 +152,7 @@ ALWAYS_INLINE void run(Walker *walker, uint64_t budget) {
         memcpy(batch, top, count * sizeof *top);
         WideNode *wide = overflow;
         for (size_t i = 0; i < count; i++)
-            top = follow(&batch[i], &walker->tally, top, &wide);
+            top = follow(&batch[i], &walker->counted, top, &wide);
         walker->branch_count = (size_t)(top - walker->branches);
         visited += count;
 

@@ -11,13 +11,13 @@ typedef struct {
     uint64_t counts[WALKER_LEVELS], gardens[WALKER_LEVELS];
     uint32_t max_depth;
     Boundary deepest; /* the greatest at max_depth; has no piles until one is counted */
-} Tally;
+} DepthCounts;
 
-void tally_add(Tally *tally, const Tally *more);
+void depth_counts_add(DepthCounts *counted, const DepthCounts *more);
 
 /* Zeroed, it is idle. */
 typedef struct {
-    Tally tally; /* the caller may empty it between runs */
+    DepthCounts counted; /* the caller may empty it between runs */
     struct Branch *branches;
     size_t branch_count, branch_capacity;
     struct WideNode *wide;

@@ -18,7 +18,7 @@ typedef struct {
     const char *cursor;
     Text name;
     Error *error;
-} Reader;
+} DieReader;
 
 static Faces faces_new(int64_t least, int count) {
     return (Faces){least, count, integers_new(count)};
@@ -38,14 +38,14 @@ static bool face_negative(Error *error) {
     return error_set(error, STATUS_BAD_INPUT, "the die has a negative face; faces are 0 or more");
 }
 
-static bool expected(Reader *reader, const char *what) {
+static bool expected(DieReader *reader, const char *what) {
     return error_set(reader->error, STATUS_BAD_INPUT,
                      "expected %s %s; a die looks like d6, 2d6+1 or d{1..5,6:3}", what,
                      typed_place(reader->cursor).text);
 }
 
 /* One of 4, 1..5, 6:3 and 1..5:2, added to the weights of -LARGEST_FACE .. LARGEST_FACE. */
-static bool read_entry(Reader *reader, Faces *all) {
+static bool read_entry(DieReader *reader, Faces *all) {
     int64_t first, last, weight = 1;
     if (!typed_take_whole(&reader->cursor, &first))
         return expected(reader, "a whole-number face");
@@ -87,14 +87,14 @@ static bool trim(const Faces *all, Faces *faces, Error *error) {
     return true;
 }
 
-static bool read_list(Reader *reader, const char *closing, Faces *faces) {
+static bool read_list(DieReader *reader, const char *cutoff_list, Faces *faces) {
     Faces all = faces_new(-LARGEST_FACE, 2 * LARGEST_FACE + 1);
     bool read = true;
     for (const char *mark = "{"; read; mark = ",") {
-        if (*closing ? typed_take(&reader->cursor, closing) : !*reader->cursor)
+        if (*cutoff_list ? typed_take(&reader->cursor, cutoff_list) : !*reader->cursor)
             break;
         text_append(&reader->name, mark);
-        read = *reader->cursor ? read_entry(reader, &all) : expected(reader, closing);
+        read = *reader->cursor ? read_entry(reader, &all) : expected(reader, cutoff_list);
         if (!typed_take(&reader->cursor, ","))
             typed_take(&reader->cursor, ";");
     }
@@ -105,7 +105,7 @@ static bool read_list(Reader *reader, const char *closing, Faces *faces) {
 }
 
 /* What follows the d. */
-static bool read_faces(Reader *reader, Faces *faces) {
+static bool read_faces(DieReader *reader, Faces *faces) {
     if (typed_take(&reader->cursor, "{"))
         return read_list(reader, "}", faces);
     if (typed_take(&reader->cursor, "["))
@@ -145,7 +145,7 @@ static bool add_die(Faces *sum, const Faces *die, int sign, Error *error) {
 }
 
 /* A constant, or some dice. */
-static bool read_term(Reader *reader, Faces *sum, int sign) {
+static bool read_term(DieReader *reader, Faces *sum, int sign) {
     int64_t count = 1;
     bool counted = typed_take_whole(&reader->cursor, &count);
     if (count < 0)
@@ -171,7 +171,7 @@ static bool read_term(Reader *reader, Faces *sum, int sign) {
     return read;
 }
 
-static bool read_sum(Reader *reader, Faces *sum) {
+static bool read_sum(DieReader *reader, Faces *sum) {
     *sum = faces_new(0, 1);
     mpz_set_ui(sum->weights, 1);
     for (bool first = true; *reader->cursor; first = false) {
@@ -186,7 +186,7 @@ static bool read_sum(Reader *reader, Faces *sum) {
     return true;
 }
 
-static bool read_any(Reader *reader, Faces *faces) {
+static bool read_any(DieReader *reader, Faces *faces) {
     const char *text = reader->cursor;
     if (!*text)
         return error_set(reader->error, STATUS_BAD_INPUT, "the die is empty; try d6");
@@ -228,7 +228,7 @@ static bool make_die(Die *die, const Faces *faces, Error *error) {
 bool die_read(Die *die, const char *text, Error *error) {
     Text tidy = {0};
     typed_tidy(&tidy, text);
-    Reader reader = {.cursor = text_string(&tidy), .error = error};
+    DieReader reader = {.cursor = text_string(&tidy), .error = error};
     Faces faces = {0};
     bool read = read_any(&reader, &faces) && make_die(die, &faces, error);
     if (read)

@@ -22,11 +22,11 @@ typedef struct {
     Interval sums[SUMS];
     bool exact;
     bool open_ended; /* the fastest's mean has only a lower bound */
-} Reckoning;
+} RaceWork;
 
 void race_clear(Race *race) {
     for (int i = 0; i < 2; i++) {
-        Place *place = i ? &race->fastest : &race->slowest;
+        RacePlace *place = i ? &race->fastest : &race->slowest;
         figure_clear(&place->mean);
         figure_clear(&place->odds);
         figure_clear(&place->odds_tied);
@@ -73,8 +73,8 @@ static void find_terms(mpq_ptr terms, size_t stride, mpq_srcptr before, mpq_srcp
 
 /* A game with finitely many states has an S that obeys a linear recurrence, and so has each
  * polynomial in it: of order at most the number of monomials. */
-static void sum_by_recurrence(Reckoning *reckoning) {
-    const Walk *walk = reckoning->walk;
+static void sum_by_recurrence(RaceWork *work) {
+    const Walk *walk = work->walk;
     int first;
     double states = mpz_get_d(walk->reach) + 1;
     if (walk->kind == WALK_RESIDUE)
@@ -87,17 +87,17 @@ static void sum_by_recurrence(Reckoning *reckoning) {
     size_t rolls = 2 * MAX((size_t)states, HIGHEST_ORDER);
     mpq_ptr list = survival_list(walk, rolls, NULL);
     INTEGER(monomials);
-    mpz_bin_uiui(monomials, recurrence_find(list, 2 * (size_t)states, NULL) + reckoning->players,
-                 reckoning->players);
-    reckoning->exact = mpz_cmp_ui(monomials, HIGHEST_ORDER) <= 0;
-    if (reckoning->exact) {
+    mpz_bin_uiui(monomials, recurrence_find(list, 2 * (size_t)states, NULL) + work->players,
+                 work->players);
+    work->exact = mpz_cmp_ui(monomials, HIGHEST_ORDER) <= 0;
+    if (work->exact) {
         size_t count = 2 * mpz_get_ui(monomials);
         mpq_ptr terms = rationals_new(SUMS * count);
         for (size_t t = 0; t < count; t++)
-            find_terms(&terms[t], count, &list[t], &list[t + 1], reckoning->players, 0);
+            find_terms(&terms[t], count, &list[t], &list[t + 1], work->players, 0);
         for (int i = 0; i < SUMS; i++) {
-            recurrence_find(&terms[i * count], count, reckoning->sums[i].low);
-            mpq_set(reckoning->sums[i].high, reckoning->sums[i].low);
+            recurrence_find(&terms[i * count], count, work->sums[i].low);
+            mpq_set(work->sums[i].high, work->sums[i].low);
         }
         rationals_free(terms, SUMS * count);
     }
@@ -117,9 +117,9 @@ static bool ends_soon(const Walk *walk, int players) {
 /* Adds bounds on the rolls not followed. `partial` is the sum of S over those that were. With R
  * the rest of that sum, which one player's mean gives, the fastest has at most S^(k-1) R to come,
  * and the slowest between k R - C(k, 2) S R and k R. */
-static void add_tails(Reckoning *reckoning, const Survival *survival, mpq_srcptr partial) {
-    Interval *sums = reckoning->sums;
-    long players = reckoning->players;
+static void add_tails(RaceWork *work, const Survival *survival, mpq_srcptr partial) {
+    Interval *sums = work->sums;
+    long players = work->players;
     RATIONAL(unfinished);
     RATIONAL(going);
     RATIONAL(others);
@@ -129,10 +129,10 @@ static void add_tails(Reckoning *reckoning, const Survival *survival, mpq_srcptr
     power_of(others, unfinished, (int)players - 1, survival->bits);
     rational_add_product(sums[FASTEST_ALONE].high, going, others);
     rational_add_product(sums[FASTEST_TIED].high, going, others);
-    if (reckoning->alone->mean_bounds && !reckoning->exact) {
+    if (work->alone->mean_bounds && !work->exact) {
         INTERVAL(rest);
-        mpq_sub(rest.low, reckoning->alone->mean_bounds->low, partial);
-        mpq_sub(rest.high, reckoning->alone->mean_bounds->high, partial);
+        mpq_sub(rest.low, work->alone->mean_bounds->low, partial);
+        mpq_sub(rest.high, work->alone->mean_bounds->high, partial);
         rational_add_product(sums[FASTEST_MEAN].high, others, rest.high);
         interval_add_multiple(&sums[SLOWEST_MEAN], &rest, players);
         rational_scale(others, unfinished, -players * (players - 1), 2);
@@ -150,32 +150,32 @@ static void add_tails(Reckoning *reckoning, const Survival *survival, mpq_srcptr
 }
 
 /* No term, and no bound on a tail, changes faster with S than 8 k² (1 + the mean). */
-static void allow_for_rounding(Reckoning *reckoning, const Survival *survival) {
+static void allow_for_rounding(RaceWork *work, const Survival *survival) {
     RATIONAL(slack);
     RATIONAL(factor);
-    int players = reckoning->players;
-    if (reckoning->alone->mean_bounds)
-        mpq_set(factor, reckoning->alone->mean_bounds->high);
+    int players = work->players;
+    if (work->alone->mean_bounds)
+        mpq_set(factor, work->alone->mean_bounds->high);
     rational_add_whole(factor, factor, (long)survival->rolls + 1);
     mpq_set_ui(slack, survival->error + 1, 1);
     mpq_mul(slack, slack, factor);
     rational_scale(slack, slack, 16 * players * players, 1);
     mpq_div_2exp(slack, slack, survival->bits);
     for (int i = 0; i < SUMS; i++) {
-        mpq_sub(reckoning->sums[i].low, reckoning->sums[i].low, slack);
-        mpq_add(reckoning->sums[i].high, reckoning->sums[i].high, slack);
+        mpq_sub(work->sums[i].low, work->sums[i].low, slack);
+        mpq_add(work->sums[i].high, work->sums[i].high, slack);
     }
     for (int i = 0; i < 2; i++) /* the first roll always counts */
-        if (mpq_cmp_ui(reckoning->sums[i].low, 1, 1) < 0)
-            mpq_set_ui(reckoning->sums[i].low, 1, 1);
+        if (mpq_cmp_ui(work->sums[i].low, 1, 1) < 0)
+            mpq_set_ui(work->sums[i].low, 1, 1);
 }
 
 /* What the fastest has still to roll, given that no one has finished, if each later target is hit
  * with the density and is reached early (`side` is -1) or late (+1) by several standard deviations.
  * No bound, but a wide allowance. Infinite if the targets are too close or the sum too slow. */
-static double fastest_rest(const Reckoning *reckoning, double rolls, int side) {
+static double fastest_rest(const RaceWork *work, double rolls, int side) {
     enum { MOST_TARGETS = 20000, MOST_BITS = 20000, MIXED_BITS = 40 };
-    const Walk *walk = reckoning->walk;
+    const Walk *walk = work->walk;
     RATIONAL(value);
     die_mean(&walk->die, value);
     double pace = mpq_get_d(value) / (double)walk->stride;
@@ -184,9 +184,9 @@ static double fastest_rest(const Reckoning *reckoning, double rolls, int side) {
     mpz_set_d(distance, pace * fmax(0, rolls + scatter * sqrt(rolls)));
     uint64_t first = sequence_number_beyond(&walk->sequence, distance);
     sequence_least_gap(&walk->sequence, first, distance);
-    if (mpz_cmp_d(distance, MIXED_BITS / reckoning->tail->decay) < 0)
+    if (mpz_cmp_d(distance, MIXED_BITS / work->tail->decay) < 0)
         return INFINITY;
-    double loss = reckoning->players * log2(1 - mpq_get_d(walk->density)), rest = 0;
+    double loss = work->players * log2(1 - mpq_get_d(walk->density)), rest = 0;
     for (int i = 0; i < MOST_TARGETS && integer_bits(mpq_numref(value)) < MOST_BITS; i++) {
         mpq_set_ui(value, 1, 1);
         sequence_distance(&walk->sequence, first + i, mpq_numref(value));
@@ -200,17 +200,17 @@ static double fastest_rest(const Reckoning *reckoning, double rolls, int side) {
 }
 
 /* For where one player's mean is infinite, and so bounds nothing. */
-static void estimate_fastest(Reckoning *reckoning, const Survival *survival) {
-    Interval *mean = &reckoning->sums[FASTEST_MEAN];
-    double early = fastest_rest(reckoning, (double)survival->rolls, -1);
-    double late = fastest_rest(reckoning, (double)survival->rolls, 1);
-    reckoning->open_ended = isinf(early) || isinf(late);
-    if (reckoning->open_ended)
+static void estimate_fastest(RaceWork *work, const Survival *survival) {
+    Interval *mean = &work->sums[FASTEST_MEAN];
+    double early = fastest_rest(work, (double)survival->rolls, -1);
+    double late = fastest_rest(work, (double)survival->rolls, 1);
+    work->open_ended = isinf(early) || isinf(late);
+    if (work->open_ended)
         return;
     RATIONAL(unfinished);
     RATIONAL(rest);
     survival_chance(survival, unfinished);
-    rational_power(unfinished, unfinished, reckoning->players);
+    rational_power(unfinished, unfinished, work->players);
     mpq_set_d(rest, early);
     rational_add_product(mean->low, unfinished, rest);
     mpq_set_d(rest, late);
@@ -226,31 +226,31 @@ static void narrow_to(Interval *interval, mpq_srcptr low, mpq_srcptr high) {
 
 /* The greatest and the least of k lie on either side of the mean, and within σ √k of it, since the
  * square of either deviation is at most the sum of all k squares. */
-static void bound_by_variance(Reckoning *reckoning) {
-    const Interval *mean = reckoning->alone->mean_bounds;
+static void bound_by_variance(RaceWork *work) {
+    const Interval *mean = work->alone->mean_bounds;
     RATIONAL(lead);
     RATIONAL(end);
-    rational_scale(lead, reckoning->alone->variance_bounds->high, reckoning->players, 1);
+    rational_scale(lead, work->alone->variance_bounds->high, work->players, 1);
     mpz_cdiv_q(mpq_numref(lead), mpq_numref(lead), mpq_denref(lead));
     mpz_set_ui(mpq_denref(lead), 1);
     if (!mpz_root(mpq_numref(lead), mpq_numref(lead), 2))
         rational_add_whole(lead, lead, 1);
     mpq_add(end, mean->high, lead);
-    narrow_to(&reckoning->sums[SLOWEST_MEAN], mean->low, end);
+    narrow_to(&work->sums[SLOWEST_MEAN], mean->low, end);
     mpq_sub(end, mean->low, lead);
-    narrow_to(&reckoning->sums[FASTEST_MEAN], end, mean->high);
+    narrow_to(&work->sums[FASTEST_MEAN], end, mean->high);
 }
 
-static void finish(Reckoning *reckoning, const Survival *survival, mpq_srcptr partial) {
+static void finish(RaceWork *work, const Survival *survival, mpq_srcptr partial) {
     for (int i = 0; i < SUMS; i++)
-        mpq_set(reckoning->sums[i].high, reckoning->sums[i].low);
-    add_tails(reckoning, survival, partial);
+        mpq_set(work->sums[i].high, work->sums[i].low);
+    add_tails(work, survival, partial);
     if (survival->bits)
-        allow_for_rounding(reckoning, survival);
-    if (reckoning->alone->variance_bounds)
-        bound_by_variance(reckoning);
-    if (!reckoning->alone->mean_bounds && walk_has_moment(reckoning->walk, 1, reckoning->players))
-        estimate_fastest(reckoning, survival);
+        allow_for_rounding(work, survival);
+    if (work->alone->variance_bounds)
+        bound_by_variance(work);
+    if (!work->alone->mean_bounds && walk_has_moment(work->walk, 1, work->players))
+        estimate_fastest(work, survival);
 }
 
 /* At most so many seconds go on a race. */
@@ -270,27 +270,26 @@ double race_cost(const Tail *tail, int decimals) {
 }
 
 /* Roughly -log2 of the width that the tails would leave now. */
-static double bits_known(const Reckoning *reckoning, const Survival *survival, mpq_srcptr partial) {
+static double bits_known(const RaceWork *work, const Survival *survival, mpq_srcptr partial) {
     RATIONAL(rest);
     mpq_set_ui(rest, 1, 1);
-    if (reckoning->alone->mean_bounds)
-        mpq_sub(rest, reckoning->alone->mean_bounds->high, partial);
+    if (work->alone->mean_bounds)
+        mpq_sub(rest, work->alone->mean_bounds->high, partial);
     INTEGER(going);
     mpz_sub(going, survival->unfinished, survival->escaped);
     return (double)(survival->bits - integer_bits(going)) - rational_log2(rest) -
-           2 * log2(reckoning->players);
+           2 * log2(work->players);
 }
 
-static bool sum_by_rolls(Reckoning *reckoning, const Progress *progress) {
-    const Walk *walk = reckoning->walk;
-    bool needs_means = reckoning->alone->mean_bounds;
+static bool sum_by_rolls(RaceWork *work, const Progress *progress) {
+    const Walk *walk = work->walk;
+    bool needs_means = work->alone->mean_bounds;
     long wanted =
-        bits_for_decimals(needs_means ? MAX(reckoning->decimals, ODDS_DECIMALS) : ODDS_DECIMALS) +
-        GUARD;
-    reckoning->exact = ends_soon(walk, reckoning->players);
-    long bits = reckoning->exact ? 0 : wanted + ROUNDING_GUARD;
-    double budget = race_budget(walk, reckoning->decimals), done = 0;
-    double a_roll = (60 + 20 * log2(reckoning->players)) * cost_of_multiplication((double)bits);
+        bits_for_decimals(needs_means ? MAX(work->decimals, ODDS_DECIMALS) : ODDS_DECIMALS) + GUARD;
+    work->exact = ends_soon(walk, work->players);
+    long bits = work->exact ? 0 : wanted + ROUNDING_GUARD;
+    double budget = race_budget(walk, work->decimals), done = 0;
+    double a_roll = (60 + 20 * log2(work->players)) * cost_of_multiplication((double)bits);
     Survival survival;
     bool going = survival_init(&survival, walk, bits, progress);
     mpq_ptr terms = rationals_new(SUMS);
@@ -298,90 +297,88 @@ static bool sum_by_rolls(Reckoning *reckoning, const Progress *progress) {
     RATIONAL(after);
     RATIONAL(partial);
     mpq_set_ui(after, 1, 1);
-    while (going && !survival.over && (reckoning->exact || done < 1)) {
+    while (going && !survival.over && (work->exact || done < 1)) {
         mpq_swap(before, after);
         going = survival_roll(&survival, "Following the race", done, progress);
         survival_chance(&survival, after);
-        find_terms(terms, 1, before, after, reckoning->players, bits);
+        find_terms(terms, 1, before, after, work->players, bits);
         for (int i = 0; i < SUMS; i++)
-            mpq_add(reckoning->sums[i].low, reckoning->sums[i].low, &terms[i]);
+            mpq_add(work->sums[i].low, work->sums[i].low, &terms[i]);
         mpq_add(partial, partial, before);
         double spent = (survival.seconds + a_roll * (double)survival.rolls) / budget;
         /* Between geometric targets is the better place from which to estimate the rest. */
         if (walk_is_geometric(walk) && !mpq_equal(before, after))
             spent /= 4;
-        done = reckoning->exact
-                   ? 0
-                   : fmax(spent, bits_known(reckoning, &survival, partial) / (double)wanted);
+        done = work->exact ? 0 : fmax(spent, bits_known(work, &survival, partial) / (double)wanted);
     }
     if (going)
-        finish(reckoning, &survival, partial);
+        finish(work, &survival, partial);
     rationals_free(terms, SUMS);
     survival_clear(&survival);
     return going;
 }
 
-static void read_mean(const Reckoning *reckoning, int sum, Figure *mean) {
-    const Interval *bounds = &reckoning->sums[sum];
-    if (!walk_has_moment(reckoning->walk, 1, sum == FASTEST_MEAN ? reckoning->players : 1))
+static void read_mean(const RaceWork *work, int sum, Figure *mean) {
+    const Interval *bounds = &work->sums[sum];
+    if (!walk_has_moment(work->walk, 1, sum == FASTEST_MEAN ? work->players : 1))
         figure_set_infinite(mean);
-    else if (reckoning->open_ended)
+    else if (work->open_ended)
         figure_set_at_least(mean, bounds->low, 2);
     else
-        figure_set(mean, bounds, reckoning->decimals);
+        figure_set(mean, bounds, work->decimals);
     /* The race is as sure as the one player's mean that bounds its tail. */
-    bool sure = reckoning->alone->mean_bounds &&
-                (reckoning->tail->proved || reckoning->alone->mean.trust == TRUST_EXACT);
+    bool sure =
+        work->alone->mean_bounds && (work->tail->proved || work->alone->mean.trust == TRUST_EXACT);
     if (mean->trust == TRUST_PROVED && !sure)
         mean->trust = TRUST_ESTIMATE;
 }
 
-static void read_odds(const Reckoning *reckoning, int sum, Figure *odds) {
-    const Interval *bounds = &reckoning->sums[sum];
+static void read_odds(const RaceWork *work, int sum, Figure *odds) {
+    const Interval *bounds = &work->sums[sum];
     if (mpq_get_d(bounds->high) - mpq_get_d(bounds->low) < 0.01)
         figure_set(odds, bounds, ODDS_DECIMALS);
 }
 
 /* Players who cannot differ always finish together. */
-static void sum_dead_heat(Reckoning *reckoning) {
-    reckoning->exact = true;
+static void sum_dead_heat(RaceWork *work) {
+    work->exact = true;
     for (int i = 0; i < 2; i++) {
-        Interval *tied = &reckoning->sums[i ? SLOWEST_TIED : FASTEST_TIED];
-        interval_set(&reckoning->sums[i], reckoning->alone->mean_bounds);
+        Interval *tied = &work->sums[i ? SLOWEST_TIED : FASTEST_TIED];
+        interval_set(&work->sums[i], work->alone->mean_bounds);
         mpq_set_ui(tied->low, 1, 1);
         mpq_set_ui(tied->high, 1, 1);
     }
 }
 
-static void find_collectors_means(Reckoning *reckoning) {
+static void find_collectors_means(RaceWork *work) {
     RATIONAL(fastest);
     RATIONAL(slowest);
-    if (collector_race(&reckoning->walk->die, reckoning->players, fastest, slowest)) {
-        interval_set_exact(&reckoning->sums[FASTEST_MEAN], fastest);
-        interval_set_exact(&reckoning->sums[SLOWEST_MEAN], slowest);
+    if (collector_race(&work->walk->die, work->players, fastest, slowest)) {
+        interval_set_exact(&work->sums[FASTEST_MEAN], fastest);
+        interval_set_exact(&work->sums[SLOWEST_MEAN], slowest);
     }
 }
 
 bool race_find(const Tail *tail, const Moments *alone, int players, int decimals, Race *race,
                const Progress *progress) {
-    Reckoning reckoning = {tail, tail->walk, alone, players, decimals};
+    RaceWork work = {tail, tail->walk, alone, players, decimals};
     for (int i = 0; i < SUMS; i++)
-        interval_init(&reckoning.sums[i]);
+        interval_init(&work.sums[i]);
     if (tail->walk->kind == WALK_STEADY && tail->walk->die.face_count == 1)
-        sum_dead_heat(&reckoning);
+        sum_dead_heat(&work);
     else
-        sum_by_recurrence(&reckoning);
-    bool done = reckoning.exact || sum_by_rolls(&reckoning, progress);
+        sum_by_recurrence(&work);
+    bool done = work.exact || sum_by_rolls(&work, progress);
     if (done && tail->walk->kind == WALK_COLLECTOR)
-        find_collectors_means(&reckoning);
+        find_collectors_means(&work);
     race_clear(race);
     for (int i = 0; done && i < 2; i++) {
-        Place *place = i ? &race->slowest : &race->fastest;
-        read_mean(&reckoning, i ? SLOWEST_MEAN : FASTEST_MEAN, &place->mean);
-        read_odds(&reckoning, i ? SLOWEST_ALONE : FASTEST_ALONE, &place->odds);
-        read_odds(&reckoning, i ? SLOWEST_TIED : FASTEST_TIED, &place->odds_tied);
+        RacePlace *place = i ? &race->slowest : &race->fastest;
+        read_mean(&work, i ? SLOWEST_MEAN : FASTEST_MEAN, &place->mean);
+        read_odds(&work, i ? SLOWEST_ALONE : FASTEST_ALONE, &place->odds);
+        read_odds(&work, i ? SLOWEST_TIED : FASTEST_TIED, &place->odds_tied);
     }
     for (int i = 0; i < SUMS; i++)
-        interval_clear(&reckoning.sums[i]);
+        interval_clear(&work.sums[i]);
     return done;
 }

@@ -12,10 +12,10 @@ typedef struct {
     /* That a given player holds this place alone, or finishes level with another who holds it.
      * Undefined if the race is too long to follow. */
     Figure odds, odds_tied;
-} Place;
+} RacePlace;
 
 typedef struct {
-    Place slowest, fastest;
+    RacePlace slowest, fastest;
 } Race;
 
 void race_clear(Race *race);

@@ -9,15 +9,15 @@ typedef struct {
     mpz_ptr weights; /* of the steps, folded onto the cycle */
     mpz_ptr means;   /* H, over `determinant` */
     mpz_t determinant;
-} Cycle;
+} ResidueChain;
 
-static int wrap(const Cycle *cycle, int residue) {
+static int wrap(const ResidueChain *cycle, int residue) {
     return (residue + cycle->size) % cycle->size;
 }
 
 /* Bareiss's elimination, in which every division is exact. The matrix is an M-matrix, so no pivot
  * is zero. Row x has the unknowns 1 .. size - 1 and then its right side. */
-static bool eliminate(Cycle *cycle, mpz_ptr matrix, const Progress *progress) {
+static bool eliminate(ResidueChain *cycle, mpz_ptr matrix, const Progress *progress) {
     int size = cycle->size, width = size + 1;
     for (int k = 1; k < size; k++) {
         mpz_srcptr pivots = &matrix[k * width];
@@ -36,7 +36,7 @@ static bool eliminate(Cycle *cycle, mpz_ptr matrix, const Progress *progress) {
     return true;
 }
 
-static bool solve_means(Cycle *cycle, mpz_srcptr weight, const Progress *progress) {
+static bool solve_means(ResidueChain *cycle, mpz_srcptr weight, const Progress *progress) {
     int size = cycle->size, width = size + 1;
     mpz_ptr matrix = integers_new(size * width);
     for (int x = 1; x < size; x++) {
@@ -59,7 +59,7 @@ static bool solve_means(Cycle *cycle, mpz_srcptr weight, const Progress *progres
 }
 
 /* The weighted sum of `values` one step on from x. */
-static void look_ahead(const Cycle *cycle, mpz_srcptr values, int x, mpz_ptr sum) {
+static void look_ahead(const ResidueChain *cycle, mpz_srcptr values, int x, mpz_ptr sum) {
     mpz_set_ui(sum, 0);
     for (int step = 0; step < cycle->size; step++)
         mpz_addmul(sum, &cycle->weights[step], &values[wrap(cycle, x + step)]);
@@ -67,7 +67,7 @@ static void look_ahead(const Cycle *cycle, mpz_srcptr values, int x, mpz_ptr sum
 
 /* B(j, x), the binomial moment from x, sums the mean of B(j - 1) one step on over the visits before
  * 0. This multiplies the common denominator by weight × size × determinant. */
-static bool raise_moment(const Cycle *cycle, mpz_ptr moments, const Progress *progress) {
+static bool raise_moment(const ResidueChain *cycle, mpz_ptr moments, const Progress *progress) {
     mpz_ptr ahead = integers_new(cycle->size);
     INTEGER(visits);
     bool going = true;
@@ -88,7 +88,7 @@ static bool raise_moment(const Cycle *cycle, mpz_ptr moments, const Progress *pr
 
 bool residues_solve(const Walk *walk, Binomials *steps, const Progress *progress) {
     int first, size = walk_residue_period(walk, &first);
-    Cycle cycle = {size, integers_new(size), integers_new(size)};
+    ResidueChain cycle = {size, integers_new(size), integers_new(size)};
     mpz_init_set_ui(cycle.determinant, 1);
     for (int step = 1; step <= walk->longest; step++)
         mpz_add(&cycle.weights[step % size], &cycle.weights[step % size], &walk->weights[step]);

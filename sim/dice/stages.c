@@ -50,7 +50,7 @@ static Phrase write_bound(mpq_srcptr bound, bool upward) {
     return digits;
 }
 
-static bool add_cutoff(Closing *closing, const Tail *tail, const Sweep *sweep,
+static bool add_cutoff(CutoffList *cutoff_list, const Tail *tail, const Sweep *sweep,
                        const Progress *progress) {
     PARTIAL(partial);
     BINOMIALS(rolls);
@@ -62,7 +62,7 @@ static bool add_cutoff(Closing *closing, const Tail *tail, const Sweep *sweep,
     const Interval *mean = &rolls.terms[1];
     RATIONAL(width);
     mpq_sub(width, mean->high, mean->low);
-    APPEND(closing->cutoffs, closing->count, closing->capacity) = (Cutoff){
+    APPEND(cutoff_list->cutoffs, cutoff_list->count, cutoff_list->capacity) = (Cutoff){
         .total = walk_total(tail->walk, sweep->distance),
         .low = mpq_get_d(mean->low),
         .high = bounded ? mpq_get_d(mean->high) : INFINITY,
@@ -84,9 +84,9 @@ static uint64_t next_cutoff(const Walk *walk, uint64_t distance) {
     return mpz_fits_ulong_p(value) ? mpz_get_ui(value) : UINT64_MAX;
 }
 
-bool closing_find(Closing *closing, const Tail *tail, const Progress *progress) {
+bool cutoff_list_find(CutoffList *cutoff_list, const Tail *tail, const Progress *progress) {
     const Walk *walk = tail->walk;
-    *closing = (Closing){0};
+    *cutoff_list = (CutoffList){0};
     if (walk->kind == WALK_COLLECTOR || walk->kind == WALK_STEADY || walk->kind == WALK_ESCAPING)
         return true;
     INTEGER(unit);
@@ -95,19 +95,20 @@ bool closing_find(Closing *closing, const Tail *tail, const Progress *progress) 
     sweep_init(&sweep, walk, 1, unit);
     double farthest = (walk->finite_moments ? SECONDS : SECONDS / 10) / stream_cost(walk, 1, 128);
     bool going = true;
-    while (going && closing->count < MOST_CUTOFFS) {
+    while (going && cutoff_list->count < MOST_CUTOFFS) {
         uint64_t cutoff = next_cutoff(walk, sweep.distance);
         if ((double)cutoff > farthest ||
-            (closing->count && closing->cutoffs[closing->count - 1].width < NARROW_ENOUGH))
+            (cutoff_list->count &&
+             cutoff_list->cutoffs[cutoff_list->count - 1].width < NARROW_ENOUGH))
             break;
-        going =
-            sweep_run(&sweep, cutoff, 0, progress) && add_cutoff(closing, tail, &sweep, progress);
+        going = sweep_run(&sweep, cutoff, 0, progress) &&
+                add_cutoff(cutoff_list, tail, &sweep, progress);
     }
     sweep_clear(&sweep);
     return going;
 }
 
-void closing_clear(Closing *closing) {
-    free(closing->cutoffs);
-    *closing = (Closing){0};
+void cutoff_list_clear(CutoffList *cutoff_list) {
+    free(cutoff_list->cutoffs);
+    *cutoff_list = (CutoffList){0};
 }

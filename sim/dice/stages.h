@@ -28,9 +28,9 @@ typedef struct {
 typedef struct {
     Cutoff *cutoffs;
     size_t count, capacity;
-} Closing;
+} CutoffList;
 
 /* There are no cutoffs for a collector, a steady walk or one that may escape. Returns false if
  * cancelled. Either way the closing must be cleared. */
-bool closing_find(Closing *closing, const Tail *tail, const Progress *progress);
-void closing_clear(Closing *closing);
+bool cutoff_list_find(CutoffList *cutoff_list, const Tail *tail, const Progress *progress);
+void cutoff_list_clear(CutoffList *cutoff_list);

@@ -61,13 +61,13 @@ typedef struct {
     const char *activity;
     double done;
     const Progress *progress;
-} Reporter;
+} SurvivalProgress;
 
-static bool goes_on(const Reporter *reporter, size_t index) {
+static bool goes_on(const SurvivalProgress *reporter, size_t index) {
     return index % 128 || progress_report(reporter->progress, reporter->activity, reporter->done);
 }
 
-static bool roll_collector(Survival *survival, const Reporter *reporter) {
+static bool roll_collector(Survival *survival, const SurvivalProgress *reporter) {
     mpz_set_ui(survival->unfinished, 0);
     for (size_t i = 0; i < survival->count; i++) {
         mpz_ptr power = &survival->masses[i];
@@ -85,7 +85,7 @@ static bool roll_collector(Survival *survival, const Reporter *reporter) {
     return true;
 }
 
-static bool convolve(Survival *survival, const Reporter *reporter) {
+static bool convolve(Survival *survival, const SurvivalProgress *reporter) {
     const Kernel *kernel = &survival->kernel;
     size_t before = survival->count;
     make_room(survival, before + survival->spread);
@@ -133,7 +133,7 @@ static void trim(Survival *survival) {
     survival->over = survival->count == 0;
 }
 
-static bool roll_walker(Survival *survival, const Reporter *reporter) {
+static bool roll_walker(Survival *survival, const SurvivalProgress *reporter) {
     const Walk *walk = survival->walk;
     if (!convolve(survival, reporter))
         return false;
@@ -166,7 +166,7 @@ static double cost_of_roll(const Walk *walk, const Kernel *kernel, double count,
 bool survival_roll(Survival *survival, const char *activity, double done,
                    const Progress *progress) {
     const Walk *walk = survival->walk;
-    Reporter reporter = {activity, done, progress};
+    SurvivalProgress reporter = {activity, done, progress};
     survival->rolls++;
     if (survival->over)
         return true;

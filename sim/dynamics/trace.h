@@ -53,7 +53,7 @@ typedef struct {
      * done `least_work`. The trace is then left open. */
     uint64_t most_moves, least_work;
     /* How many traces will be kept side by side, sharing the usual memory. 0 means one. */
-    size_t company;
+    size_t side_by_side;
 } TracePlan;
 
 /* Work is counted in piles handled, or in moves of an engine: each takes a nanosecond or two. A

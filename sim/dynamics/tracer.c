@@ -84,7 +84,7 @@ static void thin_checkpoints(Tracer *tracer) {
 static void keep_checkpoint(Tracer *tracer) {
     Trace *trace = &tracer->trace;
     if (trace->checkpoint_count > 2 &&
-        tracer->checkpoint_bytes > CHECKPOINT_BYTES / MAX(tracer->plan.company, 1))
+        tracer->checkpoint_bytes > CHECKPOINT_BYTES / MAX(tracer->plan.side_by_side, 1))
         thin_checkpoints(tracer);
     const Checkpoint *checkpoint = checkpoint_new(&tracer->position, trace->moves);
     APPEND(trace->checkpoints, trace->checkpoint_count, tracer->checkpoint_capacity) = checkpoint;
@@ -136,7 +136,7 @@ static uint64_t moves_between_readings(const Tracer *tracer) {
 }
 
 /* Does what has fallen due. Returns false if cancelled. */
-static bool attend(Tracer *tracer, double fraction) {
+static bool do_due_work(Tracer *tracer, double fraction) {
     if (tracer->trace.work >= tracer->checkpoint_due)
         keep_checkpoint(tracer);
     if (tracer->plan.publish && tracer->trace.work >= tracer->piece_due) {
@@ -164,7 +164,7 @@ static bool step(Tracer *tracer, double fraction) {
     notice_position(tracer);
     if (trace->moves >= last_reading(tracer)->move + moves_between_readings(tracer))
         keep_reading(tracer);
-    return attend(tracer, fraction);
+    return do_due_work(tracer, fraction);
 }
 
 static bool play_until(Tracer *tracer, uint64_t moves, TraceEnd end) {
@@ -203,16 +203,16 @@ static bool find_tail(Tracer *tracer, uint64_t period) {
 
 /* A position kept to see whether it comes again, and replaced after move / eagerness more moves. */
 typedef struct {
-    uint64_t eagerness, move;
+    uint64_t renewal, move;
     Position position;
-} Landmark;
+} KeptPosition;
 
-static uint64_t pass_landmark(Landmark *landmark, const Position *position, uint64_t move) {
-    if (move > 0 && position_equal(position, &landmark->position))
-        return move - landmark->move;
-    if (move == 0 || move > landmark->move + landmark->move / landmark->eagerness) {
-        position_copy(&landmark->position, position);
-        landmark->move = move;
+static uint64_t distance_to_repeat(KeptPosition *kept, const Position *position, uint64_t move) {
+    if (move > 0 && position_equal(position, &kept->position))
+        return move - kept->move;
+    if (move == 0 || move > kept->move + kept->move / kept->renewal) {
+        position_copy(&kept->position, position);
+        kept->move = move;
     }
     return 0;
 }
@@ -225,20 +225,20 @@ static bool has_gone_far_enough(const Tracer *tracer, uint64_t moves) {
 /* Brent's method, which ends within three times the game's length. The second landmark catches a
  * short cycle after a long tail much sooner. */
 static bool search_for_repeat(Tracer *tracer) {
-    Landmark landmarks[] = {{.eagerness = 1}, {.eagerness = 16}};
+    KeptPosition kept_positions[] = {{.renewal = 1}, {.renewal = 16}};
     Trace *trace = &tracer->trace;
     uint64_t period = 0;
     bool going = true;
     while (going) {
-        for (size_t i = 0; i < COUNT_OF(landmarks) && !period; i++)
-            period = pass_landmark(&landmarks[i], &tracer->position, trace->moves);
+        for (size_t i = 0; i < COUNT_OF(kept_positions) && !period; i++)
+            period = distance_to_repeat(&kept_positions[i], &tracer->position, trace->moves);
         if (period || tracer->trace.work > TRACE_MOST_WORK ||
             has_gone_far_enough(tracer, trace->moves / 3))
             break;
         going = step(tracer, -1);
     }
-    for (size_t i = 0; i < COUNT_OF(landmarks); i++)
-        position_clear(&landmarks[i].position);
+    for (size_t i = 0; i < COUNT_OF(kept_positions); i++)
+        position_clear(&kept_positions[i].position);
     keep_reading(tracer);
     trace->end = TRACE_OPEN;
     return going && (!period || find_tail(tracer, period));
@@ -277,7 +277,7 @@ static bool run_engine(Tracer *tracer) {
                    : has_gone_far_enough(tracer, trace->moves))
             break;
         run_to_reading(tracer, engine, state);
-        going = attend(tracer, MIN((double)trace->moves / (double)(seats * seats), 1));
+        going = do_due_work(tracer, MIN((double)trace->moves / (double)(seats * seats), 1));
     }
     trace->end = TRACE_OPEN;
     if (period)
@@ -333,7 +333,8 @@ Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Err
         error_blame(error, &OPTION_MOVES);
         return NULL;
     }
-    uint64_t density = (1 << 20) / (triangle_side(game->params.cards) + 1) / MAX(plan.company, 1);
+    uint64_t density =
+        (1 << 20) / (triangle_side(game->params.cards) + 1) / MAX(plan.side_by_side, 1);
     Tracer tracer = {
         .plan = plan,
         .progress = progress,

@@ -18,12 +18,12 @@ static const uint64_t FIRST_STREAM = UINT64_C(1) << 63;
 typedef struct {
     const Progress *outer;
     double fraction;
-} Reporter;
+} SampleProgress;
 
 /* Each game reports as a part of the whole sample. */
 static bool report_sample(void *context, const char *activity, double fraction) {
     (void)activity, (void)fraction;
-    const Reporter *reporter = context;
+    const SampleProgress *reporter = context;
     return progress_report(reporter->outer, "Playing random starts", reporter->fraction);
 }
 
@@ -110,7 +110,7 @@ DepthSample *depth_sample_new(const Game *game, uint32_t size, const Progress *p
     shared_init(&sample->shared, destroy);
     sample->depths = memory_new(most, sizeof *sample->depths);
     sample->gardens = game->rule->predecessors ? memory_new(most, sizeof(bool)) : NULL;
-    Reporter reporter = {progress};
+    SampleProgress reporter = {progress};
     double work = 0;
     for (uint32_t drawn = 0; drawn < most && sample->starts.byte_capacity < MOST_BYTES; drawn++) {
         reporter.fraction = (double)drawn / most;

@@ -8,7 +8,7 @@
 /* Each position's predecessors, as lists threaded through one array. */
 typedef struct {
     uint32_t *first, *next; /* NOT_LISTED ends a list */
-} Inflow;
+} PredecessorLists;
 
 static void add_node(Graph *graph, uint32_t row) {
     graph->nodes[graph->node_count++] = (GraphNode){.key.low = row, .size = 1, .width = 1};
@@ -38,19 +38,19 @@ static bool find_cycles(Graph *graph, const Table *table, const Progress *progre
 
 /* Leaves out the moves of the cycles, which are all the nodes so far. */
 static bool link_inflow(const Graph *graph, const Table *table, const Progress *progress,
-                        Inflow inflow) {
+                        PredecessorLists lists) {
     uint32_t count = table->positions.count;
     for (uint32_t row = 0; row < count; row++)
-        inflow.first[row] = NOT_LISTED;
+        lists.first[row] = NOT_LISTED;
     for (size_t i = 0; i < graph->node_count; i++)
-        inflow.next[graph->nodes[i].key.low] = NOT_LISTED;
+        lists.next[graph->nodes[i].key.low] = NOT_LISTED;
     for (uint32_t row = 0; row < count; row++) {
         if (!graph_going(progress, row))
             return false;
-        if (inflow.next[row] == NOT_LISTED)
+        if (lists.next[row] == NOT_LISTED)
             continue;
-        inflow.next[row] = inflow.first[table->successors[row]];
-        inflow.first[table->successors[row]] = row;
+        lists.next[row] = lists.first[table->successors[row]];
+        lists.first[table->successors[row]] = row;
     }
     return true;
 }
@@ -58,19 +58,20 @@ static bool link_inflow(const Graph *graph, const Table *table, const Progress *
 /* Adds the trees, level by level. */
 static bool grow_trees(Graph *graph, const Table *table, const Progress *progress) {
     uint32_t count = table->positions.count;
-    Inflow inflow = {memory_new(count, sizeof(uint32_t)), memory_new(count, sizeof(uint32_t))};
-    bool going = link_inflow(graph, table, progress, inflow);
+    PredecessorLists lists = {memory_new(count, sizeof(uint32_t)),
+                              memory_new(count, sizeof(uint32_t))};
+    bool going = link_inflow(graph, table, progress, lists);
     for (size_t i = 0; going && i < graph->node_count; i++) {
         GraphNode *node = &graph->nodes[i];
         size_t first = graph->node_count;
-        for (uint32_t row = inflow.first[node->key.low]; row != NOT_LISTED; row = inflow.next[row])
+        for (uint32_t row = lists.first[node->key.low]; row != NOT_LISTED; row = lists.next[row])
             add_node(graph, row);
         node->child_count = (uint32_t)(graph->node_count - first);
         node->children = node->child_count ? &graph->nodes[first] : NULL;
         going = graph_going(progress, i);
     }
-    free(inflow.first);
-    free(inflow.next);
+    free(lists.first);
+    free(lists.next);
     return going;
 }
 

@@ -19,22 +19,22 @@ typedef struct {
     uint64_t *none;  /* the chance that no pile has i cards or more, from `first_rare` up */
     size_t sizes, first_rare;
     uint64_t greatest_weight;
-} Odds;
+} PartOdds;
 
 static uint64_t times(uint64_t a, uint64_t b) {
     return (uint64_t)((Wide)a * b >> 64);
 }
 
 /* In proportion to the chance that the ones and twos hold exactly so many cards. */
-static uint64_t remainder_weight(const Odds *odds, uint64_t cards) {
+static uint64_t remainder_weight(const PartOdds *odds, uint64_t cards) {
     return cards < odds->sizes ? (uint64_t)((Wide)odds->power[cards] * (cards / 2 + 1) >> 16) : 0;
 }
 
-static Odds odds_for(uint64_t cards) {
+static PartOdds odds_for(uint64_t cards) {
     /* This x makes the expected total about right. IEEE square roots are the same everywhere. */
     double scale = sqrt(6.0 * (double)cards) / M_PI;
     uint64_t x = UINT64_MAX - (uint64_t)(0x1p64 / (scale + 0.5));
-    Odds odds = {0};
+    PartOdds odds = {0};
     size_t capacity = 0;
     for (uint64_t power = UINT64_MAX; power && odds.sizes <= 2 * cards; power = times(power, x))
         APPEND(odds.power, odds.sizes, capacity) = power;
@@ -55,7 +55,7 @@ static Odds odds_for(uint64_t cards) {
 
 /* Draws how many piles have this size, and returns their cards. Past the table the count stops,
  * where either the chance is below 2^-64 or the trial has too many cards already. */
-static uint64_t draw_size(const Odds *odds, size_t size, Random *random) {
+static uint64_t draw_size(const PartOdds *odds, size_t size, Random *random) {
     uint64_t draw = random_bits(random), cards = 0;
     while (draw < odds->power[MIN(cards + size, odds->sizes)])
         cards += size;
@@ -63,7 +63,7 @@ static uint64_t draw_size(const Odds *odds, size_t size, Random *random) {
 }
 
 /* Draws the next rare size that occurs below `above`; one under `first_rare` means none. */
-static size_t draw_rare_size(const Odds *odds, size_t above, Random *random) {
+static size_t draw_rare_size(const PartOdds *odds, size_t above, Random *random) {
     uint64_t draw = times(random_bits(random), odds->none[above]);
     size_t low = odds->first_rare, high = above;
     while (low < high) {
@@ -84,7 +84,7 @@ static uint64_t lay_piles(Position *position, size_t size, uint64_t cards) {
 
 /* Draws every pile of three or more, largest first, and returns their cards. Most trials fail, so
  * they pass no position, and the one that succeeds is replayed. */
-static uint64_t draw_piles(const Odds *odds, Random *random, Position *position) {
+static uint64_t draw_piles(const PartOdds *odds, Random *random, Position *position) {
     uint64_t cards = 0;
     size_t size = odds->sizes;
     while ((size = draw_rare_size(odds, size, random)) >= odds->first_rare)
@@ -94,7 +94,8 @@ static uint64_t draw_piles(const Odds *odds, Random *random, Position *position)
     return cards;
 }
 
-static bool try_partition(const Odds *odds, uint64_t cards, Random *random, Position *position) {
+static bool try_partition(const PartOdds *odds, uint64_t cards, Random *random,
+                          Position *position) {
     Random replay = *random;
     uint64_t drawn = draw_piles(odds, random, NULL);
     if (drawn > cards)
@@ -113,7 +114,7 @@ bool partitions_sample(uint64_t cards, Random *random, const Progress *progress,
     position->count = 0;
     if (cards == 0)
         return true;
-    Odds odds = odds_for(cards);
+    PartOdds odds = odds_for(cards);
     bool going = true;
     while (going && !try_partition(&odds, cards, random, position))
         going = progress_report(progress, "Drawing a start", -1);

@@ -25,12 +25,12 @@ typedef struct {
 
 typedef struct {
     uint32_t to, choice;
-} Edge;
+} ContestEdge;
 
 struct Contest {
     const MoveSet *move_set;
     Vertex *vertices;
-    Edge *edges;
+    ContestEdge *edges;
     size_t vertex_count, vertex_capacity, edge_count, edge_capacity, size;
     uint32_t buckets[BUCKETS];
     Position spare;
@@ -108,7 +108,7 @@ static void expand(Contest *contest, uint32_t vertex) {
     for (size_t i = 0; i < piles.count && (i == 0 || contest->budget > -BUDGET); i++) {
         if (i > 0 && piles.piles[i] == piles.piles[i - 1])
             continue;
-        Edge edge = {follow(contest, vertex, piles.piles[i] - 1), piles.piles[i] - 1};
+        ContestEdge edge = {follow(contest, vertex, piles.piles[i] - 1), piles.piles[i] - 1};
         APPEND(contest->edges, contest->edge_count, contest->edge_capacity) = edge;
     }
     contest->vertices[vertex].first_edge = first;
@@ -137,7 +137,7 @@ static Verdict search(Contest *contest, uint32_t vertex, int depth) {
     Vertex from = contest->vertices[vertex];
     Verdict verdict = contest->budget < 0 ? VERDICT_UNKNOWN : VERDICT_LOSES;
     for (uint32_t i = from.first_edge; i < from.first_edge + from.edge_count; i++) {
-        Edge edge = contest->edges[i];
+        ContestEdge edge = contest->edges[i];
         Verdict result = try_move(contest, edge.to, depth);
         if (result == VERDICT_WINS) {
             contest->edges[i] = contest->edges[from.first_edge];
@@ -155,7 +155,7 @@ static Advice advise_to_depth(Contest *contest, int depth) {
     Advice advice = {contest->budget < 0 ? VERDICT_UNKNOWN : VERDICT_LOSES};
     int64_t hardest = -1;
     for (uint32_t i = from.first_edge; i < from.first_edge + from.edge_count; i++) {
-        Edge edge = contest->edges[i];
+        ContestEdge edge = contest->edges[i];
         int64_t before = contest->budget;
         Verdict result = try_move(contest, edge.to, depth);
         if (result == VERDICT_WINS)

@@ -60,18 +60,20 @@ typedef struct {
     uint32_t height, from;
     bool overtakes;
     uint32_t to;
-} Column;
+} SortedPile;
 
 static int taller_first(const void *a, const void *b) {
-    const Column *first = *(const Column *const *)a, *second = *(const Column *const *)b;
+    const SortedPile *first = *(const SortedPile *const *)a,
+                     *second = *(const SortedPile *const *)b;
     if (first->height != second->height)
         return first->height > second->height ? -1 : 1;
     return first->from < second->from ? -1 : 1;
 }
 
 /* Piles that stay on the table keep their order, so only those that overtake are lifted. */
-static void reorder_piles(Slot *slots, size_t cards, uint16_t zone, Column *columns, size_t count) {
-    Column **order = memory_new(count, sizeof(Column *));
+static void reorder_piles(Slot *slots, size_t cards, uint16_t zone, SortedPile *columns,
+                          size_t count) {
+    SortedPile **order = memory_new(count, sizeof(SortedPile *));
     uint32_t lowest = UINT32_MAX;
     for (size_t i = 0; i < count; i++) {
         order[i] = &columns[i];
@@ -80,7 +82,7 @@ static void reorder_piles(Slot *slots, size_t cards, uint16_t zone, Column *colu
         if (columns[i].height > 0)
             lowest = MIN(lowest, columns[i].height);
     }
-    qsort(order, count, sizeof(Column *), taller_first);
+    qsort(order, count, sizeof(SortedPile *), taller_first);
     for (size_t i = 0; i < count; i++)
         order[i]->to = i;
     for (Slot *slot = slots; slot < slots + cards; slot++) {
@@ -93,7 +95,8 @@ static void reorder_piles(Slot *slots, size_t cards, uint16_t zone, Column *colu
 }
 
 /* A card's new pile is the number of cards before it in its row. */
-static void slide_rows(Slot *slots, size_t cards, uint16_t zone, Column *columns, size_t count) {
+static void slide_rows(Slot *slots, size_t cards, uint16_t zone, SortedPile *columns,
+                       size_t count) {
     uint32_t total = 0;
     for (size_t i = 0; i < count; i++) {
         columns[i].from = total;
@@ -120,7 +123,7 @@ void explain_sort(Move *move, MoveStyle style) {
         count = MAX(count, slots[card].pile + 1U);
     }
     for (size_t zone = 0; zone < zones; zone++) {
-        Column *columns = memory_new(count, sizeof *columns);
+        SortedPile *columns = memory_new(count, sizeof *columns);
         for (size_t card = 0; card < cards; card++)
             columns[slots[card].pile].height += slots[card].zone == zone;
         (style == STYLE_TABLE ? reorder_piles : slide_rows)(slots, cards, zone, columns, count);

@@ -8,8 +8,8 @@
 
 TEST(next_alone_goes_through_every_scene_of_every_lecture) {
     for (const Choice *lecture = FLAG_LECTURE.choices; lecture->name; lecture++) {
-        Sitting s;
-        sitting_open(&s, "start=3");
+        TestWindow s;
+        test_window_open(&s, "start=3");
         press_key(&s, "Ctrl+L");
         click(&s, "built-in");
         click(&s, phrase("built-in:%s", lecture->name).text);
@@ -27,7 +27,7 @@ TEST(next_alone_goes_through_every_scene_of_every_lecture) {
                                 settings_text(document_scene(document), &OPTION_TITLE));
             assert_string_not_equal(setting(&s, "caption"), "");
         }
-        sitting_close(&s);
+        test_window_close(&s);
     }
 }
 

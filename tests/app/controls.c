@@ -6,17 +6,17 @@
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
 
-static double time_of(const Sitting *s) {
+static double time_of(const TestWindow *s) {
     return s->session.workspace.playhead.time;
 }
 
-static Point on_stage(const Sitting *s, Point at) {
+static Point on_stage(const TestWindow *s, Point at) {
     return point_add(at, (Point){s->picture.stage.x, s->picture.stage.y});
 }
 
 TEST(a_typed_start_plays_to_the_staircase) {
-    Sitting s;
-    sitting_open(&s, "");
+    TestWindow s;
+    test_window_open(&s, "");
     press_key(&s, "Space");
     enter(&s, "start", "3,1,4,1,6");
     assert_title(&s, "(6, 4, 3, 1, 1) · move 0");
@@ -28,12 +28,12 @@ TEST(a_typed_start_plays_to_the_staircase) {
     enter(&s, "start", "5,3");
     pass_seconds(&s, 11);
     assert_title(&s, "(3, 3, 1, 1) · move 10");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(bad_input_is_named_beside_its_field_and_the_game_is_kept) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     press_key(&s, "End");
     enter(&s, "start", "4,-2,1");
     assert_true(controls_say(&s, "negative"));
@@ -50,12 +50,12 @@ TEST(bad_input_is_named_beside_its_field_and_the_game_is_kept) {
     assert_true(controls_say(&s, "past the limit"));
     enter(&s, "start", "4,2");
     assert_int_equal(s.session.workspace.error.status, STATUS_OK);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_refused_view_offers_what_would_work) {
-    Sitting s;
-    sitting_open(&s, "cards=500");
+    TestWindow s;
+    test_window_open(&s, "cards=500");
     press_key(&s, "3");
     assert_string_equal(scene_view(&s.session.workspace.scene)->name, "play");
     assert_int_equal(s.session.workspace.error.status, STATUS_PAST_LIMIT);
@@ -68,12 +68,12 @@ TEST(a_refused_view_offers_what_would_work) {
     settle(&s);
     click(&s, "offer");
     assert_string_equal(setting(&s, "cards"), "10");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(the_transport_steps_scrubs_and_reverses) {
-    Sitting s;
-    sitting_open(&s, "start=3,1,4,1,6");
+    TestWindow s;
+    test_window_open(&s, "start=3,1,4,1,6");
     click(&s, "next-move");
     press_key(&s, "Right");
     pass_seconds(&s, 1.5);
@@ -97,12 +97,12 @@ TEST(the_transport_steps_scrubs_and_reverses) {
     assert_near(time_of(&s), 7, 0);
     click(&s, "to-start");
     assert_near(time_of(&s), 0, 0);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(speed_runs_from_slow_motion_to_thousands) {
-    Sitting s;
-    sitting_open(&s, "start=worst; cards=5050");
+    TestWindow s;
+    test_window_open(&s, "start=worst; cards=5050");
     click(&s, "speed");
     click(&s, "speed:1000");
     click(&s, "play");
@@ -114,22 +114,22 @@ TEST(speed_runs_from_slow_motion_to_thousands) {
     assert_string_equal(setting(&s, "speed"), "0.1");
     press_key(&s, "+");
     assert_string_equal(setting(&s, "speed"), "0.25");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(an_endless_game_keeps_ahead_of_the_playhead) {
-    Sitting s;
-    sitting_open(&s, "rule=popov; cards=20; speed=100");
+    TestWindow s;
+    test_window_open(&s, "rule=popov; cards=20; speed=100");
     press_key(&s, "Space");
     for (int i = 0; i < 16; i++)
         pass_seconds(&s, 0.5);
     assert_near(time_of(&s), 800, 60);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(edits_undo_and_redo_but_glances_do_not) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     press_key(&s, "End");
     enter(&s, "start", "6");
     click(&s, "layout:english");
@@ -146,35 +146,35 @@ TEST(edits_undo_and_redo_but_glances_do_not) {
     click(&s, "redo");
     assert_string_equal(setting(&s, "start"), "6");
     assert_string_equal(setting(&s, "layout"), "english");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(dragging_a_slider_is_one_step_of_undo) {
-    Sitting s;
-    sitting_open(&s, "rule=proportion; q=3/10; cards=30");
+    TestWindow s;
+    test_window_open(&s, "rule=proportion; q=3/10; cards=30");
     Point knob = place_of(&s, "q:slider");
     drag(&s, knob, (Point){knob.x + 500, knob.y});
     assert_string_equal(setting(&s, "q"), "1");
     press_key(&s, "Ctrl+Z");
     assert_string_equal(setting(&s, "q"), "3/10");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_game_that_has_ended_plays_on_when_an_edit_lengthens_it) {
-    Sitting s;
-    sitting_open(&s, "rule=proportion; q=1; start=20,10");
+    TestWindow s;
+    test_window_open(&s, "rule=proportion; q=1; start=20,10");
     press_key(&s, "Space");
     pass_seconds(&s, 3);
     assert_false(s.session.workspace.playhead.playing);
     enter(&s, "q", "0.01");
     pass_seconds(&s, 3);
     assert_true(time_of(&s) > 3);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(the_start_and_the_number_of_cards_follow_each_other) {
-    Sitting s;
-    sitting_open(&s, "start=3,2,1");
+    TestWindow s;
+    test_window_open(&s, "start=3,2,1");
     click(&s, "start:pile");
     assert_title(&s, "(6) · move 0");
     click(&s, "cards:more");
@@ -183,12 +183,12 @@ TEST(the_start_and_the_number_of_cards_follow_each_other) {
     assert_title(&s, "(2, 2) · move 0");
     click(&s, "cards:less");
     assert_string_equal(setting(&s, "cards"), "3");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_field_edits_selects_and_mutes_shortcuts) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     click(&s, "start");
     assert_true(s.picture.takes_text);
     type_text(&s, "4, 2²");
@@ -216,24 +216,24 @@ TEST(a_field_edits_selects_and_mutes_shortcuts) {
     type_text(&s, "7");
     press_key(&s, "Tab");
     assert_title(&s, "(7) · move 0");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_field_takes_a_megabyte) {
-    Sitting s;
-    sitting_open(&s, "");
+    TestWindow s;
+    test_window_open(&s, "");
     for (int i = 0; i < 300000; i++)
         text_append(&s.clipboard, "1\r\n");
     click(&s, "start");
     press_key(&s, "Ctrl+V");
     press_key(&s, "Enter");
     assert_true(controls_say(&s, "300,000 cards"));
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(the_position_is_copied_and_a_start_is_pasted) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     press_key(&s, "End");
     press_key(&s, "Ctrl+C");
     assert_string_equal(text_string(&s.clipboard), "4,2,2");
@@ -249,12 +249,12 @@ TEST(the_position_is_copied_and_a_start_is_pasted) {
     text_set(&s.clipboard, "Out[6]= {4, 2, 2, 1}");
     press_key(&s, "Ctrl+V");
     assert_title(&s, "(4, 2, 2, 1) · move 0");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(the_selection_carries_from_view_to_view) {
-    Sitting s;
-    sitting_open(&s, "start=5,3; camera=0.2,0.2,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3; camera=0.2,0.2,3");
     for (size_t i = 1; view_at(i); i++) {
         click(&s, phrase("view-%s", view_at(i)->name).text);
         assert_ptr_equal(scene_view(&s.session.workspace.shown.scene), view_at(i));
@@ -262,12 +262,12 @@ TEST(the_selection_carries_from_view_to_view) {
     }
     press_key(&s, "1");
     assert_title(&s, "(5, 3) · move 0");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(tooltips_and_help_name_the_keys) {
-    Sitting s;
-    sitting_open(&s, "");
+    TestWindow s;
+    test_window_open(&s, "");
     send_event(&s, (Event){EVENT_MOVE, place_of(&s, "play")});
     assert_false(controls_say(&s, "(Space)"));
     pass_seconds(&s, 1);
@@ -280,7 +280,7 @@ TEST(tooltips_and_help_name_the_keys) {
     press_key(&s, "Esc");
     assert_int_equal(s.session.dialog.sheet, SHEET_NONE);
     assert_false(s.session.files.quit);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(no_key_or_name_serves_two_commands) {
@@ -295,7 +295,7 @@ TEST(no_key_or_name_serves_two_commands) {
     }
 }
 
-static void assert_controls_apart(const Sitting *s, Box window) {
+static void assert_controls_apart(const TestWindow *s, Box window) {
     const Control *a, *b;
     for (size_t i = 0; (a = ui_control_at(s->ui, i)); i++) {
         if (box_intersection(a->box, window).width < a->box.width)
@@ -311,8 +311,8 @@ TEST(controls_stay_apart_at_every_size_and_scale) {
         {960, 600, 1}, {1240, 700, 1}, {1600, 900, 1.5}, {3200, 1800, 2}};
     static const char *const keys[] = {"1",      "2",      "3",   "4",      "5",   "6",
                                        "Ctrl+L", "Ctrl+E", "Esc", "Ctrl+O", "Esc", "Esc"};
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         ui_resize(s.ui, sizes[i][0], sizes[i][1], sizes[i][2]);
         for (size_t key = 0; key < COUNT_OF(keys); key++) {
@@ -320,7 +320,7 @@ TEST(controls_stay_apart_at_every_size_and_scale) {
             assert_controls_apart(&s, (Box){0, 0, sizes[i][0], sizes[i][1]});
         }
     }
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 int main(void) {

@@ -25,19 +25,19 @@ static void assert_file_contains(const char *path, const char *part) {
     text_clear(&text);
 }
 
-static void open_file(Sitting *s, const char *path, const char *text) {
+static void open_file(TestWindow *s, const char *path, const char *text) {
     write_file(path, text);
-    sitting_open(s, "start=3");
+    test_window_open(s, "start=3");
     file_action_open(&s->session.files, path);
     settle(s);
 }
 
-static void name_file(Sitting *s, const char *name) {
+static void name_file(TestWindow *s, const char *name) {
     type_text(s, name);
     press_key(s, "Enter");
 }
 
-static void assert_titles(const Sitting *s, const char *expected) {
+static void assert_titles(const TestWindow *s, const char *expected) {
     Text titles = {0};
     for (size_t i = 0; i < s->session.scenes.document.list.count; i++)
         text_printf(&titles, "%s%s;", i == s->session.scenes.document.current ? "*" : "",
@@ -47,19 +47,19 @@ static void assert_titles(const Sitting *s, const char *expected) {
 }
 
 TEST(a_saved_scene_opens_whole_through_the_chooser) {
-    Sitting s;
+    TestWindow s;
     Scene saved = {0};
     assert_int_equal(mkdir("my talks", 0700), 0);
-    sitting_open(&s, "start=5,3; layout=cradle; theme=light; caption=100% <é>");
+    test_window_open(&s, "start=5,3; layout=cradle; theme=light; caption=100% <é>");
     send_event(&s, (Event){EVENT_WHEEL, {700, 400}, .wheel = 3});
     settings_copy(&saved, &s.session.workspace.scene);
     press_key(&s, "Ctrl+S");
     name_file(&s, "my talks");
     name_file(&s, "première");
     assert_true(controls_say(&s, "Saved"));
-    sitting_close(&s);
+    test_window_close(&s);
 
-    sitting_open(&s, "");
+    test_window_open(&s, "");
     press_key(&s, "Ctrl+O");
     name_file(&s, "missing.stair");
     assert_true(controls_say(&s, "there is no file"));
@@ -69,13 +69,13 @@ TEST(a_saved_scene_opens_whole_through_the_chooser) {
     Effect effect;
     assert_false(settings_differ(&saved, &s.session.workspace.shown.scene, &effect));
     settings_clear(&saved);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(saving_asks_before_it_replaces_another_file) {
-    Sitting s;
+    TestWindow s;
     write_file("taken.stair", "start = 9\n");
-    sitting_open(&s, "start=5,3");
+    test_window_open(&s, "start=5,3");
     press_key(&s, "Ctrl+S");
     name_file(&s, "taken.stair");
     assert_true(controls_say(&s, "Replace the file?"));
@@ -90,20 +90,20 @@ TEST(saving_asks_before_it_replaces_another_file) {
     name_file(&s, "no/such/folder.stair");
     assert_true(controls_say(&s, "there is no folder"));
     assert_string_equal(path_name(s.session.scenes.document.path.bytes), "taken.stair");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_file_with_a_fault_changes_nothing) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "faulty.stair", "start = 4\nlayuot = table\n");
     assert_contains(s.session.notice.text.bytes, "faulty.stair");
     assert_contains(s.session.notice.text.bytes, "layout");
     assert_title(&s, "(3) · move 0");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(scenes_are_added_reordered_retitled_and_deleted) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "list.stair", TALK);
     assert_titles(&s, "*One;Two;Three;");
     drag(&s, place_of(&s, "scene:1"), place_of(&s, "scene:3"));
@@ -122,11 +122,11 @@ TEST(scenes_are_added_reordered_retitled_and_deleted) {
     click(&s, "scene-update");
     press_key(&s, "Ctrl+S");
     assert_file_contains("list.stair", "start = 8\n\n[Three]\nstart = 7,1");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(undo_covers_the_list_and_its_selection) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "undone.stair", TALK);
     click(&s, "scene:2");
     press_key(&s, "Ctrl+Z");
@@ -143,11 +143,11 @@ TEST(undo_covers_the_list_and_its_selection) {
     assert_false(file_action_has_unsaved(&s.session.files));
     press_key(&s, "Ctrl+Shift+Z");
     assert_titles(&s, "*Two;Three;");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(an_edited_stage_is_saved_into_its_lecture_only_on_request) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "edited.stair", TALK);
     enter(&s, "start", "6,6");
     press_key(&s, "Ctrl+S");
@@ -158,11 +158,11 @@ TEST(an_edited_stage_is_saved_into_its_lecture_only_on_request) {
     click(&s, "yes");
     assert_true(s.session.files.quit);
     assert_file_contains("edited.stair", "start = 6,6");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_scene_that_cannot_be_shown_is_not_saved_over_and_still_reloads) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "refused.stair", "view = graph\ncards = 500\n");
     press_key(&s, "Ctrl+S");
     assert_int_equal(s.session.dialog.prompt, PROMPT_REPLACE_SAVE);
@@ -170,22 +170,22 @@ TEST(a_scene_that_cannot_be_shown_is_not_saved_over_and_still_reloads) {
     write_file("refused.stair", "view = graph\ncards = 9\n");
     pass_seconds(&s, 1);
     assert_string_equal(setting(&s, "cards"), "9");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(next_finishes_the_last_move_before_it_leaves) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "short.stair", "[One]\nstart = 3\n[Two]\nstart = 4\n");
     press_key(&s, "PageDown");
     pass_seconds(&s, 0.5);
     press_key(&s, "PageDown");
     pass_seconds(&s, 1);
     assert_title(&s, "(2, 1) · move 1");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_file_edited_outside_reloads_unless_that_would_lose_work) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "watched.stair", TALK);
     click(&s, "scene:2");
     write_file("watched.stair", "[One]\nstart = 4\n[Deux]\nstart = 5,5\n");
@@ -204,13 +204,13 @@ TEST(a_file_edited_outside_reloads_unless_that_would_lose_work) {
     assert_titles(&s, "One;Deux;*Deux;");
     press_key(&s, "Ctrl+S");
     assert_int_equal(s.session.dialog.prompt, PROMPT_REPLACE_SAVE);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(unsaved_changes_are_not_lost_on_quit) {
-    Sitting s;
+    TestWindow s;
     Text report = {0};
-    sitting_open(&s, "start=5,3");
+    test_window_open(&s, "start=5,3");
     assert_false(file_action_rescue(&s.session.files, &report));
     press_key(&s, "Ctrl+L");
     click(&s, "scene-add");
@@ -229,11 +229,11 @@ TEST(unsaved_changes_are_not_lost_on_quit) {
     assert_true(s.session.files.quit);
     assert_file_contains("kept.stair", "start = 5,3");
     text_clear(&report);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_clicker_gives_a_whole_lecture) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "talk.stair", TALK);
     press_key(&s, "F5");
     assert_null(ui_control_at(s.ui, 0));
@@ -271,12 +271,12 @@ TEST(a_clicker_gives_a_whole_lecture) {
     assert_titles(&s, "One;*Two;Three;");
     press_key(&s, "Esc");
     assert_non_null(ui_find(s.ui, "play"));
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(the_export_panel_writes_the_moment_shown_and_asks_before_replacing) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     press_key(&s, "Ctrl+E");
     press_key(&s, "Esc");
     press_key(&s, "End");
@@ -304,12 +304,12 @@ TEST(the_export_panel_writes_the_moment_shown_and_asks_before_replacing) {
     click(&s, "start-export");
     click(&s, "yes");
     assert_file_contains("older.svg", "<svg");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_recording_becomes_a_film_of_its_own_length) {
-    Sitting s;
-    sitting_open(&s, "start=5,3; size=160x90; fps=10");
+    TestWindow s;
+    test_window_open(&s, "start=5,3; size=160x90; fps=10");
     click(&s, "record");
     press_key(&s, "Space");
     for (int i = 0; i < 4; i++)
@@ -334,14 +334,14 @@ TEST(a_recording_becomes_a_film_of_its_own_length) {
     press_key(&s, "Ctrl+R");
     press_key(&s, "Ctrl+E");
     assert_int_equal(s.session.export.plan.source, SOURCE_SCENE);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(a_file_that_never_reached_the_stage_is_not_replaced_unasked) {
     for (int by_undo = 0; by_undo < 2; by_undo++) {
-        Sitting s;
+        TestWindow s;
         write_file("slow.stair", "start = 9\n");
-        sitting_open(&s, "start=5,3");
+        test_window_open(&s, "start=5,3");
         file_action_open(&s.session.files, "slow.stair");
         if (by_undo)
             scene_list_undo_or_redo(&s.session.scenes, -1);
@@ -351,12 +351,12 @@ TEST(a_file_that_never_reached_the_stage_is_not_replaced_unasked) {
         press_key(&s, "Ctrl+S");
         assert_file_contains("slow.stair", "start = 9");
         assert_true(controls_say(&s, "Replace the file?"));
-        sitting_close(&s);
+        test_window_close(&s);
     }
 }
 
 TEST(update_takes_the_scene_asked_for_while_it_is_on_its_way) {
-    Sitting s;
+    TestWindow s;
     open_file(&s, "pending.stair", TALK);
     scene_list_show(&s.session.scenes, 1);
     scene_list_update(&s.session.scenes);
@@ -368,11 +368,11 @@ TEST(update_takes_the_scene_asked_for_while_it_is_on_its_way) {
     scene_list_undo_or_redo(&s.session.scenes, -1);
     settle(&s);
     assert_false(s.session.scenes.document.refused);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(retitle_brings_its_scene_into_sight) {
-    Sitting s;
+    TestWindow s;
     Text talk = {0};
     for (int i = 1; i <= 60; i++)
         text_printf(&talk, "[Scene %d]\nstart = %d\n", i, i);
@@ -384,7 +384,7 @@ TEST(retitle_brings_its_scene_into_sight) {
     assert_string_equal(settings_text(&s.session.scenes.document.list.scenes[0], &OPTION_TITLE),
                         "Uno");
     text_clear(&talk);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 int main(void) {

@@ -24,9 +24,9 @@ static const char *const KEYS[] = {"Enter",  "Esc",       "Tab",   "Backspace", 
                                    "Ctrl+A", "Ctrl+Left", "Ctrl+X"};
 
 typedef struct {
-    Sitting sitting;
+    TestWindow window;
     Random random;
-    Box window;
+    Box bounds;
     Point pointer;
 } Monkey;
 
@@ -36,7 +36,7 @@ static size_t below(Monkey *monkey, size_t bound) {
 
 static void tap(Monkey *monkey, Event event) {
     event.at = monkey->pointer;
-    ui_handle(monkey->sitting.ui, event);
+    ui_handle(monkey->window.ui, event);
 }
 
 static Point somewhere(Monkey *monkey, Box box) {
@@ -46,9 +46,9 @@ static Point somewhere(Monkey *monkey, Box box) {
 
 /* Mostly at something: a control, or a region of the stage. */
 static void aim(Monkey *monkey) {
-    const Sitting *s = &monkey->sitting;
+    const TestWindow *s = &monkey->window;
     size_t choice = below(monkey, 10), regions = s->viewport.list.region_count;
-    monkey->pointer = somewhere(monkey, choice < 9 ? s->picture.stage : monkey->window);
+    monkey->pointer = somewhere(monkey, choice < 9 ? s->picture.stage : monkey->bounds);
     if (choice < 5 && s->ui->control_count)
         monkey->pointer =
             somewhere(monkey, s->ui->controls[below(monkey, s->ui->control_count)].box);
@@ -60,7 +60,7 @@ static void aim(Monkey *monkey) {
 
 static const char *any_key(Monkey *monkey) {
     size_t count = 0;
-    const ViewCommand *own = scene_view(&monkey->sitting.session.workspace.scene)->commands;
+    const ViewCommand *own = scene_view(&monkey->window.session.workspace.scene)->commands;
     while (own && own[count].name)
         count++;
     const char *key = count && below(monkey, 3) == 0 ? own[below(monkey, count)].key : NULL;
@@ -71,7 +71,7 @@ static const char *any_key(Monkey *monkey) {
 }
 
 static void act(Monkey *monkey) {
-    Sitting *s = &monkey->sitting;
+    TestWindow *s = &monkey->window;
     size_t choice = below(monkey, 100);
     if (choice < 45) {
         aim(monkey);
@@ -85,8 +85,8 @@ static void act(Monkey *monkey) {
         tap(monkey, (Event){choice < 48 ? EVENT_RIGHT_PRESS : EVENT_WHEEL,
                             .wheel = (double)below(monkey, 30) - 12});
     } else if (choice < 57) {
-        monkey->window = (Box){0, 0, 300 + below(monkey, 1700), 200 + below(monkey, 1000)};
-        ui_resize(s->ui, monkey->window.width, monkey->window.height, 1 + below(monkey, 3) / 2.0);
+        monkey->bounds = (Box){0, 0, 300 + below(monkey, 1700), 200 + below(monkey, 1000)};
+        ui_resize(s->ui, monkey->bounds.width, monkey->bounds.height, 1 + below(monkey, 3) / 2.0);
     } else if (choice < 60) {
         size_t rules = 1;
         while (rule_at(rules))
@@ -105,7 +105,7 @@ static void act(Monkey *monkey) {
 
 /* It may save and export, but only in its own folder, and never for long. */
 static void fence_in(Monkey *monkey, const char *folder) {
-    Sitting *s = &monkey->sitting;
+    TestWindow *s = &monkey->window;
     const char *field = s->ui->focus.id.text;
     if (!strcmp(field, "folder") || !strcmp(field, "file-name") || !strcmp(field, "destination"))
         tap(monkey, (Event){EVENT_BLUR});
@@ -119,9 +119,9 @@ static void fence_in(Monkey *monkey, const char *folder) {
 }
 
 static void paint(const Monkey *monkey, Painter *painter) {
-    int width = (int)monkey->window.width, height = (int)monkey->window.height;
+    int width = (int)monkey->bounds.width, height = (int)monkey->bounds.height;
     Canvas canvas = {memory_new((size_t)width * height, 4), width, height, width};
-    const Sitting *s = &monkey->sitting;
+    const TestWindow *s = &monkey->window;
     painter_paint(painter, &s->viewport.list, canvas_part(canvas, s->picture.stage));
     painter_paint(painter, s->picture.controls, canvas);
     free(canvas.pixels);
@@ -134,13 +134,13 @@ static uint64_t number_from(const char *variable, uint64_t usual) {
 
 TEST(nothing_that_a_user_does_breaks_the_window) {
     Monkey monkey = {.random = random_start(number_from("MONKEY_SEED", 1), 0),
-                     .window = {0, 0, 1600, 900}};
-    Sitting *s = &monkey.sitting;
+                     .bounds = {0, 0, 1600, 900}};
+    TestWindow *s = &monkey.window;
     Workspace *workspace = &s->session.workspace;
     Painter *painter = painter_new();
     char *folder = realpath(".", NULL);
     require(folder);
-    sitting_open(s, "start=5,3,1");
+    test_window_open(s, "start=5,3,1");
     unsigned views_seen = 0;
     for (uint64_t left = number_from("MONKEY_EVENTS", 1500); left > 0; left--) {
         act(&monkey);
@@ -161,7 +161,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
     assert_true(__builtin_popcount(views_seen) >= 4);
     free(folder);
     painter_free(painter);
-    sitting_close(s);
+    test_window_close(s);
 }
 
 int main(void) {

@@ -35,22 +35,22 @@ TEST(in_a_storm_only_the_newest_request_is_answered) {
     Simulation *simulation = simulation_new((Wake){count_wake, &wakes});
     Random random = random_start(1, 0);
     int answered = 0;
-    for (int round = 0; round < 400; round++) {
+    for (int played = 0; played < 400; played++) {
         int k = 3 + (int)random_below(&random, 30);
-        if (round % 7 == 0) {
-            request(simulation, round % 2 ? HUGE_GAME : "view=depths; cards=90");
+        if (played % 7 == 0) {
+            request(simulation, played % 2 ? HUGE_GAME : "view=depths; cards=90");
             nap((long)random_below(&random, 2000));
         }
         request(simulation, phrase("start=worst; cards=%d", k * (k + 1) / 2).text);
         nap((long)random_below(&random, 300));
         Outcome outcome = {0};
-        if (round % 3 == 0) {
+        if (played % 3 == 0) {
             simulation_cancel(simulation);
             nap(100);
             assert_false(simulation_take(simulation, &outcome));
             continue;
         }
-        while (round % 3 == 1 && !outcome.final) {
+        while (played % 3 == 1 && !outcome.final) {
             shared_release(outcome.model);
             simulation_activity(simulation);
             nap(100);
@@ -68,26 +68,26 @@ TEST(in_a_storm_only_the_newest_request_is_answered) {
     assert_true(wakes >= answered);
 }
 
-static void ask_for(Sitting *s, const char *settings) {
+static void ask_for(TestWindow *s, const char *settings) {
     Scene scene = scene_of(settings);
     workspace_replace(&s->session.workspace, &scene, (Change){0});
     settings_clear(&scene);
 }
 
-static void draw_a_frame(Sitting *s) {
+static void draw_a_frame(TestWindow *s) {
     session_tick(&s->session, s->now += 0.05);
     s->picture = ui_draw(s->ui);
 }
 
-static void click_without_waiting(Sitting *s, const char *id) {
+static void click_without_waiting(TestWindow *s, const char *id) {
     Point at = place_of(s, id);
     ui_handle(s->ui, (Event){EVENT_PRESS, at, .clicks = 1});
     ui_handle(s->ui, (Event){EVENT_RELEASE, at});
 }
 
 TEST(the_window_plays_and_cancels_while_the_thread_works) {
-    Sitting s;
-    sitting_open(&s, "start=5,3");
+    TestWindow s;
+    test_window_open(&s, "start=5,3");
     ask_for(&s, HUGE_GAME);
     while (workspace_is_waiting(&s.session.workspace)) {
         nap(1000);
@@ -110,13 +110,13 @@ TEST(the_window_plays_and_cancels_while_the_thread_works) {
     ui_handle(s.ui, (Event){EVENT_KEY, .text = "Ctrl+Z"});
     settle(&s);
     assert_title(&s, "(5, 3) · move 0");
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 TEST(an_export_runs_beside_the_window_and_can_be_cancelled) {
     assert_int_equal(mkdir("frames", 0700), 0);
-    Sitting s;
-    sitting_open(&s, "start=45; size=160x90; speed=0.05");
+    TestWindow s;
+    test_window_open(&s, "start=45; size=160x90; speed=0.05");
     press_key(&s, "Space");
     export_session_set_destination(&s.session.export, "frames/%04d.png");
     export_session_start(&s.session.export, false);
@@ -130,7 +130,7 @@ TEST(an_export_runs_beside_the_window_and_can_be_cancelled) {
     settle(&s);
     assert_true(controls_say(&s, "cancelled"));
     assert_int_equal(rmdir("frames"), 0);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 int main(void) {

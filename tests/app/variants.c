@@ -3,8 +3,8 @@
 #include "tests/support/check.h"
 
 TEST(play_goes_on_when_q_lengthens_a_game_that_had_run_out) {
-    Sitting s;
-    sitting_open(&s, "rule=proportion; q=1; start=4,1");
+    TestWindow s;
+    test_window_open(&s, "rule=proportion; q=1; start=4,1");
     press_key(&s, "Space");
     pass_seconds(&s, 3);
     assert_title(&s, "(5) · move 1");
@@ -12,7 +12,7 @@ TEST(play_goes_on_when_q_lengthens_a_game_that_had_run_out) {
     enter(&s, "q", "1/100");
     pass_seconds(&s, 3);
     assert_true(s.session.workspace.playhead.time > 2);
-    sitting_close(&s);
+    test_window_close(&s);
 }
 
 int main(void) {

@@ -7,7 +7,7 @@
 #include "app/platform/clock.h"
 #include "app/platform/threads.h"
 #include "render/backends/painter.h"
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
 #include "render/views/options.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
@@ -45,10 +45,10 @@ static void fly(Bench *bench, const char *layout, double pixels_a_frame) {
     scene_set(&bench->built.scene, "graph-layout", layout, &(Error){0});
     Frame frame = stage_frame(bench->kit, &bench->built, 0, WIDTH, HEIGHT);
     Chart chart = frame_chart(&frame);
-    Camera close = flight_to(&chart, frame_node_after(&frame, 0));
+    Camera close = graph_camera_to(&chart, frame_node_after(&frame, 0));
     double times[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
-        Camera camera = flight_between(&chart, CAMERA_HOME, close, i / (FRAMES - 1.0));
+        Camera camera = graph_camera_between(&chart, CAMERA_HOME, close, i / (FRAMES - 1.0));
         camera.centre.x += pixels_a_frame * (i % 20 - 10) / (WIDTH * camera.zoom);
         times[i] = milliseconds_for(bench, camera);
     }

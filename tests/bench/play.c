@@ -118,7 +118,7 @@ static bool time_scene(const char *settings) {
     printf(": %s\n",
            succeeded ? phrase("played out in %.2f s", (now() - began) / 1000).text : error.message);
     if (succeeded) {
-        time_seeks(((const PlayModel *)built.model)->rounds[0].trace);
+        time_seeks(((const PlayModel *)built.model)->games[0].trace);
         time_frames(&built);
     }
     built_scene_clear(&built);

@@ -11,7 +11,7 @@ source "$top/tests/support/shell.sh"
 
 subcommands=" $("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\).*/\1/p' | xargs) "
 contains "$subcommands" ' export '
-patience=0
+limit=0
 
 as_export() {
     arguments=(export)
@@ -34,7 +34,7 @@ staircase() {
     if [[ ${arguments[0]} == export && "${arguments[*]} " =~ \.(mp4|webm|mov|gif)\  ]]; then
         arguments+=(--size 160x90 --fps 2 --duration 1 --quality draft)
     fi
-    timeout "$patience" "$program" "${arguments[@]}" || status=$?
+    timeout "$limit" "$program" "${arguments[@]}" || status=$?
     ((status == 0 || status == 124))
 }
 
@@ -44,8 +44,8 @@ while IFS= read -r line; do
     for file in $(grep -oE '[[:alnum:]_./-]+\.stair' <<<"$line" || true); do
         [[ -e $file ]] || printf '[One]\nstart = 5,3\n[Two]\nstart = 3,1\n' >"$file"
     done
-    patience=0
-    [[ $line != *'# takes'* ]] || patience=1
+    limit=0
+    [[ $line != *'# takes'* ]] || limit=1
     (eval "${line//scripts\/run/staircase}") >output 2>&1 </dev/null || fail "$line: $(tail -3 output)"
     count=$((count + 1))
 done < <(find "$top/docs" "$top" -maxdepth 1 -name '*.md' -exec sed -n "/^$fence/,/^$fence/p" {} + |

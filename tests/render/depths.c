@@ -65,7 +65,7 @@ TEST(past_the_census_there_is_a_labelled_sample) {
     rig_open(&rig, "view=depths; cards=300; samples=200; depths-up-to=20");
     assert_true(list_says(&rig.list, "A sample of 200 random starts"));
     assert_false(list_says(&rig.list, "Exact"));
-    const Histogram *histogram = &model_of(&rig)->histogram;
+    const DepthHistogram *histogram = &model_of(&rig)->histogram;
     uint64_t bar = histogram->count - 1, first = histogram->first, width = histogram->width;
     rig_click(&rig, rig_find(&rig, DEPTHS_BAR, (int64_t)bar));
     assert_int_equal((model_of(&rig)->trace->tail - first) / width, bar);

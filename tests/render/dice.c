@@ -37,7 +37,7 @@ TEST(games_start_slowly_and_reach_the_number_asked_for) {
     assert_says(&rig, "mean 2.43 ± 2.50");
     assert_says(&rig, "90% by 5");
     assert_says(&rig, "0 simulated games");
-    const Schedule *schedule = &dice_study(&rig.frame)->schedule;
+    const Schedule *schedule = &dice_plots(&rig.frame)->schedule;
     /* Saved scenes rely on the games of a seed. */
     assert_int_equal(schedule->turns[0].trail.ending.total, 17);
     assert_int_equal(schedule_games(schedule, 4.99), 0);
@@ -180,12 +180,12 @@ TEST(the_chances_spread_roll_by_roll) {
 TEST(the_bounds_close_on_the_mean) {
     Rig rig;
     open_dice(&rig, "picture=bounds; target=squares");
-    const Closing *closing = &dice_study(&rig.frame)->closing;
-    for (size_t i = 0; i < closing->count; i++)
-        assert_true(closing->cutoffs[i].low <= 7.0797642375511052 &&
-                    closing->cutoffs[i].high >= 7.079764237551104);
+    const CutoffList *cutoff_list = &dice_plots(&rig.frame)->cutoff_list;
+    for (size_t i = 0; i < cutoff_list->count; i++)
+        assert_true(cutoff_list->cutoffs[i].low <= 7.0797642375511052 &&
+                    cutoff_list->cutoffs[i].high >= 7.079764237551104);
     assert_says(&rig, "share 0 decimals");
-    Point last = rig_find(&rig, HIT_CUTOFF, (int64_t)closing->count - 1);
+    Point last = rig_find(&rig, HIT_CUTOFF, (int64_t)cutoff_list->count - 1);
     rig_hover(&rig, last);
     assert_says(&rig, "7.0797642375");
     rig_click(&rig, last);

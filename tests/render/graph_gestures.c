@@ -1,6 +1,6 @@
 /* The mouse and the keys in the Graph view. */
 #include "render/views/game_scene.h"
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
 #include "render/views/graph/margins.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
@@ -29,9 +29,9 @@ static Point point_of(const Rig *rig, const char *piles) {
 static bool is_readable(const Rig *rig, const char *piles) {
     Chart chart = frame_chart(&rig->frame);
     const GraphNode *node = node_of(rig, piles);
-    Patch patch = chart_patch(&chart, graph_basin_at(chart.graph, node->left));
-    Box plate = node_plate(&chart, &patch, node).box;
-    return plate.height > 90 && box_intersection(plate, chart.area).height > 90;
+    BasinLayout layout = chart_basin(&chart, graph_basin_at(chart.graph, node->left));
+    Box card = node_card(&chart, &layout, node).box;
+    return card.height > 90 && box_intersection(card, chart.area).height > 90;
 }
 
 static void assert_start(const Rig *rig, const char *piles) {

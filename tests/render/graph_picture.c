@@ -1,5 +1,5 @@
 /* What the Graph view shows. */
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
 #include "render/views/graph/picture.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
@@ -44,26 +44,26 @@ typedef struct {
     size_t count;
 } Slide;
 
-static bool check_plate(void *context, const GraphNode *node, const GraphNode *successor) {
+static bool check_node_card(void *context, const GraphNode *node, const GraphNode *successor) {
     (void)successor;
     Slide *slide = context;
     const DrawList *list = &slide->rig->list;
     Chart chart = frame_chart(&slide->rig->frame);
-    Patch patch = chart_patch(&chart, chart.graph->basins);
-    Box plate = node_plate(&chart, &patch, node).box;
-    assert_near(box_intersection(plate, chart.area).height, plate.height, 1e-6);
+    BasinLayout layout = chart_basin(&chart, chart.graph->basins);
+    Box card = node_card(&chart, &layout, node).box;
+    assert_near(box_intersection(card, chart.area).height, card.height, 1e-6);
     size_t cards = 0, labels = 0;
     for (const Item *item = list->items; item < list->items + list->count; item++) {
-        labels += item->kind == ITEM_TEXT && box_contains(plate, item->text.origin);
-        cards += item->kind == ITEM_TILE && box_contains(plate, item->tile.centre) &&
-                 item->tile.width > 7 && item->tile.width < plate.width / 2;
+        labels += item->kind == ITEM_TEXT && box_contains(card, item->text.origin);
+        cards += item->kind == ITEM_TILE && box_contains(card, item->tile.centre) &&
+                 item->tile.width > 7 && item->tile.width < card.width / 2;
     }
     assert_int_equal(cards, 10);
     assert_int_equal(labels, 1);
     for (size_t i = 0; i < slide->count; i++)
-        assert_false(box_overlaps(plate, slide->plates[i]));
+        assert_false(box_overlaps(card, slide->plates[i]));
     require(slide->count < COUNT_OF(slide->plates));
-    slide->plates[slide->count++] = plate;
+    slide->plates[slide->count++] = card;
     return true;
 }
 
@@ -71,22 +71,23 @@ TEST(all_42_positions_of_ten_cards_are_on_one_slide) {
     Rig rig;
     rig_open(&rig, "view=graph; cards=10");
     Slide slide = {&rig};
-    graph_visit(frame_graph_model(&rig.frame)->graph, check_plate, &slide);
+    graph_visit(frame_graph_model(&rig.frame)->graph, check_node_card, &slide);
     assert_int_equal(slide.count, 42);
     assert_true(list_says(&rig.list, "42 positions  ·  one fixed point"));
     rig_close(&rig);
 }
 
-static void check_level(const Patch *patch, const Graph *graph, GraphCache *cache, uint32_t depth) {
-    const GraphBasin *basin = patch->basin;
+static void check_level(const BasinLayout *layout, const Graph *graph, GraphCache *cache,
+                        uint32_t depth) {
+    const GraphBasin *basin = layout->basin;
     double edge = basin->left;
     for (uint32_t column = basin->left; column < basin->left + basin->width;) {
         const GraphNode *node = graph_at(graph, cache, (GraphPlace){column, depth});
         column += node->width;
         if (node->depth < depth)
             continue;
-        assert_true(patch_node(patch, node).column >= edge + patch->lane / 2 - 1e-9);
-        edge = patch_node(patch, node).column + patch->lane / 2;
+        assert_true(basin_node(layout, node).column >= edge + layout->lane / 2 - 1e-9);
+        edge = basin_node(layout, node).column + layout->lane / 2;
     }
     assert_true(edge <= basin->left + basin->width + 1e-9);
 }
@@ -98,9 +99,9 @@ TEST(packed_levels_keep_their_order_and_their_distance) {
         Chart chart = frame_chart(&rig.frame);
         require(chart.packing);
         for (size_t i = 0; i < chart.graph->basin_count; i++) {
-            Patch patch = chart_patch(&chart, &chart.graph->basins[i]);
-            for (uint32_t depth = 0; depth <= patch.basin->height; depth++)
-                check_level(&patch, chart.graph, frame_nodes(&rig.frame), depth);
+            BasinLayout layout = chart_basin(&chart, &chart.graph->basins[i]);
+            for (uint32_t depth = 0; depth <= layout.basin->height; depth++)
+                check_level(&layout, chart.graph, frame_nodes(&rig.frame), depth);
         }
         rig_close(&rig);
     }
@@ -193,12 +194,12 @@ TEST(every_zoom_is_light_and_owes_nothing_to_the_cache) {
         Rig rig;
         rig_open(&rig, scenes[i]);
         Chart chart = frame_chart(&rig.frame);
-        Camera close = flight_to(&chart, frame_node_after(&rig.frame, 0));
+        Camera close = graph_camera_to(&chart, frame_node_after(&rig.frame, 0));
         DrawList afresh;
         draw_list_init(&afresh, rig.list.fonts);
         for (int step = 0; step <= 12; step++) {
             scene_put_camera(&rig.built.scene,
-                             flight_between(&chart, CAMERA_HOME, close, step / 12.0));
+                             graph_camera_between(&chart, CAMERA_HOME, close, step / 12.0));
             rig_draw(&rig, 0);
             assert_in_range(rig.list.count, 500, 40000);
             for (const Item *item = rig.list.items; item < rig.list.items + rig.list.count; item++)
@@ -220,11 +221,11 @@ TEST(trees_roll_up_into_rings_without_a_jump) {
     Chart tree = frame_chart_in(&rig.frame, GRAPH_TREE);
     Chart radial = frame_chart_in(&rig.frame, GRAPH_RADIAL);
     const GraphBasin *basin = &tree.graph->basins[1];
-    Patch ends[] = {chart_patch(&tree, basin), chart_patch(&radial, basin)};
-    Spot corner = {basin->left, basin->height};
+    BasinLayout ends[] = {chart_basin(&tree, basin), chart_basin(&radial, basin)};
+    GraphPoint corner = {basin->left, basin->height};
     for (int end = 0; end < 2; end++) {
-        Patch rolled = patch_roll(&ends[0], &ends[1], end);
-        assert_true(point_distance(patch_point(&rolled, corner), patch_point(&ends[end], corner)) <
+        BasinLayout rolled = basin_roll(&ends[0], &ends[1], end);
+        assert_true(point_distance(basin_point(&rolled, corner), basin_point(&ends[end], corner)) <
                     0.5);
     }
     rig_close(&rig);

@@ -45,7 +45,7 @@ TEST(a_game_ends_clearly) {
     rig_close(&rig);
 
     rig_open(&rig, "rule=owari; cards=1e5; moves=60");
-    assert_int_equal(play_model(&rig.frame)->rounds[0].trace->end, TRACE_OPEN);
+    assert_int_equal(play_model(&rig.frame)->games[0].trace->end, TRACE_OPEN);
     assert_says(&rig, "Move 0 of 60");
     assert_near(panels_remaining_area(&rig.frame).width, rig.frame.content.width, 0);
     rig_close(&rig);
@@ -186,8 +186,8 @@ TEST(a_grid_counts_arrivals_and_opens_the_game_clicked) {
     rig_open(&rig, "cards=21; games=100; seed=7");
     const PlayModel *model = play_model(&rig.frame);
     size_t arrived = 0;
-    for (size_t i = 0; i < model->round_count; i++)
-        arrived += model->rounds[i].trace->tail <= 20;
+    for (size_t i = 0; i < model->game_count; i++)
+        arrived += model->games[i].trace->tail <= 20;
     assert_in_range(arrived, 2, 98);
     rig_draw(&rig, 20);
     assert_says(&rig,
@@ -195,9 +195,9 @@ TEST(a_grid_counts_arrivals_and_opens_the_game_clicked) {
     rig_draw(&rig, rig.frame.timeline.length);
     assert_says(&rig, "All 100 games");
     Position start = {0};
-    position_copy(&start, &model->rounds[42].trace->game->start);
-    rig_click(&rig, rig_find(&rig, HIT_ROUND, 42));
-    assert_int_equal(play_model(&rig.frame)->round_count, 1);
+    position_copy(&start, &model->games[42].trace->game->start);
+    rig_click(&rig, rig_find(&rig, HIT_GAME, 42));
+    assert_int_equal(play_model(&rig.frame)->game_count, 1);
     assert_int_equal(play_game(&rig.frame)->seed, 49);
     assert_true(position_equal(&play_game(&rig.frame)->start, &start));
     position_clear(&start);

@@ -75,7 +75,7 @@ TEST(the_search_for_a_repeat_is_bounded_by_work_and_goes_on_when_asked) {
     Scene scene = scene_of("rule=montreal; cards=300");
     BuiltScene built = {0};
     require(built_scene_build(&built, &(Build){&scene}, &(Error){0}));
-    const Trace *trace = ((const PlayModel *)built.model)->rounds[0].trace;
+    const Trace *trace = ((const PlayModel *)built.model)->games[0].trace;
     assert_in_range(trace->work, TRACE_BRIEF_WORK, 3 * TRACE_BRIEF_WORK);
     Timeline timeline = built_scene_timeline(&built);
     assert_int_equal(timeline.end, TIMELINE_ENDLESS);

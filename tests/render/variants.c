@@ -146,13 +146,13 @@ TEST(rules_side_by_side_share_a_start) {
     Rig rig;
     rig_open(&rig, "rule=carolina; start=1,5,2; versus=classic, austrian, ring");
     static const char *const starts[] = {"1,5,2", "5,2,1", "4,2,1,1|0", "1,5,2"};
-    require(play_model(&rig.frame)->round_count == COUNT_OF(starts));
+    require(play_model(&rig.frame)->game_count == COUNT_OF(starts));
     for (size_t i = 0; i < COUNT_OF(starts); i++)
-        assert_position(&play_model(&rig.frame)->rounds[i].trace->game->start, starts[i]);
+        assert_position(&play_model(&rig.frame)->games[i].trace->game->start, starts[i]);
     assert_true(list_says(&rig.list, "Austrian solitaire"));
-    rig_click(&rig, rig_find(&rig, HIT_ROUND, 2));
+    rig_click(&rig, rig_find(&rig, HIT_GAME, 2));
     assert_string_equal(setting(&rig, &OPTION_RULE), "austrian");
-    assert_int_equal(play_model(&rig.frame)->round_count, 1);
+    assert_int_equal(play_model(&rig.frame)->game_count, 1);
     rig_close(&rig);
 }
 

@@ -149,7 +149,7 @@ TEST(levels_of_the_alternating_necklace_match_the_paper) {
     Walker walker = {0};
     walker_begin(&walker, boundary_of(&position));
     walker_run(&walker, UINT64_MAX);
-    assert_memory_equal(walker.tally.counts, limits, 6 * sizeof *limits);
+    assert_memory_equal(walker.counted.counts, limits, 6 * sizeof *limits);
     walker_clear(&walker);
     position_clear(&position);
 }

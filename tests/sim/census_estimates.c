@@ -50,7 +50,7 @@ TEST(a_sample_is_within_four_standard_errors_of_the_census) {
     check_sample(game_of("carolina", 12, NULL), 1000);
 }
 
-TEST(the_shore_has_the_first_levels_of_the_census) {
+TEST(the_shallow_levels_are_the_first_of_the_census) {
     Necklace necklace = {0};
     Position position = {0};
     uint64_t counts[SHALLOW_LEVELS];
@@ -137,7 +137,7 @@ TEST(a_long_game_agrees_with_the_chain) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sample_is_within_four_standard_errors_of_the_census),
-        cmocka_unit_test(the_shore_has_the_first_levels_of_the_census),
+        cmocka_unit_test(the_shallow_levels_are_the_first_of_the_census),
         cmocka_unit_test(the_catalogue_lists_each_cycle_once_in_any_order_of_asking),
         cmocka_unit_test(two_cards_balance_their_two_moves),
         cmocka_unit_test(with_no_chance_left_the_game_settles_on_its_cycle),

@@ -58,10 +58,10 @@ TEST(published_orbits) {
 typedef struct {
     size_t positions, gardens, cycles, fixed_points;
     size_t deepest, longest_period, longest_game; /* that last is tail + period - 1 */
-} Survey;
+} Inspected;
 
 /* Follows every position until it repeats, which shares nothing with the program's own census. */
-static Survey survey_of(const char *rule, const char *options, uint64_t cards) {
+static Inspected inspect(const char *rule, const char *options, uint64_t cards) {
     Bench bench = bench_of(rule, options, cards);
     Listed listed = bench_list(&bench);
     struct {
@@ -74,7 +74,7 @@ static Survey survey_of(const char *rule, const char *options, uint64_t cards) {
         nodes[i].next = listed_find(&listed, &next);
         nodes[nodes[i].next].reached = true;
     }
-    Survey survey = {listed.count};
+    Inspected inspected = {listed.count};
     for (size_t start = 0; start < listed.count; start++) {
         size_t at = start, time = 0, least = start;
         for (; nodes[at].walk != start + 1; at = nodes[at].next) {
@@ -82,18 +82,18 @@ static Survey survey_of(const char *rule, const char *options, uint64_t cards) {
             nodes[at].time = time++;
             least = MIN(least, at);
         }
-        survey.gardens += !nodes[start].reached;
-        survey.cycles += at == start && least == start;
-        survey.fixed_points += time == 1;
-        survey.deepest = MAX(survey.deepest, nodes[at].time);
-        survey.longest_period = MAX(survey.longest_period, time - nodes[at].time);
-        survey.longest_game = MAX(survey.longest_game, time - 1);
+        inspected.gardens += !nodes[start].reached;
+        inspected.cycles += at == start && least == start;
+        inspected.fixed_points += time == 1;
+        inspected.deepest = MAX(inspected.deepest, nodes[at].time);
+        inspected.longest_period = MAX(inspected.longest_period, time - nodes[at].time);
+        inspected.longest_game = MAX(inspected.longest_game, time - 1);
     }
     free(nodes);
     position_clear(&next);
     listed_clear(&listed);
     bench_clear(&bench);
-    return survey;
+    return inspected;
 }
 
 static const size_t A037306[] = {1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 2, 2, 1, 1, 1, 3, 4, 3};
@@ -105,14 +105,14 @@ TEST(carolina) {
     static const size_t a008466[] = {0,   0,    1,    3,    8,     19,    43,    94,     201,   423,
                                      880, 1815, 3719, 7582, 15397, 31171, 62952, 126891, 255379};
     for (size_t n = 1; n <= COUNT_OF(a184996); n++) {
-        Survey survey = survey_of("carolina", "", n);
+        Inspected inspected = inspect("carolina", "", n);
         size_t k = triangle_side(n);
-        assert_int_equal(survey.positions, (size_t)1 << (n - 1));
-        assert_int_equal(survey.longest_game, a184996[n - 1]);
-        assert_int_equal(survey.gardens, a008466[n - 1]);
-        assert_int_equal(survey.cycles, A037306[n - 1]);
+        assert_int_equal(inspected.positions, (size_t)1 << (n - 1));
+        assert_int_equal(inspected.longest_game, a184996[n - 1]);
+        assert_int_equal(inspected.gardens, a008466[n - 1]);
+        assert_int_equal(inspected.cycles, A037306[n - 1]);
         if (triangular(k) == n)
-            assert_int_equal(survey.deepest, k * k - 1);
+            assert_int_equal(inspected.deepest, k * k - 1);
     }
 }
 
@@ -121,9 +121,9 @@ TEST(owari) {
     static const size_t a177922[] = {0,  1,  3,  5,  7,  9,  9,  11, 16, 18,
                                      18, 18, 22, 28, 30, 30, 25, 29, 36};
     for (size_t n = 1; n <= COUNT_OF(a177922); n++) {
-        Survey survey = survey_of("owari", "", n);
-        assert_int_equal(survey.longest_game, a177922[n - 1]);
-        assert_int_equal(survey.longest_period, A183110[n - 1]);
+        Inspected inspected = inspect("owari", "", n);
+        assert_int_equal(inspected.longest_game, a177922[n - 1]);
+        assert_int_equal(inspected.longest_period, A183110[n - 1]);
         Trace *trace = trace_of(phrase("rule=owari start=ones cards=%zu", n).text);
         assert_int_equal(trace->period, A183110[n - 1]);
         shared_release(trace);
@@ -194,9 +194,9 @@ TEST(montreal) {
     }
     mpz_clear(count);
     for (size_t n = 1; n <= COUNT_OF(a007046); n++) {
-        Survey survey = survey_of("montreal", "", n);
-        assert_int_equal(survey.positions, a007075[n - 1]);
-        assert_int_equal(survey.deepest, 0);
+        Inspected inspected = inspect("montreal", "", n);
+        assert_int_equal(inspected.positions, a007075[n - 1]);
+        assert_int_equal(inspected.deepest, 0);
         Bench bench = bench_of("montreal", "", n);
         Listed listed = bench_list(&bench);
         size_t two = 0, three = 0;
@@ -217,19 +217,19 @@ TEST(montreal) {
 TEST(austrian_has_one_cycle) {
     static const size_t periods[] = {1, 1, 1, 4, 3, 2, 2, 3, 4};
     for (size_t n = 1; n <= COUNT_OF(periods); n++)
-        assert_int_equal(survey_of("austrian", "life=4", n).longest_period, periods[n - 1]);
+        assert_int_equal(inspect("austrian", "life=4", n).longest_period, periods[n - 1]);
     for (int life = 1; life <= 7; life++)
         for (size_t n = 1; n <= 20; n++)
-            assert_int_equal(survey_of("austrian", phrase("life=%d", life).text, n).cycles, 1);
+            assert_int_equal(inspect("austrian", phrase("life=%d", life).text, n).cycles, 1);
 }
 
 TEST(cycles_of_two_layers_and_of_two_hands) {
     static const size_t layers[] = {1, 1, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3};
     static const size_t hands[] = {1, 1, 1, 2, 1, 1, 1, 3, 4, 3};
     for (size_t n = 1; n <= COUNT_OF(layers); n++)
-        assert_int_equal(survey_of("column-to-row", "layers=2", n).cycles, layers[n - 1]);
+        assert_int_equal(inspect("column-to-row", "layers=2", n).cycles, layers[n - 1]);
     for (size_t n = 1; n <= COUNT_OF(hands); n++)
-        assert_int_equal(survey_of("two-handed", "", n).cycles, hands[n - 1]);
+        assert_int_equal(inspect("two-handed", "", n).cycles, hands[n - 1]);
 }
 
 /* A partition's Heinz number is the product of the primes that its piles number. */
@@ -292,7 +292,7 @@ TEST(a_well_behaved_rule_has_at_most_one_fixed_point) {
         assert_fixed_points_are_convex_chains("sigma", "take=ceil(sqrt(h))", cards);
         assert_fixed_points_are_convex_chains("proportion", "q=3/10", cards);
     }
-    assert_int_equal(survey_of("proportion", "q=3/10", 11).fixed_points, 1);
+    assert_int_equal(inspect("proportion", "q=3/10", 11).fixed_points, 1);
 }
 
 TEST(tchoukaillon_has_one_winnable_board) {
@@ -320,7 +320,7 @@ TEST(tchoukaillon_has_one_winnable_board) {
         position_swap(&board, &smaller);
     }
     position_clear(&board), position_clear(&smaller), position_clear(&next);
-    assert_int_equal(survey_of("tchoukaillon", "", 7).deepest, 7);
+    assert_int_equal(inspect("tchoukaillon", "", 7).deepest, 7);
 }
 
 TEST(positions_that_a_rule_cannot_have_are_refused) {

@@ -10,29 +10,29 @@ typedef struct {
     WindowPicture picture;
     Text clipboard;
     double now;
-} Sitting;
+} TestWindow;
 
 /* `settings` is as for scene_of. The window is 1600 by 900, paused, with its first model built. */
-void sitting_open(Sitting *sitting, const char *settings);
-void sitting_close(Sitting *sitting);
+void test_window_open(TestWindow *window, const char *settings);
+void test_window_close(TestWindow *window);
 
 /* Waits for the simulation thread and any export, with the clock stopped, and draws. */
-void settle(Sitting *sitting);
+void settle(TestWindow *window);
 /* Lets the clock run. */
-void pass_seconds(Sitting *sitting, double seconds);
+void pass_seconds(TestWindow *window, double seconds);
 
 /* Each of these settles afterwards. */
-void send_event(Sitting *sitting, Event event);
-void press_key(Sitting *sitting, const char *key);
-void type_text(Sitting *sitting, const char *text);
-void click_at(Sitting *sitting, Point at);
-void drag(Sitting *sitting, Point from, Point to);
+void send_event(TestWindow *window, Event event);
+void press_key(TestWindow *window, const char *key);
+void type_text(TestWindow *window, const char *text);
+void click_at(TestWindow *window, Point at);
+void drag(TestWindow *window, Point from, Point to);
 /* Scrolls the panel to the control, if need be. */
-Point place_of(Sitting *sitting, const char *id);
-void click(Sitting *sitting, const char *id);
+Point place_of(TestWindow *window, const char *id);
+void click(TestWindow *window, const char *id);
 /* Clicks the field, types over it and presses Enter. */
-void enter(Sitting *sitting, const char *id, const char *text);
+void enter(TestWindow *window, const char *id, const char *text);
 
-const char *setting(const Sitting *sitting, const char *name);
-bool controls_say(const Sitting *sitting, const char *part);
-void assert_title(const Sitting *sitting, const char *start);
+const char *setting(const TestWindow *window, const char *name);
+bool controls_say(const TestWindow *window, const char *part);
+void assert_title(const TestWindow *window, const char *start);

@@ -13,13 +13,13 @@ enum { MOST_WORKERS = 4 };
 typedef struct {
     FrameRenderer renderer;
     Text bytes;
-} Worker;
+} FrameWorker;
 
 struct Pipeline {
     const VideoSpec *spec;
     const ColourTable *colours;
     const Progress *progress;
-    Worker workers[MOST_WORKERS];
+    FrameWorker workers[MOST_WORKERS];
     size_t worker_count;
 };
 
@@ -32,7 +32,7 @@ typedef struct {
     Lock lock;
     size_t claimed, delivered;
     bool stopped;
-} Run;
+} ClipRun;
 
 /* Frames in a row that are all alike, such as a hold, and so are painted once. */
 typedef struct {
@@ -86,7 +86,7 @@ static void convert(const Pipeline *pipeline, const FrameRenderer *renderer, Tex
     }
 }
 
-static bool claim_frames(Run *run, Claim *claim) {
+static bool claim_frames(ClipRun *run, Claim *claim) {
     size_t frames = clip_frames(run->clip);
     lock_take(&run->lock);
     bool any = !run->stopped && run->claimed < frames;
@@ -101,7 +101,7 @@ static bool claim_frames(Run *run, Claim *claim) {
     return any;
 }
 
-static void deliver(Run *run, Claim claim, const Text *bytes) {
+static void deliver(ClipRun *run, Claim claim, const Text *bytes) {
     lock_take(&run->lock);
     while (run->delivered < claim.from)
         lock_wait(&run->lock);
@@ -119,8 +119,8 @@ static void deliver(Run *run, Claim claim, const Text *bytes) {
 }
 
 static void work(void *context, size_t index) {
-    Run *run = context;
-    Worker *worker = &run->pipeline->workers[index];
+    ClipRun *run = context;
+    FrameWorker *worker = &run->pipeline->workers[index];
     for (Claim claim; claim_frames(run, &claim);) {
         clip_paint(run->clip, claim.key, &worker->renderer);
         if (worker->renderer.damage.count)
@@ -130,7 +130,7 @@ static void work(void *context, size_t index) {
 }
 
 bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameSink sink, void *context) {
-    Run run = {pipeline, clip, sink, context};
+    ClipRun run = {pipeline, clip, sink, context};
     lock_init(&run.lock);
     progress_parallel_for(pipeline->progress, pipeline->worker_count, work, &run);
     lock_clear(&run.lock);

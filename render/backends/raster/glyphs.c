@@ -20,17 +20,17 @@ typedef struct {
     uint32_t glyph;
     uint16_t size; /* zero in an empty slot */
     uint8_t across, down;
-} Key;
+} GlyphKey;
 
 typedef struct {
-    Key key;
+    GlyphKey key;
     uint8_t *coverage;
     int left, top, width, height;
-} Stamp;
+} CachedGlyph;
 
 /* Open addressing. When it is half full, or holds too many bytes, it starts again. */
 struct GlyphCache {
-    Stamp slots[SLOTS];
+    CachedGlyph slots[SLOTS];
     size_t count, bytes;
 };
 
@@ -50,11 +50,11 @@ void glyph_cache_free(GlyphCache *cache) {
 }
 
 /* FreeType's coordinates are 64ths of a pixel, with y up. */
-static Stamp stamp_of(const Typeface *typeface, Key key) {
-    Stamp stamp = {.key = key};
+static CachedGlyph cached_glyph(const Typeface *typeface, GlyphKey key) {
+    CachedGlyph cached = {.key = key};
     FT_Outline *outline = typeface_outline(typeface, key.glyph);
     if (!outline)
-        return stamp;
+        return cached;
     FT_Fixed scale = lrint(65536.0 * 64 * key.size / SIZES_A_PIXEL / typeface->units_per_em);
     FT_Outline_Transform(outline, &(FT_Matrix){.xx = scale, .yy = scale});
     FT_Outline_Translate(outline, key.across * 64 / PLACES_A_PIXEL,
@@ -62,46 +62,46 @@ static Stamp stamp_of(const Typeface *typeface, Key key) {
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
     int bottom = (int)floor((double)box.yMin / 64);
-    stamp.left = (int)floor((double)box.xMin / 64);
-    stamp.top = -(int)ceil((double)box.yMax / 64);
-    stamp.height = -stamp.top - bottom;
-    stamp.width = ROW_MULTIPLE * (int)ceil(((double)box.xMax / 64 - stamp.left) / ROW_MULTIPLE);
-    stamp.coverage = memory_new((size_t)stamp.width, (size_t)stamp.height);
-    FT_Outline_Translate(outline, -64L * stamp.left, -64L * bottom);
-    FT_Bitmap bitmap = {.rows = (unsigned)stamp.height,
-                        .width = (unsigned)stamp.width,
-                        .pitch = stamp.width,
-                        .buffer = stamp.coverage,
+    cached.left = (int)floor((double)box.xMin / 64);
+    cached.top = -(int)ceil((double)box.yMax / 64);
+    cached.height = -cached.top - bottom;
+    cached.width = ROW_MULTIPLE * (int)ceil(((double)box.xMax / 64 - cached.left) / ROW_MULTIPLE);
+    cached.coverage = memory_new((size_t)cached.width, (size_t)cached.height);
+    FT_Outline_Translate(outline, -64L * cached.left, -64L * bottom);
+    FT_Bitmap bitmap = {.rows = (unsigned)cached.height,
+                        .width = (unsigned)cached.width,
+                        .pitch = cached.width,
+                        .buffer = cached.coverage,
                         .num_grays = 256,
                         .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Get_Bitmap(typeface->outlines->glyph->library, outline, &bitmap);
-    return stamp;
+    return cached;
 }
 
-static const Stamp *find(GlyphCache *cache, const Typeface *typeface, Key key) {
+static const CachedGlyph *find(GlyphCache *cache, const Typeface *typeface, GlyphKey key) {
     if (cache->count > SLOTS / 2 || cache->bytes > MOST_BYTES)
         empty(cache);
     uint64_t mixed = key.typeface ^ ((uint64_t)key.glyph << 24 | (uint64_t)key.size << 8 |
                                      (uint64_t)key.across << 4 | key.down);
     for (size_t at = mixed * 0x9e3779b97f4a7c15 >> 40;; at++) {
-        Stamp *stamp = &cache->slots[at % SLOTS];
-        if (!stamp->key.size) {
-            *stamp = stamp_of(typeface, key);
+        CachedGlyph *cached = &cache->slots[at % SLOTS];
+        if (!cached->key.size) {
+            *cached = cached_glyph(typeface, key);
             cache->count++;
-            cache->bytes += (size_t)stamp->width * (size_t)stamp->height;
+            cache->bytes += (size_t)cached->width * (size_t)cached->height;
         }
-        if (!memcmp(&stamp->key, &key, sizeof key))
-            return stamp;
+        if (!memcmp(&cached->key, &key, sizeof key))
+            return cached;
     }
 }
 
-void paint_glyph(GlyphCache *cache, const Target *target, const Glyph *glyph, Point origin,
+void paint_glyph(GlyphCache *cache, const RasterTarget *target, const Glyph *glyph, Point origin,
                  double size, Colour colour) {
     double across = rint(origin.x * PLACES_A_PIXEL), down = rint(origin.y * PLACES_A_PIXEL);
     int x = (int)floor(across / PLACES_A_PIXEL), y = (int)floor(down / PLACES_A_PIXEL);
-    Key key = {glyph->typeface->identity, glyph->index, (uint16_t)ceil(size * SIZES_A_PIXEL),
-               (uint8_t)(across - x * PLACES_A_PIXEL), (uint8_t)(down - y * PLACES_A_PIXEL)};
-    const Stamp *stamp = find(cache, glyph->typeface, key);
-    Mask mask = {stamp->coverage, stamp->width, stamp->height, stamp->width};
-    paint_coverage(target, mask, x + stamp->left, y + stamp->top, colour);
+    GlyphKey key = {glyph->typeface->identity, glyph->index, (uint16_t)ceil(size * SIZES_A_PIXEL),
+                    (uint8_t)(across - x * PLACES_A_PIXEL), (uint8_t)(down - y * PLACES_A_PIXEL)};
+    const CachedGlyph *cached = find(cache, glyph->typeface, key);
+    Mask mask = {cached->coverage, cached->width, cached->height, cached->width};
+    paint_coverage(target, mask, x + cached->left, y + cached->top, colour);
 }

@@ -11,5 +11,5 @@ typedef struct GlyphCache GlyphCache;
 GlyphCache *glyph_cache_new(void);
 void glyph_cache_free(GlyphCache *cache);
 
-void paint_glyph(GlyphCache *cache, const Target *target, const Glyph *glyph, Point origin,
+void paint_glyph(GlyphCache *cache, const RasterTarget *target, const Glyph *glyph, Point origin,
                  double size, Colour colour);

@@ -52,15 +52,15 @@ KERNEL static void fill(uint32_t *pixels, size_t count, uint32_t value) {
 
 /* The share of a pixel that the shape covers, at (u, v) in its own frame. The product is exact for
  * straight sides, however close together; the distance to a corner's centre rounds it off. */
-INLINE Floats coverage(const Blot *blot, Floats u, Floats v) {
+INLINE Floats coverage(const SdfShape *sdf, Floats u, Floats v) {
     Floats zero = {0};
-    Floats in_u = blot->half_width + 0.5F - magnitude(u);
-    Floats in_v = blot->half_height + 0.5F - magnitude(v);
-    Floats sides = least(most(in_u, zero), every(MIN(2 * blot->half_width, 1))) *
-                   least(most(in_v, zero), every(MIN(2 * blot->half_height, 1)));
-    float reach = MAX(blot->radius, 0.5F) + 0.5F;
+    Floats in_u = sdf->half_width + 0.5F - magnitude(u);
+    Floats in_v = sdf->half_height + 0.5F - magnitude(v);
+    Floats sides = least(most(in_u, zero), every(MIN(2 * sdf->half_width, 1))) *
+                   least(most(in_v, zero), every(MIN(2 * sdf->half_height, 1)));
+    float reach = MAX(sdf->radius, 0.5F) + 0.5F;
     Floats out_u = most(reach - in_u, zero), out_v = most(reach - in_v, zero);
-    float slack = blot->radius < 0.5F ? 0.42F - 0.84F * blot->radius : 0;
+    float slack = sdf->radius < 0.5F ? 0.42F - 0.84F * sdf->radius : 0;
     Floats corner = reach + slack - root(out_u * out_u + out_v * out_v);
     return most(least(sides, corner), zero);
 }
@@ -69,41 +69,41 @@ INLINE Floats coverage(const Blot *blot, Floats u, Floats v) {
 typedef struct {
     uint32_t *pixels;
     float centre, u, v;
-} Row;
+} PixelRow;
 
-INLINE Floats paint_lanes(const Blot *blot, Row row, int x, int room) {
+INLINE Floats paint_lanes(const SdfShape *sdf, PixelRow row, int x, int room) {
     static const float steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
     Floats across;
     memcpy(&across, steps, sizeof across);
     across = across + (float)x - row.centre;
-    Floats covered = coverage(blot, row.u + across * blot->cosine, row.v - across * blot->sine);
-    Ints amount = __builtin_convertvector(covered * blot->strength + 0.5F, Ints);
-    blend_into(row.pixels + x, room, blot->colour, (Pixels)amount);
+    Floats covered = coverage(sdf, row.u + across * sdf->cosine, row.v - across * sdf->sine);
+    Ints amount = __builtin_convertvector(covered * sdf->strength + 0.5F, Ints);
+    blend_into(row.pixels + x, room, sdf->colour, (Pixels)amount);
     return covered;
 }
 
-INLINE void paint_inside(const Blot *blot, uint32_t *pixels, int count) {
-    uint32_t amount = (uint32_t)(blot->strength + 0.5F);
+INLINE void paint_inside(const SdfShape *sdf, uint32_t *pixels, int count) {
+    uint32_t amount = (uint32_t)(sdf->strength + 0.5F);
     if (amount == 256) {
-        fill(pixels, (size_t)count, blot->colour);
+        fill(pixels, (size_t)count, sdf->colour);
         return;
     }
     for (int x = 0; x < count; x += LANES)
-        blend_into(pixels + x, count - x, blot->colour, (Pixels){0} + amount);
+        blend_into(pixels + x, count - x, sdf->colour, (Pixels){0} + amount);
 }
 
 /* The shape is convex, so all that lies between two covered pixels is covered. */
-INLINE void paint_row(const Blot *blot, Row row, int from, int to, int limit) {
+INLINE void paint_row(const SdfShape *sdf, PixelRow row, int from, int to, int limit) {
     while (from < to) {
-        Floats covered = paint_lanes(blot, row, from, limit - from);
+        Floats covered = paint_lanes(sdf, row, from, limit - from);
         from += LANES;
         if (to - from < 3 * LANES || covered[LANES - 1] < 1)
             continue;
         limit = to;
         while (to - from >= LANES) {
             limit = to -= LANES;
-            if (paint_lanes(blot, row, to, LANES)[0] >= 1) {
-                paint_inside(blot, row.pixels + from, to - from);
+            if (paint_lanes(sdf, row, to, LANES)[0] >= 1) {
+                paint_inside(sdf, row.pixels + from, to - from);
                 return;
             }
         }
@@ -121,27 +121,27 @@ INLINE Strip strip_of(float half, float along, float down) {
     return (Strip){-down / along, (half + 0.5F) / fabsf(along)};
 }
 
-KERNEL static void paint_blot(Canvas canvas, Area area, int limit, const Blot *shared) {
-    const Blot blot = *shared; /* a copy, which no store to a pixel can alias */
+KERNEL static void paint_sdf(Canvas canvas, Area area, int limit, const SdfShape *shared) {
+    const SdfShape sdf = *shared; /* a copy, which no store to a pixel can alias */
     bool narrow = area.right - area.left <= LANES;
     Strip first = {0}, second = {0};
     if (!narrow) {
-        first = strip_of(blot.half_width, blot.cosine, blot.sine);
-        second = strip_of(blot.half_height, -blot.sine, blot.cosine);
+        first = strip_of(sdf.half_width, sdf.cosine, sdf.sine);
+        second = strip_of(sdf.half_height, -sdf.sine, sdf.cosine);
     }
-    float centre = (float)(blot.centre.x - 0.5), middle = (float)(blot.centre.y - 0.5);
+    float centre = (float)(sdf.centre.x - 0.5), middle = (float)(sdf.centre.y - 0.5);
     float left = (float)area.left, right = (float)area.right;
     for (int y = area.top; y < area.bottom; y++) {
         float down = (float)y - middle;
-        Row row = {canvas_row(canvas, y), centre, down * blot.sine, down * blot.cosine};
+        PixelRow row = {canvas_row(canvas, y), centre, down * sdf.sine, down * sdf.cosine};
         if (narrow) {
-            paint_lanes(&blot, row, area.left, limit - area.left);
+            paint_lanes(&sdf, row, area.left, limit - area.left);
             continue;
         }
         float a = centre + first.slope * down, b = centre + second.slope * down;
         float from = MAX(a - first.reach, b - second.reach) + 0.9F;
         float to = MIN(a + first.reach, b + second.reach) + 1.1F;
-        paint_row(&blot, row, (int)CLAMP(from, left, right), (int)CLAMP(to, left, right), limit);
+        paint_row(&sdf, row, (int)CLAMP(from, left, right), (int)CLAMP(to, left, right), limit);
     }
 }
 

@@ -17,12 +17,12 @@ typedef struct {
     float half_width, half_height, radius;
     float strength;  /* opacity, 0..256 */
     uint32_t colour; /* opaque */
-} Blot;
+} SdfShape;
 
 typedef struct {
     void (*fill)(uint32_t *pixels, size_t count, uint32_t value);
     /* Paints the rows of `area`. Columns up to `limit` may be rewritten with what they held. */
-    void (*blot)(Canvas canvas, Area area, int limit, const Blot *blot);
+    void (*sdf)(Canvas canvas, Area area, int limit, const SdfShape *sdf);
     /* Paints `area` through the coverage whose first byte lies on its top left pixel. */
     void (*mask)(Canvas canvas, Area area, const uint8_t *coverage, int stride, Colour colour);
 } Kernels;

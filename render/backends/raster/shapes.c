@@ -68,12 +68,12 @@ static double speck_share(const Shape *shape) {
 }
 
 typedef struct {
-    Blot blot;
+    SdfShape sdf;
     Area area;
 } Placed;
 
 /* Returns false if the shape is out of sight. */
-static bool place(const Target *target, const Item *item, Placed *placed) {
+static bool place(const RasterTarget *target, const Item *item, Placed *placed) {
     Shape shape = shape_of(item);
     double size = shape.half_width + shape.half_height;
     if (!(size + fabs(shape.centre.x) + fabs(shape.centre.y) + fabs(shape.axis.x) < 1e15))
@@ -92,15 +92,15 @@ static bool place(const Target *target, const Item *item, Placed *placed) {
     if (area.left == area.right || area.top == area.bottom)
         return false;
     placed->area = area;
-    placed->blot =
-        (Blot){.centre = shape.centre,
-               .cosine = (float)shape.axis.x,
-               .sine = (float)shape.axis.y,
-               .half_width = (float)shape.half_width,
-               .half_height = (float)shape.half_height,
-               .radius = (float)shape.radius,
-               .strength = (float)(item->colour.alpha * (256.0 / 255) * speck_share(&shape)),
-               .colour = opaque_pixel(item->colour)};
+    placed->sdf =
+        (SdfShape){.centre = shape.centre,
+                   .cosine = (float)shape.axis.x,
+                   .sine = (float)shape.axis.y,
+                   .half_width = (float)shape.half_width,
+                   .half_height = (float)shape.half_height,
+                   .radius = (float)shape.radius,
+                   .strength = (float)(item->colour.alpha * (256.0 / 255) * speck_share(&shape)),
+                   .colour = opaque_pixel(item->colour)};
     return true;
 }
 
@@ -115,7 +115,7 @@ __attribute__((always_inline)) static inline void prefetch(Canvas canvas, Area a
 
 /* Small shapes spend their time waiting for memory, so each one's pixels are sent for while the
  * few before it are painted. */
-size_t paint_shapes(const Target *target, const Item *items, size_t most) {
+size_t paint_shapes(const RasterTarget *target, const Item *items, size_t most) {
     enum { AHEAD = 2 };
     Placed queue[AHEAD];
     size_t read = 0, queued = 0;
@@ -126,11 +126,11 @@ size_t paint_shapes(const Target *target, const Item *items, size_t most) {
         if (painted == queued)
             return read;
         const Placed *next = &queue[painted % AHEAD];
-        target->kernels->blot(target->canvas, next->area, target->clip.right, &next->blot);
+        target->kernels->sdf(target->canvas, next->area, target->clip.right, &next->sdf);
     }
 }
 
-void paint_coverage(const Target *target, Mask mask, int x, int y, Colour colour) {
+void paint_coverage(const RasterTarget *target, Mask mask, int x, int y, Colour colour) {
     Area area = area_of((Box){x, y, mask.width, mask.height}, target->clip);
     if (area.left == area.right || area.top == area.bottom)
         return;

@@ -7,12 +7,12 @@ typedef struct {
     Canvas canvas;
     Area clip; /* within the canvas */
     const Kernels *kernels;
-} Target;
+} RasterTarget;
 
 /* The pixels of `within` whose centres lie in `box`. */
 Area area_of(Box box, Area within);
 Box area_box(Area area);
 
 /* Paints items for as long as they are tiles, discs or lines, and returns how many that was. */
-size_t paint_shapes(const Target *target, const Item *items, size_t most);
-void paint_coverage(const Target *target, Mask mask, int x, int y, Colour colour);
+size_t paint_shapes(const RasterTarget *target, const Item *items, size_t most);
+void paint_coverage(const RasterTarget *target, Mask mask, int x, int y, Colour colour);

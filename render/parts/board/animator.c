@@ -18,7 +18,7 @@ typedef struct {
     const Slot *from, *to, *next; /* `next` is NULL in the last phase */
     double first_turn, last_turn; /* among the carried cards */
     double ceiling;               /* the highest level in use */
-} Stretch;
+} PhaseInProgress;
 
 /* Turns about the first slot, so that rows which become columns move as one rigid arm; and slides
  * by whatever the turn leaves over. */
@@ -43,7 +43,7 @@ static Point go_round(const Board *board, Point from, Point to, double t) {
 }
 
 /* Carried cards leave in the order of this number. */
-static double turn_of(const Stretch *stretch, size_t card) {
+static double turn_of(const PhaseInProgress *stretch, size_t card) {
     if (stretch->flight == FLIGHT_SOW)
         return -(double)stretch->from[card].level;
     if (stretch->flight == FLIGHT_ROUND)
@@ -51,7 +51,7 @@ static double turn_of(const Stretch *stretch, size_t card) {
     return stretch->flight == FLIGHT_HOP ? stretch->to[card].level : 0;
 }
 
-static double own_progress(const Stretch *stretch, size_t card, double progress) {
+static double own_progress(const PhaseInProgress *stretch, size_t card, double progress) {
     double turns = stretch->last_turn - stretch->first_turn;
     /* Those on the table make room before the first of the others lands. */
     if (!stretch->to[card].carried && stretch->flight == FLIGHT_HOP)
@@ -66,7 +66,7 @@ static double own_progress(const Stretch *stretch, size_t card, double progress)
 }
 
 /* A card stays up from one phase to the next if it is carried in both. */
-static double lift_of(const Stretch *stretch, size_t card, double progress) {
+static double lift_of(const PhaseInProgress *stretch, size_t card, double progress) {
     if (!stretch->to[card].carried)
         return 0;
     bool was_up = stretch->from[card].carried;
@@ -76,13 +76,13 @@ static double lift_of(const Stretch *stretch, size_t card, double progress) {
                 stays_up ? 1 : ease((1 - progress) / LIFTING));
 }
 
-static Stretch stretch_of(const Move *move, size_t phase) {
-    Stretch stretch = {move->phases[phase].flight,
-                       move_slots(move, phase),
-                       move_slots(move, phase + 1),
-                       phase + 1 < move->phase_count ? move_slots(move, phase + 2) : NULL,
-                       INFINITY,
-                       -INFINITY};
+static PhaseInProgress stretch_of(const Move *move, size_t phase) {
+    PhaseInProgress stretch = {move->phases[phase].flight,
+                               move_slots(move, phase),
+                               move_slots(move, phase + 1),
+                               phase + 1 < move->phase_count ? move_slots(move, phase + 2) : NULL,
+                               INFINITY,
+                               -INFINITY};
     for (size_t card = 0; card < move->card_count; card++) {
         uint32_t level = MAX(stretch.from[card].level, stretch.to[card].level);
         stretch.ceiling = MAX(stretch.ceiling, level);
@@ -94,7 +94,7 @@ static Stretch stretch_of(const Move *move, size_t phase) {
     return stretch;
 }
 
-static void place_card(const Board *board, const Stretch *stretch, Sprite *sprite) {
+static void place_card(const Board *board, const PhaseInProgress *stretch, Sprite *sprite) {
     Point from = board_spot(board, sprite->from), to = board_spot(board, sprite->to);
     Flight flight = sprite->to.carried ? stretch->flight : FLIGHT_PAN;
     if (flight == FLIGHT_SWING || flight == FLIGHT_TOPPLE)
@@ -108,7 +108,8 @@ static void place_card(const Board *board, const Stretch *stretch, Sprite *sprit
 }
 
 /* A cube moves within its slice as a card would, and is carried through the gap beside it. */
-static void place_cube(Slicing slicing, const Stretch *stretch, double parted, Sprite *sprite) {
+static void place_cube(Slicing slicing, const PhaseInProgress *stretch, double parted,
+                       Sprite *sprite) {
     double from[] = {sprite->from.zone, sprite->from.pile, sprite->from.level};
     double to[] = {sprite->to.zone, sprite->to.pile, sprite->to.level}, at[DIRECTION_COUNT];
     Point begin = {from[slicing.pile], from[slicing.level]};
@@ -139,7 +140,7 @@ void animator_place(const Board *board, const Move *move, double fraction, Sprit
     size_t phase = 0;
     while (phase + 1 < move->phase_count && fraction >= move_phase_end(move, phase + 1))
         phase++;
-    Stretch stretch = stretch_of(move, phase);
+    PhaseInProgress stretch = stretch_of(move, phase);
     double progress = phase_progress(move, phase, fraction);
     double parted = ease(fmin(fraction, 1 - fraction) / 0.16);
     for (size_t card = 0; card < move->card_count; card++) {

@@ -45,10 +45,10 @@ typedef struct {
     DrawList *list;
     Point at;
     double size;
-} Setter;
+} FormulaCursor;
 
 /* Letters are variables, and so italic. With no list it only measures. */
-static double set_run(const Setter *setter, DrawList *list, Point at, double size,
+static double set_run(const FormulaCursor *cursor, DrawList *list, Point at, double size,
                       const char *text) {
     double width = 0;
     while (*text) {
@@ -58,68 +58,68 @@ static double set_run(const Setter *setter, DrawList *list, Point at, double siz
                         : strncmp(text, "gcd", 3) == 0 ? 3
                                                        : MAX(strcspn(text, "dkrg"), 1);
         Phrase part = phrase("%.*s", (int)length, text);
-        TextStyle style = {variable ? 1.15 * size : size, setter->frame->theme->ink,
+        TextStyle style = {variable ? 1.15 * size : size, cursor->frame->theme->ink,
                            variable ? FACE_MATH : FACE_REGULAR};
         if (list)
             draw_text(list, (Point){at.x + width, at.y - (style.size - size) * CAP_HEIGHT / 2},
                       style, part.text);
-        width += fonts_measure(setter->frame->fonts, style.face, style.size, part.text);
+        width += fonts_measure(cursor->frame->fonts, style.face, style.size, part.text);
         text += length;
     }
     return width;
 }
 
-static double set_centred(const Setter *setter, double x, double drop, double size,
+static double set_centred(const FormulaCursor *cursor, double x, double drop, double size,
                           const char *text) {
-    double width = set_run(setter, NULL, (Point){0}, size, text);
-    return set_run(setter, setter->list, (Point){x - width / 2, setter->at.y + drop}, size, text);
+    double width = set_run(cursor, NULL, (Point){0}, size, text);
+    return set_run(cursor, cursor->list, (Point){x - width / 2, cursor->at.y + drop}, size, text);
 }
 
 /* One thing over another, in a column `width` sizes wide. */
-static void set_stack(Setter *setter, double width, const char *top, const char *bottom) {
-    double size = setter->size, middle = setter->at.x + width * size / 2;
-    set_centred(setter, middle, -0.68 * size, size, top);
-    set_centred(setter, middle, 0.72 * size, size, bottom);
-    setter->at.x += width * size;
+static void set_stack(FormulaCursor *cursor, double width, const char *top, const char *bottom) {
+    double size = cursor->size, middle = cursor->at.x + width * size / 2;
+    set_centred(cursor, middle, -0.68 * size, size, top);
+    set_centred(cursor, middle, 0.72 * size, size, bottom);
+    cursor->at.x += width * size;
 }
 
-static Pen rule_pen(const Setter *setter) {
-    return (Pen){setter->frame->theme->ink, 0.075 * setter->size};
+static Pen rule_pen(const FormulaCursor *cursor) {
+    return (Pen){cursor->frame->theme->ink, 0.075 * cursor->size};
 }
 
 /* `side` is -1 for the one that opens. */
-static void set_bracket(Setter *setter, double side) {
-    double size = setter->size, x = setter->at.x + (0.3 - 0.17 * side) * size, y = setter->at.y;
-    path_move(setter->list, (Point){x, y - 1.25 * size});
-    path_curve(setter->list, (Point){x + 0.5 * side * size, y - 0.6 * size},
+static void set_bracket(FormulaCursor *cursor, double side) {
+    double size = cursor->size, x = cursor->at.x + (0.3 - 0.17 * side) * size, y = cursor->at.y;
+    path_move(cursor->list, (Point){x, y - 1.25 * size});
+    path_curve(cursor->list, (Point){x + 0.5 * side * size, y - 0.6 * size},
                (Point){x + 0.5 * side * size, y + 0.6 * size}, (Point){x, y + 1.25 * size});
-    draw_stroke(setter->list, rule_pen(setter));
-    setter->at.x += 0.6 * size;
+    draw_stroke(cursor->list, rule_pen(cursor));
+    cursor->at.x += 0.6 * size;
 }
 
-static void set_sum(Setter *setter, const char *range) {
+static void set_sum(FormulaCursor *cursor, const char *range) {
     static const Point sigma[] = {
         {0.55, -0.75}, {-0.55, -0.75}, {0.12, 0}, {-0.55, 0.75}, {0.55, 0.75}};
-    double size = setter->size;
-    Point middle = {setter->at.x + 2.5 * size, setter->at.y - 0.1 * size};
+    double size = cursor->size;
+    Point middle = {cursor->at.x + 2.5 * size, cursor->at.y - 0.1 * size};
     for (size_t i = 0; i < COUNT_OF(sigma); i++)
-        path_line(setter->list, point_add(middle, point_scale(sigma[i], size)));
-    draw_stroke(setter->list, (Pen){setter->frame->theme->ink, 0.11 * size});
-    set_centred(setter, middle.x, 1.55 * size, size, range);
-    setter->at.x += 3.9 * size;
+        path_line(cursor->list, point_add(middle, point_scale(sigma[i], size)));
+    draw_stroke(cursor->list, (Pen){cursor->frame->theme->ink, 0.11 * size});
+    set_centred(cursor, middle.x, 1.55 * size, size, range);
+    cursor->at.x += 3.9 * size;
 }
 
 static void draw_formula(const Frame *frame, DrawList *list, Box box) {
     double size = frame->type.small;
-    Setter setter = {frame, list, {box.x, box.y + 1.5 * size}, size};
-    draw_line(list, setter.at, (Point){setter.at.x + size, setter.at.y}, rule_pen(&setter));
-    set_stack(&setter, 1, "1", "k");
-    setter.at.x += 0.4 * size;
-    set_sum(&setter, "d | gcd(k, r)");
-    setter.at.x += set_run(&setter, list, setter.at, size, "φ(d)") + 0.2 * size;
-    set_bracket(&setter, -1);
-    set_stack(&setter, 1.8, "k/d", "r/d");
-    set_bracket(&setter, 1);
+    FormulaCursor cursor = {frame, list, {box.x, box.y + 1.5 * size}, size};
+    draw_line(list, cursor.at, (Point){cursor.at.x + size, cursor.at.y}, rule_pen(&cursor));
+    set_stack(&cursor, 1, "1", "k");
+    cursor.at.x += 0.4 * size;
+    set_sum(&cursor, "d | gcd(k, r)");
+    cursor.at.x += set_run(&cursor, list, cursor.at, size, "φ(d)") + 0.2 * size;
+    set_bracket(&cursor, -1);
+    set_stack(&cursor, 1.8, "k/d", "r/d");
+    set_bracket(&cursor, 1);
 }
 
 static bool is_long(const Frame *frame, double width) {

@@ -102,7 +102,7 @@ static void draw_row(const Frame *frame, DrawList *list, Box box, uint64_t index
     const Theme *theme = frame->theme;
     const Game *game = cycles_game(frame);
     double size = frame->type.small;
-    Row row = cycles_row(frame, index);
+    GalleryRow row = cycles_row(frame, index);
     draw_box(list, box, 0.6 * size, theme->panel);
     draw_region(list, tile_of(box, 0), (Hit){CYCLES_ROW, (int64_t)index});
     if (index == cycles_model(frame)->chosen_row)
@@ -114,8 +114,8 @@ static void draw_row(const Frame *frame, DrawList *list, Box box, uint64_t index
     if (row.necklace && settings_switch(frame->scene, &OPTION_NECKLACE))
         beads_draw(frame, list, row.necklace, 0, box_centre(picture), 0.41 * picture.width);
     else
-        vignette_draw(&((CyclesCache *)frame->cache)->vignette, frame, list, game, row.position, 0,
-                      (Extent){0}, picture);
+        mini_game_draw(&((CyclesCache *)frame->cache)->mini_game, frame, list, game, row.position,
+                       0, (Extent){0}, picture);
 
     double y = box_centre(box).y + (row.basin ? 0.15 : 0.7) * size;
     prose_draw_line(frame, list, (Point){inside.x, y - 1.4 * size},

@@ -26,7 +26,7 @@ void cycles_cache_clear(void *cache) {
     rule_state_clear(&own->state);
     necklace_clear(&own->necklace);
     necklace_list_clear(&own->necklace_list);
-    vignette_clear(&own->vignette);
+    mini_game_clear(&own->mini_game);
 }
 
 /* Finds the greatest position and the extent. Returns false if cancelled. */
@@ -42,7 +42,7 @@ static bool go_round(CyclesModel *model, const Progress *progress) {
     } else {
         for (uint64_t move = 0, piles = 0; going && move < trace->period; move++) {
             const Position *position = trace_seek(trace, trace->tail + move, &cursor);
-            model->extent = extent_union(model->extent, vignette_extent(trace->game, position));
+            model->extent = extent_union(model->extent, mini_game_extent(trace->game, position));
             if (position_compare(position, &model->greatest) > 0)
                 position_copy(&model->greatest, position);
             if ((piles += position->count) > PILES_BETWEEN_REPORTS) {
@@ -192,19 +192,21 @@ Model *cycles_build(const Build *build, Error *error) {
     return model ? &model->shared : NULL;
 }
 
-Row cycles_row(const Frame *frame, uint64_t row) {
+GalleryRow cycles_row(const Frame *frame, uint64_t row) {
     const CyclesModel *model = cycles_model(frame);
     CyclesCache *cache = frame->cache;
     if (!model->census) {
         necklace_list_get(&cache->necklace_list, ordering_of(model), row, &cache->necklace);
         necklace_position(&cache->necklace, 0, &cache->position);
-        return (Row){necklace_period(&cache->necklace), 0, &cache->position, &cache->necklace};
+        return (GalleryRow){necklace_period(&cache->necklace), 0, &cache->position,
+                            &cache->necklace};
     }
     Cycle cycle = model->census->cycles[model->sorted ? model->sorted[row] : row];
     position_list_get(&model->census->cycle_positions, cycle.position, &cache->position);
     const Necklaces *necklaces = cycles_game(frame)->rule->necklaces;
     bool beaded = necklaces && necklaces->of(&cache->position, &cache->necklace);
-    return (Row){cycle.period, cycle.basin, &cache->position, beaded ? &cache->necklace : NULL};
+    return (GalleryRow){cycle.period, cycle.basin, &cache->position,
+                        beaded ? &cache->necklace : NULL};
 }
 
 size_t cycles_model_bytes(const Model *shared) {

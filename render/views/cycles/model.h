@@ -1,7 +1,7 @@
 /* The Cycles view's model, its options, and what its parts share. */
 #pragma once
 
-#include "render/parts/vignette.h"
+#include "render/parts/mini_game.h"
 #include "render/views/view.h"
 #include "sim/census/census.h"
 #include "sim/dynamics/trace.h"
@@ -51,7 +51,7 @@ typedef struct {
     RuleState state;
     Necklace necklace;
     NecklaceList necklace_list;
-    Vignette vignette;
+    MiniGame mini_game;
 } CyclesCache;
 
 Model *cycles_build(const Build *build, Error *error);
@@ -70,8 +70,8 @@ typedef struct {
     uint64_t period, basin; /* the basin is 0 without a census */
     const Position *position;
     const Necklace *necklace; /* or NULL */
-} Row;
+} GalleryRow;
 
-Row cycles_row(const Frame *frame, uint64_t row);
+GalleryRow cycles_row(const Frame *frame, uint64_t row);
 
 size_t cycles_model_bytes(const Model *shared);

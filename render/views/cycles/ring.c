@@ -135,8 +135,8 @@ static void draw_positions(const Frame *frame, const CyclesLayout *layout, DrawL
             prose_draw_line(frame, list, cut_label(frame, &inside), style, label_width(cell),
                             label_of(frame, named, notation).text);
         }
-        vignette_draw(&cache->vignette, frame, list, trace->game, &cache->position,
-                      layout->fraction, model->extent, inside);
+        mini_game_draw(&cache->mini_game, frame, list, trace->game, &cache->position,
+                       layout->fraction, model->extent, inside);
         uint64_t move = trace->tail + (first + i + (layout->fraction >= 0.5)) % trace->period;
         draw_region(list, tile_of(cell, 0), (Hit){CYCLES_POSITION, (int64_t)move});
         position_swap(&cache->position, &cache->next);
@@ -152,26 +152,27 @@ typedef struct {
     Box last; /* the cell at the bottom */
     double pitch, slots;
     double first; /* the move in the top cell; not whole while scrolling */
-} Column;
+} TailColumn;
 
-static Column column_of(const Frame *frame, const CyclesLayout *layout) {
+static TailColumn column_of(const Frame *frame, const CyclesLayout *layout) {
     double tail = (double)cycles_model(frame)->trace->tail;
     double level = layout->centre.y + layout->radius * sin(TAIL_ENTRY);
     double room = level - layout->tail.y, gap = 0.28;
     double slots = fmin(tail, TAIL_SLOTS);
     double side = fmin(layout->tail.width, room / ((TAIL_SLOTS - 1) * (1 + gap) + 0.5));
 
-    return (Column){box_around((Point){box_centre(layout->tail).x, level}, side, side),
-                    side * (1 + gap), slots, CLAMP(orbit_eased_time(frame) - 1, 0, tail - slots)};
+    return (TailColumn){box_around((Point){box_centre(layout->tail).x, level}, side, side),
+                        side * (1 + gap), slots,
+                        CLAMP(orbit_eased_time(frame) - 1, 0, tail - slots)};
 }
 
-static Box column_cell(const Column *column, double move) {
+static Box column_cell(const TailColumn *column, double move) {
     Box cell = column->last;
     cell.y -= column->pitch * (column->first + column->slots - 1 - move);
     return cell;
 }
 
-static void draw_tail_position(const Frame *frame, const Column *column, DrawList *list,
+static void draw_tail_position(const Frame *frame, const TailColumn *column, DrawList *list,
                                uint64_t move, const Position *position) {
     const CyclesModel *model = cycles_model(frame);
     Box cell = column_cell(column, (double)move), inside = inside_of(cell);
@@ -187,8 +188,8 @@ static void draw_tail_position(const Frame *frame, const Column *column, DrawLis
                         label_style(frame, (double)move == round(frame->time)), label_width(cell),
                         label.text);
     }
-    vignette_draw(&((CyclesCache *)frame->cache)->vignette, frame, list, model->trace->game,
-                  position, 0, model->extent, inside);
+    mini_game_draw(&((CyclesCache *)frame->cache)->mini_game, frame, list, model->trace->game,
+                   position, 0, model->extent, inside);
     double x = box_centre(cell).x, gap = column->pitch - cell.height;
     Pen pen = arrow_pen(frame);
     pen.colour = colour_fade(pen.colour, 1 + (place - 1) / FADING);
@@ -200,7 +201,7 @@ static void draw_tail_position(const Frame *frame, const Column *column, DrawLis
 }
 
 /* Dashed while it stands for more than one move. */
-static void draw_way_in(const Frame *frame, const CyclesLayout *layout, const Column *column,
+static void draw_way_in(const Frame *frame, const CyclesLayout *layout, const TailColumn *column,
                         DrawList *list) {
     uint64_t left =
         cycles_model(frame)->trace->tail - (uint64_t)round(column->first + column->slots - 1);
@@ -217,7 +218,7 @@ static void draw_way_in(const Frame *frame, const CyclesLayout *layout, const Co
         draw_more(frame, list, point_mix(from, to, 0.5), 0.95, left);
 }
 
-static void draw_tail(const Frame *frame, const CyclesLayout *layout, const Column *column,
+static void draw_tail(const Frame *frame, const CyclesLayout *layout, const TailColumn *column,
                       DrawList *list) {
     const Trace *trace = cycles_model(frame)->trace;
     CyclesCache *cache = frame->cache;
@@ -238,7 +239,7 @@ void cycles_draw_ring(const Frame *frame, const CyclesLayout *layout, DrawList *
     draw_positions(frame, layout, list);
     double arrived = 1;
     if (layout->tail.width > 0) {
-        Column column = column_of(frame, layout);
+        TailColumn column = column_of(frame, layout);
         draw_tail(frame, layout, &column, list);
         arrived = 1 + orbit_eased_time(frame) - (double)cycles_model(frame)->trace->tail;
     }

@@ -61,9 +61,9 @@ static void draw_game(const Frame *frame, DrawList *list, Box *box) {
     Box picture = box_cut_left(&strip, 1.25 * strip.height);
     box_cut_left(&strip, size);
     uint64_t move = (uint64_t)frame->time;
-    vignette_draw(&cache->vignette, frame, list, model->game,
-                  trace_seek(model->trace, move, &cache->cursor), frame->time - (double)move,
-                  (Extent){0}, picture);
+    mini_game_draw(&cache->mini_game, frame, list, model->game,
+                   trace_seek(model->trace, move, &cache->cursor), frame->time - (double)move,
+                   (Extent){0}, picture);
 
     uint64_t left = (uint64_t)ceil(fmax(0, (double)model->trace->tail - frame->time));
     Phrase standing =
@@ -80,12 +80,12 @@ static void draw_game(const Frame *frame, DrawList *list, Box *box) {
                         .text);
 }
 
-static double edge_of(const Histogram *histogram, size_t bar) {
+static double edge_of(const DepthHistogram *histogram, size_t bar) {
     return (double)(histogram->first + bar * histogram->width) - 0.5;
 }
 
 static Plot plot_of(const Frame *frame, Box box) {
-    const Histogram *histogram = &depths_model(frame)->histogram;
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
     uint64_t tallest = 1;
     for (size_t i = 0; i < histogram->count; i++)
         tallest = MAX(tallest, histogram->bars[i].total);
@@ -95,7 +95,7 @@ static Plot plot_of(const Frame *frame, Box box) {
 }
 
 static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_t index) {
-    const Histogram *histogram = &depths_model(frame)->histogram;
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
     const Bar *bar = &histogram->bars[index];
     double left = plot_point(plot, edge_of(histogram, index), 0).x;
     double width = plot_point(plot, edge_of(histogram, index + 1), 0).x - left;
@@ -119,7 +119,7 @@ static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_
 }
 
 static void draw_gardens(const Frame *frame, DrawList *list, const Plot *plot) {
-    const Histogram *histogram = &depths_model(frame)->histogram;
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
     Pen pen = {frame->theme->ink, 2.5 * frame->unit};
     for (size_t i = 0; i < histogram->count; i++) {
         double gardens = (double)histogram->bars[i].gardens;
@@ -147,7 +147,7 @@ static void draw_marks(const Frame *frame, DrawList *list, const Plot *plot) {
 }
 
 void depth_bars_draw(const Frame *frame, DrawList *list, Box box) {
-    const Histogram *histogram = &depths_model(frame)->histogram;
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
     draw_game(frame, list, &box);
     draw_legend(frame, list, &box);
     Plot plot = plot_of(frame, box);
@@ -161,7 +161,7 @@ void depth_bars_draw(const Frame *frame, DrawList *list, Box box) {
 
 void depth_bars_draw_callout(const Frame *frame, DrawList *list, const Gesture *gesture) {
     const DepthsModel *model = depths_model(frame);
-    const Histogram *histogram = &model->histogram;
+    const DepthHistogram *histogram = &model->histogram;
     size_t index = (size_t)gesture->hit.index, layer = (size_t)gesture->hit.detail;
     const Position *start = depths_start_in(frame, index, layer);
     if (!start)
@@ -185,7 +185,7 @@ void depth_bars_draw_callout(const Frame *frame, DrawList *list, const Gesture *
                 notation_brief(start, model->game->rule->space->zone_mark, 30).text);
     Box picture = prose_draw_callout(frame, list, gesture->at, title.text, text_string(&lines),
                                      6 * frame->type.small);
-    vignette_draw(&((DepthsCache *)frame->cache)->vignette, frame, list, model->game, start, 0,
-                  (Extent){0}, picture);
+    mini_game_draw(&((DepthsCache *)frame->cache)->mini_game, frame, list, model->game, start, 0,
+                   (Extent){0}, picture);
     text_clear(&lines);
 }

@@ -34,8 +34,8 @@ static void draw_column(const Frame *frame, DrawList *list, const Plot *plot, ui
         draw_box(list, bar, 0, colours[i]);
     }
     Box picture = box_inset((Box){left, below.y, width, below.height}, 0.1 * width, 0);
-    vignette_draw(&((DepthsCache *)frame->cache)->vignette, frame, list, model->game,
-                  frequencies_position(frame, number), 0, extent, picture);
+    mini_game_draw(&((DepthsCache *)frame->cache)->mini_game, frame, list, model->game,
+                   frequencies_position(frame, number), 0, extent, picture);
     draw_region(list, tile_of((Box){left, plot->box.y, width, box_bottom(below) - plot->box.y}, 0),
                 (Hit){DEPTHS_POSITION, number});
 }
@@ -82,8 +82,8 @@ void frequencies_draw(const Frame *frame, DrawList *list) {
         uint32_t number = stationary->likeliest[rank];
         tallest = fmax(tallest,
                        fmax(stationary->probabilities[number], frequency_of(stationary, number)));
-        extent =
-            extent_union(extent, vignette_extent(model->game, frequencies_position(frame, number)));
+        extent = extent_union(extent,
+                              mini_game_extent(model->game, frequencies_position(frame, number)));
     }
     /* The diagrams take the place of the labels of the axis. */
     Box below = box_cut_bottom(&box, fmin(box.width / shown, 0.2 * box.height) - size);

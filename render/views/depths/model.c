@@ -22,26 +22,26 @@ void depths_cache_clear(void *cache) {
     position_clear(&own->position);
     position_clear(&own->next);
     rule_state_clear(&own->state);
-    vignette_clear(&own->vignette);
+    mini_game_clear(&own->mini_game);
 }
 
-static void make_bars(Histogram *histogram, uint64_t least, uint64_t most_bars) {
+static void make_bars(DepthHistogram *histogram, uint64_t least, uint64_t most_bars) {
     histogram->width = (histogram->max_depth - least) / most_bars + 1;
     histogram->first = least - least % histogram->width;
     histogram->count = (histogram->max_depth - histogram->first) / histogram->width + 1;
     histogram->bars = memory_new(histogram->count, sizeof(Bar));
 }
 
-static size_t bar_of(const Histogram *histogram, uint64_t depth) {
+static size_t bar_of(const DepthHistogram *histogram, uint64_t depth) {
     return (depth - histogram->first) / histogram->width;
 }
 
-static void chart_census(Histogram *histogram, const Census *census) {
-    *histogram = (Histogram){.starts = census->positions,
-                             .gardens = census->gardens,
-                             .max_depth = census->levels.max_depth,
-                             .mean = census_mean_depth(census),
-                             .knows_gardens = true};
+static void chart_census(DepthHistogram *histogram, const Census *census) {
+    *histogram = (DepthHistogram){.starts = census->positions,
+                                  .gardens = census->gardens,
+                                  .max_depth = census->levels.max_depth,
+                                  .mean = census_mean_depth(census),
+                                  .knows_gardens = true};
     make_bars(histogram, 0, MOST_EXACT_BARS);
     for (uint32_t depth = 0; depth <= census->levels.max_depth; depth++) {
         Bar *bar = &histogram->bars[bar_of(histogram, depth)];
@@ -58,8 +58,8 @@ static void chart_census(Histogram *histogram, const Census *census) {
     }
 }
 
-static void chart_sample(Histogram *histogram, const DepthSample *sample) {
-    *histogram = (Histogram){.starts = sample->starts.count, .knows_gardens = sample->gardens};
+static void chart_sample(DepthHistogram *histogram, const DepthSample *sample) {
+    *histogram = (DepthHistogram){.starts = sample->starts.count, .knows_gardens = sample->gardens};
     uint64_t least = UINT64_MAX;
     for (size_t i = 0; i < histogram->starts; i++) {
         least = MIN(least, sample->depths[i]);
@@ -187,7 +187,7 @@ Model *depths_build(const Build *build, Error *error) {
 
 const Position *depths_start_in(const Frame *frame, size_t bar, size_t layer) {
     const DepthsModel *model = depths_model(frame);
-    const Histogram *histogram = &model->histogram;
+    const DepthHistogram *histogram = &model->histogram;
     DepthsCache *cache = frame->cache;
     if (bar >= histogram->count || histogram->bars[bar].total == 0)
         return NULL;

@@ -1,7 +1,7 @@
 /* The Depths view's model, its options, and what its parts share. */
 #pragma once
 
-#include "render/parts/vignette.h"
+#include "render/parts/mini_game.h"
 #include "render/views/view.h"
 #include "sim/census/census.h"
 #include "sim/dynamics/trace.h"
@@ -33,7 +33,7 @@ typedef struct {
     uint64_t starts, gardens, max_depth;
     double mean;
     bool knows_gardens;
-} Histogram;
+} DepthHistogram;
 
 /* The greatest depth for each number of cards. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
     const Census *census;
     const DepthSample *sample;
     int64_t samples_asked;
-    Histogram histogram;
+    DepthHistogram histogram;
     Trend trend;
     uint32_t reach;        /* every number of cards up to this is in the trend */
     ShallowLevels shallow; /* of 0 cards unless the rule has known depths */
@@ -60,7 +60,7 @@ typedef struct {
     TraceCursor cursor;
     Position position, next;
     RuleState state;
-    Vignette vignette;
+    MiniGame mini_game;
 } DepthsCache;
 
 Model *depths_build(const Build *build, Error *error);

@@ -42,7 +42,7 @@ const Option OPTION_DEPTHS_UP_TO = {
 
 static void draw_headline(const Frame *frame, DrawList *list) {
     const DepthsModel *model = depths_model(frame);
-    const Histogram *histogram = &model->histogram;
+    const DepthHistogram *histogram = &model->histogram;
     Phrase cards = phrase_of(model->game->params.cards, "card");
     Phrase mean = histogram->mean < 1000 ? phrase("%.*f", model->census ? 2 : 0, histogram->mean)
                                          : phrase_count((uint64_t)llround(histogram->mean));

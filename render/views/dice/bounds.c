@@ -11,13 +11,13 @@ enum { MOST_MOVES = 16 };
 
 static const double NARROWEST = 1e-15;
 
-static double length(const Study *study) {
-    return study->closing.count ? (double)MIN(study->closing.count - 1, MOST_MOVES) : 0;
+static double length(const DicePlots *plots) {
+    return plots->cutoff_list.count ? (double)MIN(plots->cutoff_list.count - 1, MOST_MOVES) : 0;
 }
 
 /* The number of the cutoff reached, with a fraction for the way to the next. */
 static double reached(const Frame *frame) {
-    double last = (double)dice_study(frame)->closing.count - 1;
+    double last = (double)dice_plots(frame)->cutoff_list.count - 1;
     return frame->timeline.length > 0 ? last * frame->time / frame->timeline.length + 1e-9 : last;
 }
 
@@ -27,8 +27,8 @@ static bool is_logarithmic(const Frame *frame) {
 }
 
 static Plot plot_of(const Frame *frame, Box *readout) {
-    const Closing *closing = &dice_study(frame)->closing;
-    const Cutoff *first = closing->cutoffs, *last = &first[closing->count - 1];
+    const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
+    const Cutoff *first = cutoff_list->cutoffs, *last = &first[cutoff_list->count - 1];
     Box box = frame->content;
     *readout = box_cut_top(&box, 2 * LINE_HEIGHT * frame->type.detail);
     box_cut_top(&box, 24 * frame->unit);
@@ -58,15 +58,15 @@ static Point point_at(const Plot *plot, const Cutoff *cutoff, Track track) {
 }
 
 static Point head_of(const Frame *frame, const Plot *plot, Track track) {
-    const Closing *closing = &dice_study(frame)->closing;
-    size_t whole = (size_t)reached(frame), next = MIN(whole + 1, closing->count - 1);
-    return point_mix(point_at(plot, &closing->cutoffs[whole], track),
-                     point_at(plot, &closing->cutoffs[next], track),
+    const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
+    size_t whole = (size_t)reached(frame), next = MIN(whole + 1, cutoff_list->count - 1);
+    return point_mix(point_at(plot, &cutoff_list->cutoffs[whole], track),
+                     point_at(plot, &cutoff_list->cutoffs[next], track),
                      reached(frame) - (double)whole);
 }
 
 static void trace(const Frame *frame, DrawList *list, const Plot *plot, Track track, bool back) {
-    const Cutoff *cutoffs = dice_study(frame)->closing.cutoffs;
+    const Cutoff *cutoffs = dice_plots(frame)->cutoff_list.cutoffs;
     size_t count = (size_t)reached(frame) + 2;
     for (size_t step = 0; step < count; step++) {
         size_t i = back ? count - 1 - step : step;
@@ -150,7 +150,7 @@ static Phrase progress_phrase(const Frame *frame, const Cutoff *cutoff) {
                   answer->tail.proved ? "" : "  ·  the upper one is an estimate");
 }
 
-static const char *excuse_of(const Walk *walk) {
+static const char *why_no_bounds(const Walk *walk) {
     if (walk->kind == WALK_ESCAPING)
         return "The game may never stop, so there is no mean to bound.";
     return walk->kind == WALK_COLLECTOR || walk->kind == WALK_STEADY
@@ -159,24 +159,24 @@ static const char *excuse_of(const Walk *walk) {
 }
 
 static void draw(const Frame *frame, DrawList *list) {
-    const Closing *closing = &dice_study(frame)->closing;
-    if (!closing->count) {
+    const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
+    if (!cutoff_list->count) {
         dice_draw_headline(frame, list, NULL);
-        dice_draw_excuse(frame, list, frame->content, excuse_of(dice_answer(frame)->walk));
+        dice_draw_explanation(frame, list, frame->content, why_no_bounds(dice_answer(frame)->walk));
         return;
     }
-    const Cutoff *cutoff = &closing->cutoffs[(size_t)reached(frame)];
+    const Cutoff *cutoff = &cutoff_list->cutoffs[(size_t)reached(frame)];
     Box readout;
     Plot plot = plot_of(frame, &readout);
     dice_draw_headline(frame, list, progress_phrase(frame, cutoff).text);
     draw_readout(frame, list, readout, cutoff);
     plot_draw_axes(frame, list, &plot);
     draw_tracks(frame, list, &plot);
-    for (size_t i = 0; i < closing->count; i++) {
+    for (size_t i = 0; i < cutoff_list->count; i++) {
         Box rest = plot.box;
         if (i)
-            box_cut_left(&rest, (point_at(&plot, &closing->cutoffs[i - 1], TRACK_LOW).x +
-                                 point_at(&plot, &closing->cutoffs[i], TRACK_LOW).x) /
+            box_cut_left(&rest, (point_at(&plot, &cutoff_list->cutoffs[i - 1], TRACK_LOW).x +
+                                 point_at(&plot, &cutoff_list->cutoffs[i], TRACK_LOW).x) /
                                         2 -
                                     rest.x);
         draw_region(list, tile_of(rest, 0), (Hit){HIT_CUTOFF, (int64_t)i});
@@ -184,13 +184,13 @@ static void draw(const Frame *frame, DrawList *list) {
 }
 
 static bool is_cutoff(const Frame *frame, Hit hit) {
-    return hit.kind == HIT_CUTOFF && (size_t)hit.index < dice_study(frame)->closing.count;
+    return hit.kind == HIT_CUTOFF && (size_t)hit.index < dice_plots(frame)->cutoff_list.count;
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
     if (!is_cutoff(frame, hit) || gesture->kind == GESTURE_DRAG)
         return;
-    const Cutoff *cutoff = &dice_study(frame)->closing.cutoffs[hit.index];
+    const Cutoff *cutoff = &dice_plots(frame)->cutoff_list.cutoffs[hit.index];
     Box readout;
     Plot plot = plot_of(frame, &readout);
     double x = point_at(&plot, cutoff, TRACK_LOW).x;
@@ -203,7 +203,7 @@ static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawLis
 }
 
 static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction *reaction) {
-    size_t count = dice_study(frame)->closing.count;
+    size_t count = dice_plots(frame)->cutoff_list.count;
     if (!is_cutoff(frame, hit) || !is_cutoff(frame, gesture->hit) || count < 2 ||
         (gesture->kind != GESTURE_CLICK && gesture->kind != GESTURE_DRAG))
         return;
@@ -212,10 +212,11 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
 }
 
 static Phrase status(const Frame *frame) {
-    const Closing *closing = &dice_study(frame)->closing;
-    if (!closing->count)
+    const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
+    if (!cutoff_list->count)
         return (Phrase){0};
-    return phrase("cutoff %s", phrase_count(closing->cutoffs[(size_t)reached(frame)].total).text);
+    return phrase("cutoff %s",
+                  phrase_count(cutoff_list->cutoffs[(size_t)reached(frame)].total).text);
 }
 
 const DicePicture DICE_BOUNDS = {

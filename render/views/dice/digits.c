@@ -24,10 +24,10 @@ typedef struct {
     double margin, group_width, row_height;
     size_t across; /* characters in a row */
     size_t rows, visible, scrolled;
-} Page;
+} DigitsLayout;
 
-static void add_block(Page *page, Phrase title, const char *note, const char *text, size_t length,
-                      size_t lead, bool endless) {
+static void add_block(DigitsLayout *page, Phrase title, const char *note, const char *text,
+                      size_t length, size_t lead, bool endless) {
     Block block = {title, note, text, lead, length, endless, page->rows};
     block.rows = 1 + MAX((block.length - lead + page->across - 1) / page->across, 1);
     page->blocks[page->count++] = block;
@@ -42,8 +42,8 @@ static size_t lead_of(const Figure *figure) {
                : 0;
 }
 
-static Page page_of(const Frame *frame) {
-    Page page = {.box = frame->content, .style = {frame->type.body, frame->theme->ink}};
+static DigitsLayout page_of(const Frame *frame) {
+    DigitsLayout page = {.box = frame->content, .style = {frame->type.body, frame->theme->ink}};
     page.scrollbar = box_cut_right(&page.box, 26 * frame->unit);
     Entry entries[MOST_ENTRIES];
     size_t count = answer_entries(dice_answer(frame), entries), widest = 5;
@@ -72,7 +72,7 @@ static Page page_of(const Frame *frame) {
 }
 
 /* The visible part of a block. */
-static Box box_of(const Page *page, const Block *block) {
+static Box box_of(const DigitsLayout *page, const Block *block) {
     Box box = page->box;
     box.y += ((double)block->first_row - (double)page->scrolled) * page->row_height;
     box.height = (double)block->rows * page->row_height;
@@ -81,8 +81,8 @@ static Box box_of(const Page *page, const Block *block) {
     return box_intersection(box, shown);
 }
 
-static void draw_digits(const Frame *frame, DrawList *list, const Page *page, const Block *block,
-                        size_t row, Point at) {
+static void draw_digits(const Frame *frame, DrawList *list, const DigitsLayout *page,
+                        const Block *block, size_t row, Point at) {
     size_t from = block->lead + row * page->across, to = MIN(from + page->across, block->length);
     TextStyle margin = page->style;
     margin.align = ALIGN_RIGHT;
@@ -101,7 +101,8 @@ static void draw_digits(const Frame *frame, DrawList *list, const Page *page, co
                       .text);
 }
 
-static void draw_block(const Frame *frame, DrawList *list, const Page *page, const Block *block) {
+static void draw_block(const Frame *frame, DrawList *list, const DigitsLayout *page,
+                       const Block *block) {
     size_t end = MIN(block->first_row + block->rows, page->scrolled + page->visible);
     for (size_t row = MAX(block->first_row, page->scrolled); row < end; row++) {
         Point at = {page->box.x,
@@ -119,7 +120,7 @@ static void draw_block(const Frame *frame, DrawList *list, const Page *page, con
 }
 
 static void draw(const Frame *frame, DrawList *list) {
-    Page page = page_of(frame);
+    DigitsLayout page = page_of(frame);
     Phrase remark = answer_remark(dice_answer(frame));
     dice_draw_headline(frame, list,
                        dice_model(frame)->pending > 0 ? NULL
@@ -143,14 +144,14 @@ static void draw(const Frame *frame, DrawList *list) {
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
-    Page page = page_of(frame);
+    DigitsLayout page = page_of(frame);
     if (gesture->kind == GESTURE_HOVER && hit.kind == HIT_FIGURE && (size_t)hit.index < page.count)
         draw_box(list, box_inset(box_of(&page, &page.blocks[hit.index]), -10 * frame->unit, 0),
                  8 * frame->unit, colour_fade(frame->theme->ink, 0.07));
 }
 
 static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction *reaction) {
-    Page page = page_of(frame);
+    DigitsLayout page = page_of(frame);
     double hidden = (double)(page.rows - MIN(page.rows, page.visible)), row = NAN;
     if (gesture->kind == GESTURE_WHEEL) {
         row = (double)page.scrolled -

@@ -14,12 +14,12 @@ static const char *const EXTRA_NAMES[EXTRA_COLUMNS] = {"more", "never"};
 
 typedef struct {
     Box weights, plot;
-    Line line;
-} Layout;
+    NumberLine line;
+} GamesLayout;
 
 /* The weights stand beside the line, or over it on a tall stage. */
-static Layout layout_of(const Frame *frame) {
-    Layout layout = {.plot = frame->content};
+static GamesLayout layout_of(const Frame *frame) {
+    GamesLayout layout = {.plot = frame->content};
     double height = fmin(150 * frame->unit + line_depth(frame), 0.42 * layout.plot.height);
     bool tall = layout.plot.height > 1.2 * layout.plot.width;
     Box above = box_cut_top(&layout.plot, tall ? height : 0);
@@ -34,8 +34,8 @@ static Layout layout_of(const Frame *frame) {
 }
 
 static size_t games_of(const Frame *frame) {
-    const Study *study = dice_study(frame);
-    return MIN(study->sample.games, schedule_games(&study->schedule, frame->time));
+    const DicePlots *plots = dice_plots(frame);
+    return MIN(plots->sample.games, schedule_games(&plots->schedule, frame->time));
 }
 
 static bool has_column(const Histogram *chart, size_t column) {
@@ -130,9 +130,9 @@ static void draw_games(const Frame *frame, DrawList *list, const Histogram *char
     free(counts);
 }
 
-static void draw_drop(const Frame *frame, DrawList *list, const Histogram *chart, const Line *line,
-                      size_t index) {
-    const ScheduledGame *turn = schedule_turn(&dice_study(frame)->schedule, frame->time);
+static void draw_drop(const Frame *frame, DrawList *list, const Histogram *chart,
+                      const NumberLine *line, size_t index) {
+    const ScheduledGame *turn = schedule_turn(&dice_plots(frame)->schedule, frame->time);
     const Curve *curve = &chart->curves[index];
     size_t column = histogram_column_of(chart, curve->samples[turn->games_after - 1]);
     if (frame->time <= turn->landed || frame->time >= turn->end || !has_column(chart, column))
@@ -156,7 +156,7 @@ static Hit hit_of(const Histogram *chart, size_t column) {
 }
 
 static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *chart,
-                           const Line *line) {
+                           const NumberLine *line) {
     plot_draw_axes(frame, list, &chart->plot);
     for (size_t column = 0; column < chart->columns + EXTRA_COLUMNS; column++) {
         Box box = histogram_column_box(chart, column);
@@ -184,7 +184,7 @@ static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *
 }
 
 static void draw(const Frame *frame, DrawList *list) {
-    Layout layout = layout_of(frame);
+    GamesLayout layout = layout_of(frame);
     dice_draw_headline(frame, list, NULL);
     bool seen[LARGEST_FACE + 1] = {0}, collects = dice_answer(frame)->walk->kind == WALK_COLLECTOR;
     hops_find_seen(frame, seen);
@@ -194,11 +194,11 @@ static void draw(const Frame *frame, DrawList *list) {
     if (chart.count)
         draw_histogram(frame, list, &chart, &layout.line);
     else if (collects)
-        dice_draw_excuse(frame, list, layout.plot,
-                         "A collector’s landing total is plotted for dice of up to 12 faces.");
+        dice_draw_explanation(frame, list, layout.plot,
+                              "A collector’s landing total is plotted for dice of up to 12 faces.");
     else
-        dice_draw_excuse(frame, list, layout.plot,
-                         "No game lands on a total within reach of this plot.");
+        dice_draw_explanation(frame, list, layout.plot,
+                              "No game lands on a total within reach of this plot.");
 }
 
 /* Returns false if the hit is on no column of this chart. */
@@ -257,7 +257,7 @@ static void draw_column_hover(const Frame *frame, DrawList *list, const Histogra
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
-    Layout layout = layout_of(frame);
+    GamesLayout layout = layout_of(frame);
     Histogram chart = histogram_of(frame, layout.plot);
     size_t column;
     if (hit.kind == HIT_FACE)
@@ -303,7 +303,7 @@ static void drop_rival(const Frame *frame, size_t contender, Reaction *reaction)
 }
 
 static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction *reaction) {
-    Layout layout = layout_of(frame);
+    GamesLayout layout = layout_of(frame);
     Histogram chart = histogram_of(frame, layout.plot);
     size_t column;
     if (hit.kind == HIT_FACE)
@@ -316,15 +316,15 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
         copy_column(&chart, column, reaction);
 }
 
-static double length(const Study *study) {
-    return study->sample.games ? schedule_length(&study->schedule) : 0;
+static double length(const DicePlots *plots) {
+    return plots->sample.games ? schedule_length(&plots->schedule) : 0;
 }
 
 static Phrase status(const Frame *frame) {
-    const Study *study = dice_study(frame);
-    if (!study->sample.games)
+    const DicePlots *plots = dice_plots(frame);
+    if (!plots->sample.games)
         return (Phrase){0};
-    const ScheduledGame *turn = schedule_turn(&study->schedule, frame->time);
+    const ScheduledGame *turn = schedule_turn(&plots->schedule, frame->time);
     return phrase("game %s",
                   phrase_count(turn_is_slow(turn) ? turn->games_after : games_of(frame)).text);
 }

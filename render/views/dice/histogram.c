@@ -29,9 +29,9 @@ static Phrase name_of(const DiceModel *model, size_t contender) {
 static void add_curve(const Frame *frame, Histogram *chart, size_t contender, Role role) {
     static const size_t COLOURS[MOST_CONTENDERS] = {0, 1, 2, 4};
     const DiceModel *model = dice_model(frame);
-    const Study *study = model->study;
+    const DicePlots *plots = model->plots;
     const Answer *answer = model->answers[contender];
-    Curve curve = {chart->landing ? &study->landings[contender] : &study->rolls[contender], role,
+    Curve curve = {chart->landing ? &plots->landings[contender] : &plots->rolls[contender], role,
                    contender};
     if (!curve.distribution->count)
         return;
@@ -44,7 +44,7 @@ static void add_curve(const Frame *frame, Histogram *chart, size_t contender, Ro
     else if (answer->walk->finite_moments == HIGHEST_MOMENT)
         curve.deviation = distribution_deviation(curve.distribution, role, answer->players);
     if (contender == 0)
-        curve.samples = chart->landing ? study->sample.totals : study->sample.rolls[role];
+        curve.samples = chart->landing ? plots->sample.totals : plots->sample.rolls[role];
     size_t colour = model->contenders == 1 ? role == ROLE_FASTEST : contender;
     curve.colour = colour ? theme_category(frame->theme, COLOURS[colour]) : frame->theme->blue;
     curve.label = name_of(model, contender);

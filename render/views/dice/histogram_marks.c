@@ -38,7 +38,7 @@ static Phrase games_label(const Histogram *chart, size_t games) {
 }
 
 double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram *chart, Box box) {
-    const Study *study = dice_study(frame);
+    const DicePlots *plots = dice_plots(frame);
     Legend legend = legend_in_rows(frame, list, box, 1.5, 1.4);
     for (const Curve *curve = chart->curves; curve < chart->curves + chart->count; curve++) {
         Phrase label = key_label(chart, curve);
@@ -47,10 +47,10 @@ double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram
         if (list && curve->contender)
             draw_region(list, tile_of(key, 0), (Hit){HIT_RIVAL, (int64_t)curve->contender});
     }
-    if (study->sample.games > 0) {
+    if (plots->sample.games > 0) {
         double widest = legend_key_width(frame, games_label(chart, chart->least_games - 1).text);
         legend_add_in(&legend, fmax(widest, 14 * frame->type.small), KEY_DOT, frame->theme->accent,
-                      games_label(chart, schedule_games(&study->schedule, frame->time)).text);
+                      games_label(chart, schedule_games(&plots->schedule, frame->time)).text);
     }
     return fmax(legend.line, legend_height(&legend));
 }

@@ -8,22 +8,22 @@ static const double DIE_SIZE = 50, ARC_HEIGHT = 66, QUARTER_TURN = 1.57079632679
 
 /* A trail, part of the way through. */
 typedef struct {
-    const Trail *trail;
+    const PlayedRolls *trail;
     size_t made;   /* rolls whose hop is over */
     double tumble; /* how far the next roll's die has tumbled, 0 to 1 */
     double hop;    /* and how far its hop has got */
     double place;  /* after `made` rolls */
-} Passing;
+} TrailProgress;
 
 static const ScheduledGame *turn_of(const Frame *frame) {
-    return schedule_turn(&dice_study(frame)->schedule, frame->time);
+    return schedule_turn(&dice_plots(frame)->schedule, frame->time);
 }
 
-static Passing passing_of(const Frame *frame, const Trail *trail) {
+static TrailProgress passing_of(const Frame *frame, const PlayedRolls *trail) {
     const ScheduledGame *turn = turn_of(frame);
-    double rolls = dice_study(frame)->sample.games ? turn_rolls(turn, frame->time) : INFINITY;
+    double rolls = dice_plots(frame)->sample.games ? turn_rolls(turn, frame->time) : INFINITY;
     rolls = fmin(rolls + 1e-9, trail->ending.rolled);
-    Passing passing = {trail, (size_t)rolls};
+    TrailProgress passing = {trail, (size_t)rolls};
     bool tumbles =
         (turn->landed - turn->begin) / turn->trail.ending.rolled > SHORTEST_TUMBLING_ROLL &&
         turn_is_slow(turn);
@@ -35,21 +35,21 @@ static Passing passing_of(const Frame *frame, const Trail *trail) {
     return passing;
 }
 
-static bool is_over(const Passing *passing) {
+static bool is_over(const TrailProgress *passing) {
     return passing->made == passing->trail->ending.rolled;
 }
 
 /* Each game fades as it drops into the plot, except the last. */
 static double presence(const Frame *frame) {
     const ScheduledGame *turn = turn_of(frame);
-    if (turn->end == schedule_length(&dice_study(frame)->schedule))
+    if (turn->end == schedule_length(&dice_plots(frame)->schedule))
         return 1;
     return 1 - ease(between(frame->time, mix(turn->landed, turn->end, 0.45), turn->end));
 }
 
 double hops_span(const Frame *frame) {
     const ScheduledGame *turn = turn_of(frame);
-    double span = (double)dice_study(frame)->span;
+    double span = (double)dice_plots(frame)->span;
     if (!turn_is_slow(turn))
         return span;
     double end = 0;
@@ -58,15 +58,15 @@ double hops_span(const Frame *frame) {
     if (end <= span)
         return span;
     /* It draws back steadily, a little ahead of the total. */
-    Passing passing = passing_of(frame, &turn->trail);
+    TrailProgress passing = passing_of(frame, &turn->trail);
     double done = is_over(&passing) ? 1 : between(frame->time, turn->begin, turn->landed);
     double wanted = fmax(span, 1.04 * end * fmin(1, 1.3 * done));
     return span * pow(wanted / span, presence(frame));
 }
 
 /* The curve of a hop. A zero is a loop. */
-static void find_arc(const Frame *frame, const Line *line, double place, int face, double height,
-                     Point arc[4]) {
+static void find_arc(const Frame *frame, const NumberLine *line, double place, int face,
+                     double height, Point arc[4]) {
     arc[0] = line_point(line, place);
     arc[3] = line_point(line, place + face);
     double width = face ? arc[3].x - arc[0].x : 60 * frame->unit;
@@ -83,7 +83,8 @@ static void cut_arc(Point arc[4], double part) {
             arc[i] = point_mix(arc[i - 1], arc[i], part);
 }
 
-static Point token_of(const Frame *frame, const Line *line, const Passing *passing, double height) {
+static Point token_of(const Frame *frame, const NumberLine *line, const TrailProgress *passing,
+                      double height) {
     if (is_over(passing))
         return line_point(line, passing->place);
     Point arc[4];
@@ -92,8 +93,8 @@ static Point token_of(const Frame *frame, const Line *line, const Passing *passi
     return arc[3];
 }
 
-static void draw_arcs(const Frame *frame, DrawList *list, const Line *line, const Passing *passing,
-                      double height, Colour colour) {
+static void draw_arcs(const Frame *frame, DrawList *list, const NumberLine *line,
+                      const TrailProgress *passing, double height, Colour colour) {
     double place = 0, drawn = -INFINITY;
     size_t count = passing->made + (!is_over(passing) && passing->hop > 0);
     for (size_t i = 0; i < count && place <= line->first + line->span; i++) {
@@ -115,7 +116,7 @@ static void draw_arcs(const Frame *frame, DrawList *list, const Line *line, cons
     }
 }
 
-static double die_size(const Frame *frame, const Line *line) {
+static double die_size(const Frame *frame, const NumberLine *line) {
     const Walk *walk = dice_answer(frame)->walk;
     double hop = walk_mean_step(walk) * (double)walk->stride * line_spacing(line);
     return fmax(face_least_size(frame, walk->die.largest),
@@ -124,8 +125,8 @@ static double die_size(const Frame *frame, const Line *line) {
 
 /* A die stands over the middle of its hop, pushed along if the one before is in its way. Where
  * there is no room for one each, only the latest shows. */
-static void draw_dice(const Frame *frame, DrawList *list, const Line *line,
-                      const Passing *passing) {
+static void draw_dice(const Frame *frame, DrawList *list, const NumberLine *line,
+                      const TrailProgress *passing) {
     const Walk *walk = dice_answer(frame)->walk;
     double size = die_size(frame, line), gap = 1.12 * size, place = 0, last = -INFINITY;
     double y = line->y - (ARC_HEIGHT + 14) * frame->unit - size / 2;
@@ -149,8 +150,8 @@ static void draw_dice(const Frame *frame, DrawList *list, const Line *line,
     }
 }
 
-static void draw_token(const Frame *frame, DrawList *list, const Line *line, const Passing *passing,
-                       double height, Colour colour) {
+static void draw_token(const Frame *frame, DrawList *list, const NumberLine *line,
+                       const TrailProgress *passing, double height, Colour colour) {
     Point at = token_of(frame, line, passing, height);
     if (is_over(passing) && line_has_target(frame, (int64_t)passing->place))
         line_draw_target(list, line, (int64_t)passing->place, colour);
@@ -158,9 +159,10 @@ static void draw_token(const Frame *frame, DrawList *list, const Line *line, con
         draw_disc(list, at, 9 * frame->unit, colour);
 }
 
-void hops_draw(const Frame *frame, DrawList *list, const Line *line) {
+void hops_draw(const Frame *frame, DrawList *list, const NumberLine *line) {
     const ScheduledGame *turn = turn_of(frame);
-    Passing passing = passing_of(frame, &turn->trail), fastest = passing_of(frame, &turn->fastest);
+    TrailProgress passing = passing_of(frame, &turn->trail),
+                  fastest = passing_of(frame, &turn->fastest);
     bool race = turn->fastest.faces;
     Colour accent = frame->theme->accent, other = theme_category(frame->theme, 1);
     size_t first = list->count;
@@ -180,15 +182,15 @@ void hops_draw(const Frame *frame, DrawList *list, const Line *line) {
     line_draw_target_numbers(frame, list, line);
 }
 
-Point hops_token(const Frame *frame, const Line *line, bool fastest) {
-    Passing passing =
+Point hops_token(const Frame *frame, const NumberLine *line, bool fastest) {
+    TrailProgress passing =
         passing_of(frame, fastest ? &turn_of(frame)->fastest : &turn_of(frame)->trail);
     Point at = token_of(frame, line, &passing, ARC_HEIGHT);
     return (Point){CLAMP(at.x, line->box.x, box_right(line->box)), at.y};
 }
 
 void hops_find_seen(const Frame *frame, bool seen[LARGEST_FACE + 1]) {
-    Passing passing = passing_of(frame, &turn_of(frame)->trail);
+    TrailProgress passing = passing_of(frame, &turn_of(frame)->trail);
     for (size_t i = 0; presence(frame) > 0.5 && i < passing.made; i++)
         seen[passing.trail->faces[i]] = true;
 }

@@ -18,40 +18,40 @@ static double number_width(const Frame *frame, int64_t place) {
 }
 
 double line_margin(const Frame *frame) {
-    return fmax(frame->type.small, number_width(frame, (int64_t)dice_study(frame)->span) * 0.6);
+    return fmax(frame->type.small, number_width(frame, (int64_t)dice_plots(frame)->span) * 0.6);
 }
 
 double line_depth(const Frame *frame) {
     return 2 * frame->type.small;
 }
 
-double line_spacing(const Line *line) {
+double line_spacing(const NumberLine *line) {
     return line->box.width / line->span;
 }
 
-Point line_point(const Line *line, double place) {
+Point line_point(const NumberLine *line, double place) {
     return (Point){line->box.x + (place - line->first) * line_spacing(line), line->y};
 }
 
-static int64_t first_place(const Line *line) {
+static int64_t first_place(const NumberLine *line) {
     return (int64_t)ceil(line->first - 1e-9);
 }
 
-static int64_t last_place(const Line *line) {
+static int64_t last_place(const NumberLine *line) {
     return (int64_t)floor(line->first + line->span + 1e-9);
 }
 
-int64_t line_place_at(const Line *line, Point at) {
+int64_t line_place_at(const NumberLine *line, Point at) {
     int64_t place = llround(line->first + (at.x - line->box.x) / line_spacing(line));
     return CLAMP(place, first_place(line), last_place(line));
 }
 
 bool line_has_target(const Frame *frame, int64_t place) {
-    const Study *study = dice_study(frame);
-    return (uint64_t)place < study->extent && study->targets[place];
+    const DicePlots *plots = dice_plots(frame);
+    return (uint64_t)place < plots->extent && plots->targets[place];
 }
 
-static int64_t least_gap(const Frame *frame, const Line *line) {
+static int64_t least_gap(const Frame *frame, const NumberLine *line) {
     int64_t least = INT32_MAX, last = -INT32_MAX;
     for (int64_t place = first_place(line); place <= last_place(line); place++) {
         if (line_has_target(frame, place)) {
@@ -62,9 +62,9 @@ static int64_t least_gap(const Frame *frame, const Line *line) {
     return least;
 }
 
-Line line_of(const Frame *frame, Box box, double span) {
-    double extent = (double)dice_study(frame)->extent - 1, size = frame->type.small;
-    Line line = {box_inset(box, line_margin(frame), 0), box_bottom(box) - line_depth(frame)};
+NumberLine line_of(const Frame *frame, Box box, double span) {
+    double extent = (double)dice_plots(frame)->extent - 1, size = frame->type.small;
+    NumberLine line = {box_inset(box, line_margin(frame), 0), box_bottom(box) - line_depth(frame)};
     line.span = CLAMP(span / frame->camera.zoom, 2, extent);
     line.first = CLAMP(span * frame->camera.centre.x - line.span / 2, 0, extent - line.span);
     double spacing = line_spacing(&line);
@@ -77,19 +77,19 @@ Line line_of(const Frame *frame, Box box, double span) {
     return line;
 }
 
-void line_draw_target(DrawList *list, const Line *line, int64_t place, Colour colour) {
+void line_draw_target(DrawList *list, const NumberLine *line, int64_t place, Colour colour) {
     if (place >= first_place(line) && place <= last_place(line))
         draw_disc(list, line_point(line, (double)place), line->radius, colour);
 }
 
 /* The least of 1, 2, 5, 10, … places that keeps the numbers apart. */
-static uint64_t numbering_step(const Frame *frame, const Line *line) {
+static uint64_t numbering_step(const Frame *frame, const NumberLine *line) {
     double wanted =
         (number_width(frame, last_place(line)) + 0.55 * frame->type.small) / line_spacing(line);
     return (uint64_t)plot_round_step(fmax(1, wanted));
 }
 
-void line_draw(const Frame *frame, DrawList *list, const Line *line) {
+void line_draw(const Frame *frame, DrawList *list, const NumberLine *line) {
     const Theme *theme = frame->theme;
     double unit = frame->unit, spacing = line_spacing(line), drawn = -INFINITY;
     draw_line(list, line_point(line, line->first), line_point(line, line->first + line->span),
@@ -115,7 +115,7 @@ void line_draw(const Frame *frame, DrawList *list, const Line *line) {
                 (Hit){HIT_LINE});
 }
 
-void line_draw_target_numbers(const Frame *frame, DrawList *list, const Line *line) {
+void line_draw_target_numbers(const Frame *frame, DrawList *list, const NumberLine *line) {
     if (!line->numbered)
         return;
     TextStyle style = {frame->type.small, frame->theme->stage, FACE_BOLD, ALIGN_CENTRE};
@@ -125,7 +125,7 @@ void line_draw_target_numbers(const Frame *frame, DrawList *list, const Line *li
                       phrase_count(total_at(frame, place)).text);
 }
 
-void line_draw_hover(const Frame *frame, DrawList *list, const Line *line, Point at) {
+void line_draw_hover(const Frame *frame, DrawList *list, const NumberLine *line, Point at) {
     int64_t place = line_place_at(line, at);
     Point centre = line_point(line, (double)place);
     path_circle(list, centre, line->radius + 3 * frame->unit);
@@ -133,7 +133,7 @@ void line_draw_hover(const Frame *frame, DrawList *list, const Line *line, Point
     Phrase lines = phrase("Click to make it a target");
     int64_t total = (int64_t)total_at(frame, place);
     if (line_has_target(frame, place)) {
-        const Distribution *landing = &dice_study(frame)->landings[0];
+        const Distribution *landing = &dice_plots(frame)->landings[0];
         RATIONAL(before);
         RATIONAL(after);
         lines = phrase("Click to take it off the targets");
@@ -150,7 +150,7 @@ void line_draw_hover(const Frame *frame, DrawList *list, const Line *line, Point
 }
 
 /* A named set becomes the list of its members on the line. */
-static void toggle(const Frame *frame, const Line *line, int64_t place, Reaction *reaction) {
+static void toggle(const Frame *frame, const NumberLine *line, int64_t place, Reaction *reaction) {
     const Target *target = &dice_answer(frame)->walk->target;
     uint64_t total = total_at(frame, place);
     if (total > LARGEST_TOTAL) {
@@ -161,7 +161,7 @@ static void toggle(const Frame *frame, const Line *line, int64_t place, Reaction
     uint64_t least = listed ? 0 : total_at(frame, 0);
     uint64_t most = listed
                         ? target->members[target->member_count - 1]
-                        : total_at(frame, MAX(last_place(line), (int64_t)dice_study(frame)->span));
+                        : total_at(frame, MAX(last_place(line), (int64_t)dice_plots(frame)->span));
     most = MIN(MAX(most, total), LARGEST_TOTAL);
     Text text = {0};
     Sieve sieve = {.target = target};
@@ -186,12 +186,13 @@ static void toggle(const Frame *frame, const Line *line, int64_t place, Reaction
     text_clear(&text);
 }
 
-void line_react(const Frame *frame, const Line *line, const Gesture *gesture, Reaction *reaction) {
+void line_react(const Frame *frame, const NumberLine *line, const Gesture *gesture,
+                Reaction *reaction) {
     if (gesture->kind == GESTURE_CLICK)
         toggle(frame, line, line_place_at(line, gesture->at), reaction);
     Gesture level = *gesture;
     level.at.y = box_centre(line->box).y;
     level.moved.y = 0;
-    view_steer_camera(frame, line->box, (double)dice_study(frame)->span / FEWEST_PLACES, &level,
+    view_steer_camera(frame, line->box, (double)dice_plots(frame)->span / FEWEST_PLACES, &level,
                       reaction);
 }

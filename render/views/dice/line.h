@@ -10,25 +10,26 @@ typedef struct {
     double first, span;
     double radius; /* of a target's disc */
     bool numbered; /* whether those hold their totals */
-} Line;
+} NumberLine;
 
 /* `span` places fill the box when the camera is at home. */
-Line line_of(const Frame *frame, Box box, double span);
+NumberLine line_of(const Frame *frame, Box box, double span);
 /* The room that the line needs beside its ends, and under itself. */
 double line_margin(const Frame *frame);
 double line_depth(const Frame *frame);
 
-Point line_point(const Line *line, double place);
-double line_spacing(const Line *line);
+Point line_point(const NumberLine *line, double place);
+double line_spacing(const NumberLine *line);
 /* The whole place nearest the pointer. */
-int64_t line_place_at(const Line *line, Point at);
+int64_t line_place_at(const NumberLine *line, Point at);
 bool line_has_target(const Frame *frame, int64_t place);
 
-void line_draw(const Frame *frame, DrawList *list, const Line *line);
-void line_draw_target(DrawList *list, const Line *line, int64_t place, Colour colour);
+void line_draw(const Frame *frame, DrawList *list, const NumberLine *line);
+void line_draw_target(DrawList *list, const NumberLine *line, int64_t place, Colour colour);
 /* These go over all else on the line. */
-void line_draw_target_numbers(const Frame *frame, DrawList *list, const Line *line);
-void line_draw_hover(const Frame *frame, DrawList *list, const Line *line, Point at);
+void line_draw_target_numbers(const Frame *frame, DrawList *list, const NumberLine *line);
+void line_draw_hover(const Frame *frame, DrawList *list, const NumberLine *line, Point at);
 
 /* A click adds a total to the targets or takes it away; the wheel and a drag move the camera. */
-void line_react(const Frame *frame, const Line *line, const Gesture *gesture, Reaction *reaction);
+void line_react(const Frame *frame, const NumberLine *line, const Gesture *gesture,
+                Reaction *reaction);

@@ -12,32 +12,32 @@ enum { LEAST_SPREAD_ROLLS = 8, MOST_SPREAD_ROLLS = 120, MOST_SPREAD_WIDTH = 8000
 /* Work shorter than this is not worth an early model. */
 static const double MOMENT = 0.1;
 
-static void destroy_study(void *object) {
-    Study *study = object;
+static void destroy_plots(void *object) {
+    DicePlots *plots = object;
     for (size_t i = 0; i < MOST_CONTENDERS; i++) {
-        distribution_clear(&study->rolls[i]);
-        distribution_clear(&study->landings[i]);
+        distribution_clear(&plots->rolls[i]);
+        distribution_clear(&plots->landings[i]);
     }
-    free(study->targets);
-    sample_clear(&study->sample);
-    schedule_clear(&study->schedule);
-    spreading_clear(&study->spreading);
-    closing_clear(&study->closing);
-    free(study);
+    free(plots->targets);
+    sample_clear(&plots->sample);
+    schedule_clear(&plots->schedule);
+    spreading_clear(&plots->spreading);
+    cutoff_list_clear(&plots->cutoff_list);
+    free(plots);
 }
 
 static void destroy_model(void *object) {
     DiceModel *model = object;
-    shared_release(model->study);
+    shared_release(model->plots);
     for (size_t i = 0; i < model->contenders; i++)
         shared_release(model->answers[i]);
     free(model);
 }
 
-static DiceModel *model_new(const Study *study) {
+static DiceModel *model_new(const DicePlots *plots) {
     DiceModel *model = memory_new(1, sizeof *model);
     shared_init(&model->model, destroy_model);
-    model->study = shared_hold(study);
+    model->plots = shared_hold(plots);
     return model;
 }
 
@@ -70,22 +70,22 @@ static uint64_t choose_span(const Walk *walk, const Distribution *rolls,
 
 /* The camera may draw back to twice the span, and the line follows a slow game as far as it goes.
  */
-static void mark_targets(Study *study, const Walk *walk) {
-    uint64_t farthest = study->span;
-    for (size_t i = 0; i < study->schedule.count && turn_is_slow(&study->schedule.turns[i]); i++)
+static void mark_targets(DicePlots *plots, const Walk *walk) {
+    uint64_t farthest = plots->span;
+    for (size_t i = 0; i < plots->schedule.count && turn_is_slow(&plots->schedule.turns[i]); i++)
         farthest = MAX(farthest,
-                       (uint64_t)study->schedule.turns[i].trail.ending.rolled * walk->die.largest);
-    study->extent = MIN(3 * farthest, MOST_EXTENT);
-    study->targets = memory_new(study->extent, sizeof *study->targets);
+                       (uint64_t)plots->schedule.turns[i].trail.ending.rolled * walk->die.largest);
+    plots->extent = MIN(3 * farthest, MOST_EXTENT);
+    plots->targets = memory_new(plots->extent, sizeof *plots->targets);
     Sieve sieve = {.target = &walk->target};
-    for (size_t i = 0; i < study->extent; i++)
-        study->targets[i] = sieve_has(&sieve, walk->start + i);
+    for (size_t i = 0; i < plots->extent; i++)
+        plots->targets[i] = sieve_has(&sieve, walk->start + i);
     sieve_clear(&sieve);
 }
 
-static bool play_games(Study *study, const Answer *answer, const Build *build) {
+static bool play_games(DicePlots *plots, const Answer *answer, const Build *build) {
     const Walk *walk = answer->walk;
-    const Distribution *rolls = &study->rolls[0];
+    const Distribution *rolls = &plots->rolls[0];
     /* Where the plot cannot reach the usual game, the games are not cut short at its edge. */
     bool short_of_most = rolls->outcomes[rolls->count - 1].beyond > rolls->never + 0.2;
     Roller roller;
@@ -94,42 +94,42 @@ static bool play_games(Study *study, const Answer *answer, const Build *build) {
     size_t games = settings_whole(build->scene, &OPTION_TRIALS);
     bool simulated = settings_switch(build->scene, &OPTION_SIMULATE);
     bool going =
-        !simulated || sample_play(&study->sample, &roller, games, answer->players, build->progress);
+        !simulated || sample_play(&plots->sample, &roller, games, answer->players, build->progress);
     if (going)
-        schedule_make(&study->schedule, &roller, simulated ? study->sample.games : 1,
+        schedule_make(&plots->schedule, &roller, simulated ? plots->sample.games : 1,
                       answer->players);
     roller_clear(&roller);
     return going;
 }
 
-static bool spread_chances(Study *study, const Walk *walk, const Build *build) {
-    const Distribution *rolls = &study->rolls[0];
+static bool spread_chances(DicePlots *plots, const Walk *walk, const Build *build) {
+    const Distribution *rolls = &plots->rolls[0];
     int64_t count = distribution_quantile(rolls, rolls->never + 0.02, ROLE_ALONE, 1);
     count = count > 0 ? CLAMP(count, LEAST_SPREAD_ROLLS, MOST_SPREAD_ROLLS) : MOST_SPREAD_ROLLS;
     if (settings_whole(build->scene, &OPTION_ROLLS))
         count = MIN(settings_whole(build->scene, &OPTION_ROLLS), 4 * MOST_SPREAD_ROLLS);
-    study->span = MIN(study->span * 3 / 2, MOST_SPREAD_WIDTH / 2);
+    plots->span = MIN(plots->span * 3 / 2, MOST_SPREAD_WIDTH / 2);
     return walk->kind == WALK_COLLECTOR ||
-           spreading_find(&study->spreading, walk, count, 2 * study->span + 1, build->progress);
+           spreading_find(&plots->spreading, walk, count, 2 * plots->span + 1, build->progress);
 }
 
-static bool study_fill(Study *study, Answer *const *answers, size_t count, const Build *build) {
+static bool plots_fill(DicePlots *plots, Answer *const *answers, size_t count, const Build *build) {
     const Answer *own = answers[0];
-    study->picture = settings_choice(build->scene, &OPTION_PICTURE);
-    if (study->picture == PICTURE_DIGITS)
+    plots->picture = settings_choice(build->scene, &OPTION_PICTURE);
+    if (plots->picture == PICTURE_DIGITS)
         return true;
-    if (study->picture == PICTURE_BOUNDS)
-        return closing_find(&study->closing, &own->tail, build->progress);
+    if (plots->picture == PICTURE_BOUNDS)
+        return cutoff_list_find(&plots->cutoff_list, &own->tail, build->progress);
     size_t least = settings_whole(build->scene, &OPTION_ROLLS);
     for (size_t i = 0; i < count; i++)
-        if (!distribution_of_rolls(answers[i]->walk, least, &study->rolls[i], build->progress) ||
-            !distribution_of_landing(answers[i]->walk, &study->landings[i], build->progress))
+        if (!distribution_of_rolls(answers[i]->walk, least, &plots->rolls[i], build->progress) ||
+            !distribution_of_landing(answers[i]->walk, &plots->landings[i], build->progress))
             return false;
-    bool games = study->picture == PICTURE_GAMES;
-    study->span = choose_span(own->walk, study->rolls, study->landings, games ? own->players : 1);
-    if (!(games ? play_games(study, own, build) : spread_chances(study, own->walk, build)))
+    bool games = plots->picture == PICTURE_GAMES;
+    plots->span = choose_span(own->walk, plots->rolls, plots->landings, games ? own->players : 1);
+    if (!(games ? play_games(plots, own, build) : spread_chances(plots, own->walk, build)))
         return false;
-    mark_targets(study, own->walk);
+    mark_targets(plots, own->walk);
     return true;
 }
 
@@ -192,9 +192,9 @@ static bool plan_answers(const Build *build, Answer **answers, size_t *count, Er
 }
 
 /* The plots with a few digits of one player's moments, where those come at once. */
-static bool publish_early(const Build *build, const Study *study, Answer *const *answers,
+static bool publish_early(const Build *build, const DicePlots *plots, Answer *const *answers,
                           size_t count, double seconds, Error *error) {
-    DiceModel *early = model_new(study);
+    DiceModel *early = model_new(plots);
     early->pending = seconds;
     bool going = true;
     for (size_t i = 0; going && i < count; i++) {
@@ -216,16 +216,16 @@ static bool publish_early(const Build *build, const Study *study, Answer *const 
     return going || error_cancelled(error);
 }
 
-static DiceModel *solve(const Build *build, const Study *study, Answer *const *answers,
+static DiceModel *solve(const Build *build, const DicePlots *plots, Answer *const *answers,
                         size_t count, Error *error) {
     double seconds = 0;
     for (size_t i = 0; i < count; i++)
         if (!solved_before(build, answers[i]))
             seconds += answers[i]->seconds + (answers[i]->players > 1 ? 2 * MOMENT : 0);
     if (build->publish && seconds > MOMENT &&
-        !publish_early(build, study, answers, count, seconds, error))
+        !publish_early(build, plots, answers, count, seconds, error))
         return NULL;
-    DiceModel *model = model_new(study);
+    DiceModel *model = model_new(plots);
     for (size_t i = 0; i < count; i++) {
         const Answer *old = solved_before(build, answers[i]);
         if (!old && !answer_solve(answers[i], build->progress, error)) {
@@ -240,25 +240,25 @@ static DiceModel *solve(const Build *build, const Study *study, Answer *const *a
 Model *dice_build(const Build *build, Error *error) {
     Answer *answers[MOST_CONTENDERS] = {0};
     size_t count = 0;
-    Study *study = memory_new(1, sizeof *study);
-    shared_init(&study->shared, destroy_study);
+    DicePlots *plots = memory_new(1, sizeof *plots);
+    shared_init(&plots->shared, destroy_plots);
     DiceModel *model = NULL;
     if (plan_answers(build, answers, &count, error) &&
-        (study_fill(study, answers, count, build) || error_cancelled(error)))
-        model = solve(build, study, answers, count, error);
+        (plots_fill(plots, answers, count, build) || error_cancelled(error)))
+        model = solve(build, plots, answers, count, error);
     for (size_t i = 0; i < count; i++)
         shared_release(answers[i]);
-    shared_release(study);
+    shared_release(plots);
     return model ? &model->model : NULL;
 }
 
 size_t dice_model_bytes(const Model *shared) {
     const DiceModel *model = (const DiceModel *)shared;
-    const Study *study = model->study;
-    size_t columns = study->sample.rolls[ROLE_SLOWEST] ? 1 + ROLES : 2;
-    size_t bytes = columns * study->sample.games * sizeof(uint32_t) + study->extent +
-                   (study->spreading.rolls + 1) * study->spreading.width * sizeof(double);
+    const DicePlots *plots = model->plots;
+    size_t columns = plots->sample.rolls[ROLE_SLOWEST] ? 1 + ROLES : 2;
+    size_t bytes = columns * plots->sample.games * sizeof(uint32_t) + plots->extent +
+                   (plots->spreading.rolls + 1) * plots->spreading.width * sizeof(double);
     for (size_t i = 0; i < model->contenders; i++)
-        bytes += (study->rolls[i].capacity + study->landings[i].capacity) * sizeof(struct Outcome);
+        bytes += (plots->rolls[i].capacity + plots->landings[i].capacity) * sizeof(struct Outcome);
     return bytes;
 }

@@ -14,7 +14,7 @@ enum { MOST_CONTENDERS = 1 + MOST_RIVALS };
 
 typedef struct {
     Shared shared;
-    Picture picture;
+    PictureKind picture;
     Distribution rolls[MOST_CONTENDERS], landings[MOST_CONTENDERS];
     uint64_t span; /* the totals past the start that the number line shows at rest */
     bool *targets; /* whether each total from the start on is one */
@@ -24,12 +24,12 @@ typedef struct {
     Sample sample;
     Schedule schedule;
     Spreading spreading;
-    Closing closing;
-} Study;
+    CutoffList cutoff_list;
+} DicePlots;
 
 typedef struct {
     Model model;
-    const Study *study;
+    const DicePlots *plots;
     const Answer *answers[MOST_CONTENDERS];
     size_t contenders;
     double pending; /* the seconds that the full digits are still likely to take; or 0 */
@@ -45,8 +45,8 @@ static inline const Answer *dice_answer(const Frame *frame) {
     return dice_model(frame)->answers[0];
 }
 
-static inline const Study *dice_study(const Frame *frame) {
-    return dice_model(frame)->study;
+static inline const DicePlots *dice_plots(const Frame *frame) {
+    return dice_model(frame)->plots;
 }
 
 /* The kinds of region. */

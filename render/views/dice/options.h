@@ -3,7 +3,7 @@
 
 #include "sim/base/option.h"
 
-typedef enum { PICTURE_GAMES, PICTURE_SPREAD, PICTURE_BOUNDS, PICTURE_DIGITS } Picture;
+typedef enum { PICTURE_GAMES, PICTURE_SPREAD, PICTURE_BOUNDS, PICTURE_DIGITS } PictureKind;
 typedef enum { PLOT_ROLLS, PLOT_LANDING } Plotted;
 typedef enum { TALLY_EXACTLY, TALLY_AT_MOST, TALLY_AT_LEAST } Tally;
 typedef enum { RACER_BOTH, RACER_SLOWEST, RACER_FASTEST } Racer;

@@ -4,8 +4,8 @@
 #include "render/views/dice/model.h"
 
 typedef struct {
-    const char *unit;                     /* of time */
-    double (*length)(const Study *study); /* NULL for a still */
+    const char *unit;                         /* of time */
+    double (*length)(const DicePlots *plots); /* NULL for a still */
     void (*draw)(const Frame *frame, DrawList *list);
     /* `hit` is what the gesture is about: what a drag grabbed, or else what is under the pointer.
      */

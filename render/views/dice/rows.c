@@ -3,7 +3,7 @@
 #include "render/views/dice/model.h"
 #include "sim/rules/game_options.h"
 
-static Picture picture_of(Situation situation) {
+static PictureKind picture_of(Situation situation) {
     return settings_choice(situation.settings, &OPTION_PICTURE);
 }
 
@@ -78,7 +78,7 @@ static void describe_rolls(const Frame *frame, const Option *option, OptionState
 }
 
 static void describe_trials(const Frame *frame, const Option *option, OptionState *state) {
-    size_t games = dice_study(frame)->sample.games;
+    size_t games = dice_plots(frame)->sample.games;
     if (games < (size_t)settings_whole(frame->scene, option))
         text_printf(&state->detail, "These games are long, so %s are played",
                     phrase_count(games).text);

@@ -10,8 +10,8 @@ static const double ROLL_TIME[SLOW_GAMES] = {1, 0.55, 0.35, 0.22, 0.15};
 static const double DROP_TIME[SLOW_GAMES] = {1, 0.9, 0.7, 0.6, 0.5};
 static const double MOVES_A_TENFOLD = 4.5, FAST_DROP_TIME = 0.4;
 
-static Trail replay(Roller *roller, size_t game, int player) {
-    Trail trail = {.faces = memory_new(roller->most_rolls, sizeof *trail.faces)};
+static PlayedRolls replay(Roller *roller, size_t game, int player) {
+    PlayedRolls trail = {.faces = memory_new(roller->most_rolls, sizeof *trail.faces)};
     trail.ending = roller_play(roller, game, player, trail.faces);
     trail.faces = memory_resize(trail.faces, trail.ending.rolled, sizeof *trail.faces);
     return trail;

@@ -8,13 +8,13 @@
 typedef struct {
     Ending ending;
     uint16_t *faces; /* `ending.rolled` of them */
-} Trail;
+} PlayedRolls;
 
 typedef struct {
     double begin, landed, end; /* after landing, the game drops into the plot */
     size_t games_before, games_after;
-    Trail trail;   /* of the only player, or the slowest */
-    Trail fastest; /* in a race */
+    PlayedRolls trail;   /* of the only player, or the slowest */
+    PlayedRolls fastest; /* in a race */
 } ScheduledGame;
 
 typedef struct {

@@ -13,9 +13,9 @@ static const double MOVING = 0.7, FAINTEST = 1e-8;
 
 typedef struct {
     Box weights, legend;
-    Line line;
+    NumberLine line;
     Plot plot;
-} Layout;
+} SpreadLayout;
 
 typedef struct {
     double moving, stopped;
@@ -26,7 +26,7 @@ static double arrival(const Spreading *spreading, size_t roll, size_t place) {
 }
 
 static Mass mass_at(const Frame *frame, double time, size_t place) {
-    const Spreading *spreading = &dice_study(frame)->spreading;
+    const Spreading *spreading = &dice_plots(frame)->spreading;
     size_t roll = (size_t)time;
     double part = time - (double)roll, moved = ease(part / MOVING);
     bool target = line_has_target(frame, (int64_t)place);
@@ -42,22 +42,22 @@ static Mass mass_at(const Frame *frame, double time, size_t place) {
 
 static double tallest_at(const Frame *frame, double time) {
     double tallest = FAINTEST;
-    for (size_t place = 0; place < dice_study(frame)->spreading.width; place++) {
+    for (size_t place = 0; place < dice_plots(frame)->spreading.width; place++) {
         Mass mass = mass_at(frame, time, place);
         tallest = fmax(tallest, mass.moving + mass.stopped);
     }
     return tallest;
 }
 
-static Layout layout_of(const Frame *frame) {
-    Layout layout;
+static SpreadLayout layout_of(const Frame *frame) {
+    SpreadLayout layout;
     double legend = fmax(130 * frame->unit, frame->type.body + 3.5 * frame->type.small);
     Box box = frame->content, top = box_cut_top(&box, fmin(legend, box.height / 4));
     layout.weights = box_cut_right(&top, weights_width(frame));
     layout.legend = top;
     box_cut_top(&box, 20 * frame->unit);
     box_cut_left(&box, 2.6 * frame->type.small);
-    layout.line = line_of(frame, box, (double)dice_study(frame)->span);
+    layout.line = line_of(frame, box, (double)dice_plots(frame)->span);
     Axis y = {1e-6, 1, true};
     if (!settings_switch(frame->scene, &OPTION_LOG_AXIS)) {
         double roll = floor(frame->time), moved = ease((frame->time - roll) / MOVING);
@@ -70,12 +70,12 @@ static Layout layout_of(const Frame *frame) {
     return layout;
 }
 
-static void draw_masses(const Frame *frame, DrawList *list, const Layout *layout) {
-    const Line *line = &layout->line;
+static void draw_masses(const Frame *frame, DrawList *list, const SpreadLayout *layout) {
+    const NumberLine *line = &layout->line;
     const Plot *plot = &layout->plot;
     double width = CLAMP(0.76 * line_spacing(line), 1.5 * frame->unit, 1.9 * line_margin(frame));
     size_t end =
-        MIN((size_t)(line->first + line->span + 1e-9) + 1, dice_study(frame)->spreading.width);
+        MIN((size_t)(line->first + line->span + 1e-9) + 1, dice_plots(frame)->spreading.width);
     for (size_t place = (size_t)ceil(line->first); place < end; place++) {
         Mass mass = mass_at(frame, frame->time, place);
         double heights[] = {mass.stopped + mass.moving, mass.stopped};
@@ -91,8 +91,8 @@ static void draw_masses(const Frame *frame, DrawList *list, const Layout *layout
     }
 }
 
-static void draw_legend(const Frame *frame, DrawList *list, const Layout *layout) {
-    const Distribution *rolls = &dice_study(frame)->rolls[0];
+static void draw_legend(const Frame *frame, DrawList *list, const SpreadLayout *layout) {
+    const Distribution *rolls = &dice_plots(frame)->rolls[0];
     int64_t roll = (int64_t)frame->time;
     double going = distribution_above(rolls, roll, ROLE_ALONE, 1);
     Point at = {layout->legend.x, layout->legend.y + frame->type.body / 2};
@@ -108,18 +108,19 @@ static void draw_legend(const Frame *frame, DrawList *list, const Layout *layout
 }
 
 static bool applies(const Frame *frame) {
-    return dice_study(frame)->spreading.arrivals;
+    return dice_plots(frame)->spreading.arrivals;
 }
 
 static void draw(const Frame *frame, DrawList *list) {
     dice_draw_headline(frame, list, NULL);
     if (!applies(frame)) {
-        dice_draw_excuse(frame, list, frame->content,
-                         "A collector stops on no total, so nothing sticks to the number line. "
-                         "Choose another target to watch the chances spread.");
+        dice_draw_explanation(
+            frame, list, frame->content,
+            "A collector stops on no total, so nothing sticks to the number line. "
+            "Choose another target to watch the chances spread.");
         return;
     }
-    Layout layout = layout_of(frame);
+    SpreadLayout layout = layout_of(frame);
     draw_legend(frame, list, &layout);
     weights_draw(frame, list, layout.weights, NULL);
     plot_draw_axes(frame, list, &layout.plot);
@@ -132,13 +133,13 @@ static void draw(const Frame *frame, DrawList *list) {
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
     if (!applies(frame) || (gesture->kind == GESTURE_DRAG && hit.kind != HIT_FACE))
         return;
-    Layout layout = layout_of(frame);
+    SpreadLayout layout = layout_of(frame);
     size_t place = line_place_at(&layout.line, gesture->at);
     if (hit.kind == HIT_FACE) {
         weights_draw_hover(frame, list, (int)hit.index, gesture->at);
     } else if (hit.kind == HIT_LINE) {
         line_draw_hover(frame, list, &layout.line, gesture->at);
-    } else if (hit.kind == HIT_COLUMN && place < dice_study(frame)->spreading.width) {
+    } else if (hit.kind == HIT_COLUMN && place < dice_plots(frame)->spreading.width) {
         Mass mass = mass_at(frame, floor(frame->time), place);
         uint64_t total = dice_answer(frame)->walk->start + place;
         prose_draw_callout(
@@ -153,15 +154,15 @@ static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawLis
 static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction *reaction) {
     if (!applies(frame))
         return;
-    Layout layout = layout_of(frame);
+    SpreadLayout layout = layout_of(frame);
     if (hit.kind == HIT_FACE)
         weights_react(frame, layout.weights, (int)hit.index, gesture, reaction);
     else if (hit.kind == HIT_LINE || (hit.kind == HIT_COLUMN && gesture->kind != GESTURE_CLICK))
         line_react(frame, &layout.line, gesture, reaction);
 }
 
-static double length(const Study *study) {
-    return (double)study->spreading.rolls;
+static double length(const DicePlots *plots) {
+    return (double)plots->spreading.rolls;
 }
 
 static Phrase status(const Frame *frame) {

@@ -9,13 +9,13 @@
 static const DicePicture *picture_of(const Model *model) {
     static const DicePicture *const PICTURES[] = {&DICE_GAMES, &DICE_SPREAD, &DICE_BOUNDS,
                                                   &DICE_DIGITS};
-    return PICTURES[((const DiceModel *)model)->study->picture];
+    return PICTURES[((const DiceModel *)model)->plots->picture];
 }
 
 static Timeline timeline(const Scene *scene, const Model *model) {
     (void)scene;
     const DicePicture *picture = picture_of(model);
-    double length = picture->length ? picture->length(((const DiceModel *)model)->study) : 0;
+    double length = picture->length ? picture->length(((const DiceModel *)model)->plots) : 0;
     return (Timeline){
         .length = length, .arrival = length, .unit = picture->unit, .plays_whole = true};
 }
@@ -41,7 +41,7 @@ static void overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
 static const char *hint(const Frame *frame) {
     const DicePicture *picture = picture_of(frame->model);
     bool is_words = (picture == &DICE_SPREAD || picture == &DICE_BOUNDS) &&
-                    picture->length(dice_study(frame)) == 0;
+                    picture->length(dice_plots(frame)) == 0;
     return is_words ? "" : picture->hint;
 }
 
@@ -69,7 +69,7 @@ static void copy_digits(const Frame *frame, Reaction *reaction) {
 }
 
 static bool shows_games(const Frame *frame) {
-    return dice_study(frame)->picture == PICTURE_GAMES;
+    return dice_plots(frame)->picture == PICTURE_GAMES;
 }
 
 static bool has_room_to_compare(const Frame *frame) {

@@ -93,7 +93,7 @@ static Phrase mean_detail(const Frame *frame, size_t room) {
     const Moments *moments = &answer->moments;
     const Walk *walk = answer->walk;
     double pending = dice_model(frame)->pending;
-    bool landing = dice_study(frame)->picture == PICTURE_GAMES &&
+    bool landing = dice_plots(frame)->picture == PICTURE_GAMES &&
                    settings_choice(frame->scene, &OPTION_PLOT) == PLOT_LANDING;
     const Figure *mean = landing ? &moments->landing : &moments->mean;
     if (answer->race.slowest.mean.kind != FIGURE_UNDEFINED && !landing)
@@ -127,7 +127,7 @@ void dice_draw_headline(const Frame *frame, DrawList *list, const char *detail) 
     headline_draw(frame, list, heading.text, detail ? detail : mean.text);
 }
 
-void dice_draw_excuse(const Frame *frame, DrawList *list, Box box, const char *text) {
+void dice_draw_explanation(const Frame *frame, DrawList *list, Box box, const char *text) {
     TextStyle style = {frame->type.body, frame->theme->dim, FACE_REGULAR, ALIGN_CENTRE};
     box = box_inset(box, box.width / 8, 0);
     box_cut_top(&box, fmax(0, (box.height - prose_height(frame, style, box.width, text)) / 2));

@@ -15,4 +15,4 @@ Phrase fraction_brief(mpq_srcptr fraction);
 /* The headline of every picture; `detail`, if not NULL, takes the place of the mean. */
 void dice_draw_headline(const Frame *frame, DrawList *list, const char *detail);
 /* A sentence in the middle of a box, in place of a plot that does not apply. */
-void dice_draw_excuse(const Frame *frame, DrawList *list, Box box, const char *text);
+void dice_draw_explanation(const Frame *frame, DrawList *list, Box box, const char *text);

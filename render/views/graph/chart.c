@@ -7,68 +7,69 @@ static const double ROOM_FOR_RINGS = 30;
 /* A round patch has its middle column at the top. */
 static const double TOP = -M_PI_2;
 
-Spot patch_node(const Patch *patch, const GraphNode *node) {
+GraphPoint basin_node(const BasinLayout *layout, const GraphNode *node) {
     double column =
-        patch->packing ? packing_column(patch->packing, node) : node->left + node->width / 2.0;
-    return (Spot){column, node->depth};
+        layout->packing ? packing_column(layout->packing, node) : node->left + node->width / 2.0;
+    return (GraphPoint){column, node->depth};
 }
 
-Point patch_node_point(const Patch *patch, const GraphNode *node) {
-    return patch_point(patch, patch_node(patch, node));
+Point basin_node_point(const BasinLayout *layout, const GraphNode *node) {
+    return basin_point(layout, basin_node(layout, node));
 }
 
-Point patch_flip(const Patch *patch, Point point) {
-    return patch->sideways ? (Point){point.y, point.x} : point;
+Point basin_flip(const BasinLayout *layout, Point point) {
+    return layout->sideways ? (Point){point.y, point.x} : point;
 }
 
-static double middle_column(const Patch *patch) {
-    return patch->basin->left + patch->basin->width / 2.0;
+static double middle_column(const BasinLayout *layout) {
+    return layout->basin->left + layout->basin->width / 2.0;
 }
 
-double patch_upward(const Patch *patch, double column) {
-    if (patch->round)
-        return TOP + (column - middle_column(patch)) * patch->step;
-    return patch->sideways ? M_PI : TOP;
+double basin_upward(const BasinLayout *layout, double column) {
+    if (layout->round)
+        return TOP + (column - middle_column(layout)) * layout->step;
+    return layout->sideways ? M_PI : TOP;
 }
 
-Point patch_point(const Patch *patch, Spot spot) {
-    if (patch->round)
-        return point_on_circle(patch->origin, patch->hole + spot.depth * patch->pitch,
-                               patch_upward(patch, spot.column));
-    Point offset = {(spot.column - patch->basin->left) * patch->step, -spot.depth * patch->pitch};
-    return point_add(patch->origin, patch_flip(patch, offset));
+Point basin_point(const BasinLayout *layout, GraphPoint spot) {
+    if (layout->round)
+        return point_on_circle(layout->origin, layout->hole + spot.depth * layout->pitch,
+                               basin_upward(layout, spot.column));
+    Point offset = {(spot.column - layout->basin->left) * layout->step,
+                    -spot.depth * layout->pitch};
+    return point_add(layout->origin, basin_flip(layout, offset));
 }
 
-Spot patch_spot(const Patch *patch, Point point) {
-    Point offset = patch_flip(patch, point_subtract(point, patch->origin));
-    if (patch->round)
-        return (Spot){middle_column(patch) + atan2(offset.x, -offset.y) / patch->step,
-                      (hypot(offset.x, offset.y) - patch->hole) / patch->pitch};
-    return (Spot){patch->basin->left + offset.x / patch->step, -offset.y / patch->pitch};
+GraphPoint basin_locate(const BasinLayout *layout, Point point) {
+    Point offset = basin_flip(layout, point_subtract(point, layout->origin));
+    if (layout->round)
+        return (GraphPoint){middle_column(layout) + atan2(offset.x, -offset.y) / layout->step,
+                            (hypot(offset.x, offset.y) - layout->hole) / layout->pitch};
+    return (GraphPoint){layout->basin->left + offset.x / layout->step, -offset.y / layout->pitch};
 }
 
-double patch_column(const Patch *patch, double depth) {
-    return patch->round ? patch->step * (patch->hole + depth * patch->pitch) : patch->step;
+double basin_column(const BasinLayout *layout, double depth) {
+    return layout->round ? layout->step * (layout->hole + depth * layout->pitch) : layout->step;
 }
 
 /* The line of depth 0 curls up about its middle. */
-Patch patch_roll(const Patch *flat, const Patch *round, double amount) {
-    Spot middle = {middle_column(flat), 0};
-    Point base = point_mix(patch_point(flat, middle), patch_point(round, middle), amount);
-    double column = flat->step * pow(patch_column(round, 0) / flat->step, amount);
-    Patch patch = {flat->basin, true, .step = round->step * fmax(amount * amount, 1e-4),
-                   .pitch = mix(flat->pitch, round->pitch, amount)};
-    patch.hole = column / patch.step;
-    patch.origin = (Point){base.x, base.y + patch.hole};
-    return patch;
+BasinLayout basin_roll(const BasinLayout *flat, const BasinLayout *round, double amount) {
+    GraphPoint middle = {middle_column(flat), 0};
+    Point base = point_mix(basin_point(flat, middle), basin_point(round, middle), amount);
+    double column = flat->step * pow(basin_column(round, 0) / flat->step, amount);
+    BasinLayout layout = {flat->basin, true, .step = round->step * fmax(amount * amount, 1e-4),
+                          .pitch = mix(flat->pitch, round->pitch, amount)};
+    layout.hole = column / layout.step;
+    layout.origin = (Point){base.x, base.y + layout.hole};
+    return layout;
 }
 
-static double levels_to_rim(const Patch *patch) {
-    return patch->basin->height + 0.5;
+static double levels_to_rim(const BasinLayout *layout) {
+    return layout->basin->height + 0.5;
 }
 
-static double rim_of(const Patch *patch) {
-    return patch->hole + levels_to_rim(patch) * patch->pitch;
+static double rim_of(const BasinLayout *layout) {
+    return layout->hole + levels_to_rim(layout) * layout->pitch;
 }
 
 /* The columns to the left of a basin, counting a gap after each. */
@@ -120,26 +121,26 @@ static void split(const Chart *chart, Cell cell, Cell halves[2]) {
     halves[1] = (Cell){low, cell.end, rest};
 }
 
-static Patch packed_at_home(const Chart *chart, const GraphBasin *basin) {
+static BasinLayout packed_at_home(const Chart *chart, const GraphBasin *basin) {
     const double gap = 0.25;
     const Graph *graph = chart->graph;
     const uint32_t *before = chart->packing->lanes_before;
     size_t index = (size_t)(basin - graph->basins);
-    Patch patch = {basin, .packing = chart->packing, .sideways = chart->sideways};
-    Point size = patch_flip(&patch, (Point){chart->area.width, chart->area.height});
+    BasinLayout layout = {basin, .packing = chart->packing, .sideways = chart->sideways};
+    Point size = basin_flip(&layout, (Point){chart->area.width, chart->area.height});
     double lanes = before[graph->basin_count] + gap * (double)(graph->basin_count - 1);
     double lane = fmin(WIDEST_COLUMN * chart->unit, size.x / lanes);
     double room = size.y - ROOM_FOR_RINGS * chart->unit;
-    patch.pitch = fmin(TALLEST_LEVEL * chart->unit, room / (graph->height + 0.85));
-    patch.lane = (double)basin->width / (before[index + 1] - before[index]);
-    patch.step = lane / patch.lane;
+    layout.pitch = fmin(TALLEST_LEVEL * chart->unit, room / (graph->height + 0.85));
+    layout.lane = (double)basin->width / (before[index + 1] - before[index]);
+    layout.step = lane / layout.lane;
     Point origin = {size.x / 2 + (before[index] + gap * (double)index - lanes / 2) * lane,
-                    (room + graph->height * patch.pitch) / 2};
-    patch.origin = point_add((Point){chart->area.x, chart->area.y}, patch_flip(&patch, origin));
-    return patch;
+                    (room + graph->height * layout.pitch) / 2};
+    layout.origin = point_add((Point){chart->area.x, chart->area.y}, basin_flip(&layout, origin));
+    return layout;
 }
 
-static Patch flat_at_home(const Chart *chart, const GraphBasin *basin) {
+static BasinLayout flat_at_home(const Chart *chart, const GraphBasin *basin) {
     if (chart->packing)
         return packed_at_home(chart, basin);
     Cell whole = whole_cell(chart);
@@ -149,23 +150,23 @@ static Patch flat_at_home(const Chart *chart, const GraphBasin *basin) {
                         fmin(room / (height + 0.8), room / fmax(1, 1.03 * height)));
     double left = columns_before(chart, (size_t)(basin - chart->graph->basins));
     Point origin = {whole.box.x + left * step, whole.box.y + (room + height * pitch) / 2};
-    return (Patch){basin, false, origin, step, pitch};
+    return (BasinLayout){basin, false, origin, step, pitch};
 }
 
-static Patch round_at_home(const Chart *chart, Cell cell) {
+static BasinLayout round_at_home(const Chart *chart, Cell cell) {
     const GraphBasin *basin = &chart->graph->basins[cell.first];
-    Patch patch = {basin, true, box_centre(cell.box), 2 * M_PI / basin->width};
+    BasinLayout layout = {basin, true, box_centre(cell.box), 2 * M_PI / basin->width};
     double period = (double)basin->cycle.count, height = basin->height;
     double ring = fmax(fmax(0.4, 0.3 * period), (period > 1 ? 0.14 : 0.045) * height);
     if (height > 0)
         ring = fmin(ring, 2 * height + 1);
     double radius = 0.48 * fmin(cell.box.width, cell.box.height);
-    patch.pitch = fmin(TALLEST_LEVEL * chart->unit, radius / (ring + levels_to_rim(&patch)));
-    patch.hole = ring * patch.pitch;
-    return patch;
+    layout.pitch = fmin(TALLEST_LEVEL * chart->unit, radius / (ring + levels_to_rim(&layout)));
+    layout.hole = ring * layout.pitch;
+    return layout;
 }
 
-static Patch patch_at_home(const Chart *chart, const GraphBasin *basin) {
+static BasinLayout basin_at_home(const Chart *chart, const GraphBasin *basin) {
     if (!chart->radial)
         return flat_at_home(chart, basin);
     size_t index = (size_t)(basin - chart->graph->basins);
@@ -178,7 +179,7 @@ static Patch patch_at_home(const Chart *chart, const GraphBasin *basin) {
 }
 
 /* The patch that says how a point of the picture at zoom 1 is magnified. */
-static Patch patch_under(const Chart *chart, Point point) {
+static BasinLayout basin_under(const Chart *chart, Point point) {
     if (!chart->radial)
         return flat_at_home(chart, chart->graph->basins);
     Cell cell = whole_cell(chart), halves[2];
@@ -189,28 +190,28 @@ static Patch patch_under(const Chart *chart, Point point) {
     return round_at_home(chart, cell);
 }
 
-static Patch magnified(const Chart *chart, Patch patch) {
+static BasinLayout magnified(const Chart *chart, BasinLayout layout) {
     double zoom = chart->camera.zoom, reading = READING_COLUMN * chart->unit;
-    double column = zoom * patch_column(&patch, patch.basin->height) / reading;
+    double column = zoom * basin_column(&layout, layout.basin->height) / reading;
     double wanted = 0.85 * reading * (column > 1 ? column : pow(column, 0.24));
-    double pitch = fmin(zoom * patch.pitch, fmax((patch.round ? 4 : 1) * patch.pitch, wanted));
-    if (patch.packing)
-        pitch = zoom * patch.pitch;
-    patch.origin.x *= zoom;
-    patch.origin.y *= patch.round ? zoom : pitch / patch.pitch;
-    if (patch.round)
-        patch.hole = zoom * rim_of(&patch) - levels_to_rim(&patch) * pitch;
+    double pitch = fmin(zoom * layout.pitch, fmax((layout.round ? 4 : 1) * layout.pitch, wanted));
+    if (layout.packing)
+        pitch = zoom * layout.pitch;
+    layout.origin.x *= zoom;
+    layout.origin.y *= layout.round ? zoom : pitch / layout.pitch;
+    if (layout.round)
+        layout.hole = zoom * rim_of(&layout) - levels_to_rim(&layout) * pitch;
     else
-        patch.step *= zoom;
-    patch.pitch = pitch;
-    return patch;
+        layout.step *= zoom;
+    layout.pitch = pitch;
+    return layout;
 }
 
 /* The point that is to one patch what `point` is to another of the same basin. */
-static Point transfer(const Patch *from, const Patch *to, Point point) {
-    Spot spot = patch_spot(from, point);
+static Point transfer(const BasinLayout *from, const BasinLayout *to, Point point) {
+    GraphPoint spot = basin_locate(from, point);
     if (!from->round || (spot.depth >= 0 && spot.depth <= levels_to_rim(from)))
-        return patch_point(to, spot);
+        return basin_point(to, spot);
     double scale = spot.depth < 0 ? to->hole / from->hole : rim_of(to) / rim_of(from);
     return point_add(to->origin, point_scale(point_subtract(point, from->origin), scale));
 }
@@ -218,7 +219,7 @@ static Point transfer(const Patch *from, const Patch *to, Point point) {
 Point chart_point(const Chart *chart, Point fraction) {
     Box area = chart->area;
     Point fitted = {area.x + fraction.x * area.width, area.y + fraction.y * area.height};
-    Patch home = patch_under(chart, fitted), large = magnified(chart, home);
+    BasinLayout home = basin_under(chart, fitted), large = magnified(chart, home);
     return point_add(transfer(&home, &large, fitted), chart->shift);
 }
 
@@ -229,8 +230,8 @@ static Point fraction_of(const Chart *chart, Point fitted) {
 
 Point chart_fraction(const Chart *chart, Point on_stage) {
     Point point = point_subtract(on_stage, chart->shift);
-    Patch home = patch_under(chart, point_scale(point, 1 / chart->camera.zoom));
-    Patch large = magnified(chart, home);
+    BasinLayout home = basin_under(chart, point_scale(point, 1 / chart->camera.zoom));
+    BasinLayout large = magnified(chart, home);
     return fraction_of(chart, transfer(&large, &home, point));
 }
 
@@ -247,17 +248,17 @@ Chart chart_through(const Chart *chart, Camera camera) {
     return chart_ready(moved);
 }
 
-static Patch on_stage(const Chart *chart, Patch home) {
-    Patch patch = magnified(chart, home);
-    patch.origin = point_add(patch.origin, chart->shift);
-    return patch;
+static BasinLayout on_stage(const Chart *chart, BasinLayout home) {
+    BasinLayout layout = magnified(chart, home);
+    layout.origin = point_add(layout.origin, chart->shift);
+    return layout;
 }
 
-Patch chart_patch(const Chart *chart, const GraphBasin *basin) {
-    return on_stage(chart, patch_at_home(chart, basin));
+BasinLayout chart_basin(const Chart *chart, const GraphBasin *basin) {
+    return on_stage(chart, basin_at_home(chart, basin));
 }
 
-static void visit_cell(const Chart *chart, Cell cell, Box window, PatchVisit visit, void *context) {
+static void visit_cell(const Chart *chart, Cell cell, Box window, BasinVisit visit, void *context) {
     double zoom = chart->camera.zoom;
     Box seen = {cell.box.x * zoom + chart->shift.x, cell.box.y * zoom + chart->shift.y,
                 cell.box.width * zoom, cell.box.height * zoom};
@@ -268,9 +269,9 @@ static void visit_cell(const Chart *chart, Cell cell, Box window, PatchVisit vis
     bool speck = chart->radial ? fmax(seen.width, seen.height) < 22 * chart->fine
                                : seen.width < 2 * chart->fine;
     if (speck || cell.end - cell.first == 1) {
-        Patch patch = chart->radial ? on_stage(chart, round_at_home(chart, cell))
-                                    : chart_patch(chart, &chart->graph->basins[cell.first]);
-        visit(context, &patch);
+        BasinLayout layout = chart->radial ? on_stage(chart, round_at_home(chart, cell))
+                                           : chart_basin(chart, &chart->graph->basins[cell.first]);
+        visit(context, &layout);
         return;
     }
     Cell halves[2];
@@ -279,29 +280,29 @@ static void visit_cell(const Chart *chart, Cell cell, Box window, PatchVisit vis
     visit_cell(chart, halves[1], window, visit, context);
 }
 
-void chart_each_patch(const Chart *chart, Box window, PatchVisit visit, void *context) {
+void chart_each_basin(const Chart *chart, Box window, BasinVisit visit, void *context) {
     if (!chart->packing) {
         visit_cell(chart, whole_cell(chart), window, visit, context);
         return;
     }
     for (size_t i = 0; i < chart->graph->basin_count; i++) {
-        Patch patch = chart_patch(chart, &chart->graph->basins[i]);
-        visit(context, &patch);
+        BasinLayout layout = chart_basin(chart, &chart->graph->basins[i]);
+        visit(context, &layout);
     }
 }
 
-Patch chart_node_patch(const Chart *chart, const GraphNode *node) {
-    return chart_patch(chart, graph_basin_at(chart->graph, node->left));
+BasinLayout chart_basin_of(const Chart *chart, const GraphNode *node) {
+    return chart_basin(chart, graph_basin_at(chart->graph, node->left));
 }
 
 Point chart_node_point(const Chart *chart, const GraphNode *node) {
-    Patch patch = chart_node_patch(chart, node);
-    return patch_node_point(&patch, node);
+    BasinLayout layout = chart_basin_of(chart, node);
+    return basin_node_point(&layout, node);
 }
 
 Point chart_node_fraction(const Chart *chart, const GraphNode *node) {
-    Patch home = patch_at_home(chart, graph_basin_at(chart->graph, node->left));
-    return fraction_of(chart, patch_node_point(&home, node));
+    BasinLayout home = basin_at_home(chart, graph_basin_at(chart->graph, node->left));
+    return fraction_of(chart, basin_node_point(&home, node));
 }
 
 Camera chart_pin(const Chart *chart, Point fraction, Point on_stage, double zoom) {
@@ -312,11 +313,11 @@ Camera chart_pin(const Chart *chart, Point fraction, Point on_stage, double zoom
 }
 
 double chart_reading_zoom(const Chart *chart, const GraphBasin *basin) {
-    Patch home = patch_at_home(chart, basin);
+    BasinLayout home = basin_at_home(chart, basin);
     /* More cards have longer labels, and round a ring the plates need room to spare. */
     double longer = mix(0.9, 1.3, between((double)chart->graph->game->params.cards, 20, 100));
     double reading = READING_COLUMN * chart->unit * longer * (chart->radial ? 1.5 : 1);
-    double column = patch_column(&home, basin->height) * (home.packing ? home.lane : 1);
+    double column = basin_column(&home, basin->height) * (home.packing ? home.lane : 1);
     return fmax(1, fmax(reading / column, 0.85 * reading / home.pitch));
 }
 

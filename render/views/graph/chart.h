@@ -11,7 +11,7 @@
 
 typedef struct {
     double column, depth;
-} Spot;
+} GraphPoint;
 
 /* One basin on the stage. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     const Packing *packing; /* or NULL */
     double lane;            /* if packed, the columns that each node has to itself */
     bool sideways;          /* x and y change places, so that moves lead to the right */
-} Patch;
+} BasinLayout;
 
 typedef struct {
     const Graph *graph;
@@ -39,29 +39,29 @@ typedef struct {
     Point shift; /* from the magnified picture to the stage */
 } Chart;
 
-Spot patch_node(const Patch *patch, const GraphNode *node);
-Point patch_node_point(const Patch *patch, const GraphNode *node);
+GraphPoint basin_node(const BasinLayout *layout, const GraphNode *node);
+Point basin_node_point(const BasinLayout *layout, const GraphNode *node);
 /* Changes x for y if the patch lies sideways. */
-Point patch_flip(const Patch *patch, Point point);
+Point basin_flip(const BasinLayout *layout, Point point);
 
-Point patch_point(const Patch *patch, Spot spot);
-Spot patch_spot(const Patch *patch, Point point);
+Point basin_point(const BasinLayout *layout, GraphPoint spot);
+GraphPoint basin_locate(const BasinLayout *layout, Point point);
 /* The width of one column at this depth. */
-double patch_column(const Patch *patch, double depth);
+double basin_column(const BasinLayout *layout, double depth);
 /* The direction in which depth grows. */
-double patch_upward(const Patch *patch, double column);
+double basin_upward(const BasinLayout *layout, double column);
 /* A flat patch rolled part of the way, from 0 to 1, into a round one. */
-Patch patch_roll(const Patch *flat, const Patch *round, double amount);
+BasinLayout basin_roll(const BasinLayout *flat, const BasinLayout *round, double amount);
 
 Chart chart_ready(Chart chart);
 Chart chart_through(const Chart *chart, Camera camera);
 
-Patch chart_patch(const Chart *chart, const GraphBasin *basin);
-Patch chart_node_patch(const Chart *chart, const GraphNode *node);
+BasinLayout chart_basin(const Chart *chart, const GraphBasin *basin);
+BasinLayout chart_basin_of(const Chart *chart, const GraphNode *node);
 /* Visits the basins that may show in `window`. Of those too small to tell apart, one stands for
  * its neighbours. */
-typedef void (*PatchVisit)(void *context, const Patch *patch);
-void chart_each_patch(const Chart *chart, Box window, PatchVisit visit, void *context);
+typedef void (*BasinVisit)(void *context, const BasinLayout *layout);
+void chart_each_basin(const Chart *chart, Box window, BasinVisit visit, void *context);
 
 /* From the stage to the terms of a camera's centre, and back. */
 Point chart_fraction(const Chart *chart, Point on_stage);

@@ -3,25 +3,26 @@
 #pragma once
 
 #include "render/draw/list.h"
-#include "render/views/graph/survey.h"
+#include "render/views/graph/visible_nodes.h"
 
 /* A patch, ready to be drawn on. */
 typedef struct {
     DrawList *list;
     const Chart *chart;
-    Patch patch;
-    Sight sight;
-    double reach; /* see plate_reach */
+    BasinLayout layout;
+    VisibleRange range;
+    double reach; /* see node_card_reach */
     double arrow; /* the length of an arrowhead on a plate, in levels */
-} Sheet;
+} BasinDrawing;
 
-Sheet sheet_of(DrawList *list, const Chart *chart, Patch patch);
+BasinDrawing basin_drawing_of(DrawList *list, const Chart *chart, BasinLayout layout);
 
 /* From a node down to its parent. It runs level only in the gap between the rows of plates. */
-void curve_draw_edge(const Sheet *sheet, Spot from, Spot to, Pen pen);
+void curve_draw_edge(const BasinDrawing *drawing, GraphPoint from, GraphPoint to, Pen pen);
 /* Straight up from `foot` to the depth `top`. */
-void curve_draw_stroke(const Sheet *sheet, Spot foot, double top, Pen pen);
-void curve_draw_ring(const Sheet *sheet, Pen pen);
+void curve_draw_stroke(const BasinDrawing *drawing, GraphPoint foot, double top, Pen pen);
+void curve_draw_ring(const BasinDrawing *drawing, Pen pen);
 
 /* The point so far, from 0 to 1, along the move from one node to the next. */
-Point curve_travel(const Sheet *sheet, const GraphNode *from, const GraphNode *to, double amount);
+Point curve_travel(const BasinDrawing *drawing, const GraphNode *from, const GraphNode *to,
+                   double amount);

@@ -42,13 +42,13 @@ void margins_draw_headline(const Frame *frame, const Chart *chart, DrawList *lis
 }
 
 void margins_draw_depths(const Frame *frame, const Chart *chart, DrawList *list) {
-    Patch patch = chart_patch(chart, chart->graph->basins);
+    BasinLayout layout = chart_basin(chart, chart->graph->basins);
     Box area = chart->area;
     TextStyle style = {frame->type.small, frame->theme->dim, FACE_REGULAR,
                        chart->sideways ? ALIGN_CENTRE : ALIGN_RIGHT};
-    uint32_t stride = (uint32_t)plot_round_step(fmax(1, 2.9 * style.size / patch.pitch));
+    uint32_t stride = (uint32_t)plot_round_step(fmax(1, 2.9 * style.size / layout.pitch));
     for (uint32_t depth = 0; depth <= chart->graph->height; depth += stride) {
-        Point at = patch_point(&patch, (Spot){0, depth});
+        Point at = basin_point(&layout, (GraphPoint){0, depth});
         Box line = {area.x, at.y - frame->unit / 2, area.width, frame->unit};
         Point label = {area.x - 8 * frame->unit, at.y};
         if (chart->sideways) {

@@ -94,11 +94,11 @@ const GraphModel *frame_graph_model(const Frame *frame) {
 }
 
 GraphCache *frame_nodes(const Frame *frame) {
-    return &((GraphKit *)frame->cache)->nodes;
+    return &((GraphViewCache *)frame->cache)->nodes;
 }
 
 const Position *frame_node_position(const Frame *frame, const GraphNode *node) {
-    GraphKit *kit = frame->cache;
+    GraphViewCache *kit = frame->cache;
     graph_position(frame_graph_model(frame)->graph, node, &kit->position);
     return &kit->position;
 }
@@ -133,11 +133,11 @@ Box frame_footer(const Frame *frame) {
 }
 
 /* The shorter side of a packed chart's plates, before any zoom. */
-static double plate_side(Chart chart) {
+static double node_card_side(Chart chart) {
     chart = chart_through(&chart, CAMERA_HOME);
-    Patch patch = chart_patch(&chart, chart.graph->basins);
-    Box plate = node_plate(&chart, &patch, chart.graph->nodes).box;
-    return fmin(plate.width, plate.height);
+    BasinLayout layout = chart_basin(&chart, chart.graph->basins);
+    Box card = node_card(&chart, &layout, chart.graph->nodes).box;
+    return fmin(card.width, card.height);
 }
 
 /* A small tree is packed if all its diagrams can then be read, and it lies sideways if that makes
@@ -162,8 +162,8 @@ Chart frame_chart_in(const Frame *frame, GraphLayout layout) {
     Chart upright = chart;
     upright.packing = sideways.packing = &model->packing;
     sideways.sideways = true;
-    Chart packed = plate_side(sideways) > 1.2 * plate_side(upright) ? sideways : upright;
-    return chart_ready(plate_side(packed) > 34 * frame->unit ? packed : chart);
+    Chart packed = node_card_side(sideways) > 1.2 * node_card_side(upright) ? sideways : upright;
+    return chart_ready(node_card_side(packed) > 34 * frame->unit ? packed : chart);
 }
 
 size_t graph_model_bytes(const Model *shared) {

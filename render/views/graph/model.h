@@ -1,7 +1,7 @@
 /* What the files of the Graph view share: its model, its options and its cache. */
 #pragma once
 
-#include "render/views/graph/survey.h"
+#include "render/views/graph/visible_nodes.h"
 #include "render/views/view.h"
 
 typedef struct {
@@ -15,9 +15,9 @@ typedef struct {
 
 typedef struct {
     GraphCache nodes;
-    Survey survey;
+    VisibleNodes visible;
     Position position;
-} GraphKit;
+} GraphViewCache;
 
 extern const Option OPTION_GRAPH_LAYOUT, OPTION_GRAPH_COLOUR, OPTION_GARDENS, OPTION_OVERVIEW,
     OPTION_GRAPH_FOLLOW;

@@ -10,25 +10,25 @@ typedef struct {
     const GraphNode *node;
     size_t parent, first_child, child_count; /* a root is its own parent */
     double lane;                             /* of its middle */
-} Seat;
+} PackedNode;
 
 /* A basin's nodes, level by level and each level from left to right. */
-static Seat *seats_of(const Graph *graph, GraphCache *cache, const GraphBasin *basin) {
-    Seat *seats = memory_new(basin->size, sizeof *seats);
+static PackedNode *seats_of(const Graph *graph, GraphCache *cache, const GraphBasin *basin) {
+    PackedNode *seats = memory_new(basin->size, sizeof *seats);
     size_t count = 0;
     for (; count < basin->cycle.count; count++)
-        seats[count] = (Seat){&basin->cycle.nodes[count], count};
+        seats[count] = (PackedNode){&basin->cycle.nodes[count], count};
     for (size_t i = 0; i < count; i++) {
         Siblings children = graph_children(graph, cache, seats[i].node);
         seats[i].first_child = count;
         seats[i].child_count = children.count;
         for (size_t child = 0; child < children.count; child++)
-            seats[count++] = (Seat){&children.nodes[child], i};
+            seats[count++] = (PackedNode){&children.nodes[child], i};
     }
     return seats;
 }
 
-static size_t level_end(const Seat *seats, size_t count, size_t first) {
+static size_t level_end(const PackedNode *seats, size_t count, size_t first) {
     size_t end = first + 1;
     while (end < count && seats[end].node->depth == seats[first].node->depth)
         end++;
@@ -36,16 +36,16 @@ static size_t level_end(const Seat *seats, size_t count, size_t first) {
 }
 
 /* Half way between its parent and its children. */
-static double wanted_lane(const Seat *seats, const Seat *seat) {
+static double wanted_lane(const PackedNode *seats, const PackedNode *seat) {
     double parent = seats[seat->parent].lane;
     if (seat->child_count == 0)
         return parent;
-    const Seat *children = &seats[seat->first_child];
+    const PackedNode *children = &seats[seat->first_child];
     return parent / 2 + (children[0].lane + children[seat->child_count - 1].lane) / 4;
 }
 
 /* Parts the nodes of a level by a lane or more: the mean of pushing them right and left. */
-static void spread(Seat *level, size_t count, double lanes) {
+static void spread(PackedNode *level, size_t count, double lanes) {
     double rightward[MOST_PACKED], edge = 0;
     for (size_t i = 0; i < count; i++) {
         level[i].lane = CLAMP(level[i].lane, (double)i + 0.5, lanes - (double)(count - i) + 0.5);
@@ -61,7 +61,7 @@ static void spread(Seat *level, size_t count, double lanes) {
 }
 
 /* Returns the number of lanes. */
-static uint32_t settle(Seat *seats, size_t count) {
+static uint32_t settle(PackedNode *seats, size_t count) {
     size_t lanes = 1;
     for (size_t first = 0; first < count; first = level_end(seats, count, first))
         lanes = MAX(lanes, level_end(seats, count, first) - first);
@@ -91,10 +91,10 @@ void packing_init(Packing *packing, const Graph *graph) {
     GraphCache cache = {0};
     for (size_t i = 0; i < graph->basin_count; i++) {
         const GraphBasin *basin = &graph->basins[i];
-        Seat *seats = seats_of(graph, &cache, basin);
+        PackedNode *seats = seats_of(graph, &cache, basin);
         uint32_t lanes = settle(seats, basin->size);
         packing->lanes_before[i + 1] = packing->lanes_before[i] + lanes;
-        for (const Seat *seat = seats; seat < seats + basin->size; seat++)
+        for (const PackedNode *seat = seats; seat < seats + basin->size; seat++)
             packing->columns[index_of(packing, seat->node)] =
                 basin->left + seat->lane * basin->width / lanes;
         free(seats);

@@ -1,7 +1,7 @@
 /* Draws a chart: from afar a river system, and from near by diagrams joined by arrows. */
 #pragma once
 
-#include "render/views/graph/brush.h"
+#include "render/views/graph/chart_style.h"
 
 /* With the game's route and its token. */
 void picture_draw(const Frame *frame, const Chart *chart, DrawList *list);

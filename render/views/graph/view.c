@@ -1,9 +1,9 @@
 /* The Graph view: every position of a deterministic rule, with the game as a token among them. */
 #include "render/views/game_scene.h"
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
+#include "render/views/graph/gestures.h"
 #include "render/views/graph/margins.h"
 #include "render/views/graph/picture.h"
-#include "render/views/graph/steer.h"
 #include "render/views/orbit_scene.h"
 
 static Timeline timeline(const Scene *scene, const Model *shared) {
@@ -56,9 +56,9 @@ static void draw(const Frame *frame, DrawList *list) {
 }
 
 static void clear_cache(void *cache) {
-    GraphKit *kit = cache;
+    GraphViewCache *kit = cache;
     graph_cache_clear(&kit->nodes);
-    survey_clear(&kit->survey);
+    visible_nodes_clear(&kit->visible);
     position_clear(&kit->position);
 }
 
@@ -119,7 +119,7 @@ static void keep_place(const Frame *frame, Scene *edited) {
     const GraphNode *node = frame_node_shown(frame);
     bool close = node && before.camera.zoom > 2 &&
                  box_contains(before.area, chart_node_point(&before, node));
-    scene_put_camera(edited, close ? flight_to(&after, node) : CAMERA_HOME);
+    scene_put_camera(edited, close ? graph_camera_to(&after, node) : CAMERA_HOME);
 }
 
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
@@ -134,15 +134,15 @@ static Camera reveal(const Frame *frame, const Option *changed) {
     if (changed != &OPTION_START || !node)
         return CAMERA_HOME;
     Chart chart = frame_chart(frame), home = chart_through(&chart, CAMERA_HOME);
-    Patch patch = chart_node_patch(&home, node);
-    Plate plate = node_plate(&home, &patch, node);
-    return plate.box.height > 2 * frame->type.small ? CAMERA_HOME : flight_to(&chart, node);
+    BasinLayout layout = chart_basin_of(&home, node);
+    NodeCard card = node_card(&home, &layout, node);
+    return card.box.height > 2 * frame->type.small ? CAMERA_HOME : graph_camera_to(&chart, node);
 }
 
 static Camera mix_cameras(const Frame *frame, Camera from, Camera to, double amount) {
     Chart chart =
         frame_chart_in(frame, graph_layout(frame_graph_model(frame)->graph, frame->scene));
-    return flight_between(&chart, from, to, amount);
+    return graph_camera_between(&chart, from, to, amount);
 }
 
 const View VIEW_GRAPH = {
@@ -154,10 +154,10 @@ const View VIEW_GRAPH = {
     .model_bytes = graph_model_bytes,
     .draw = draw,
     .commands = GRAPH_COMMANDS,
-    .cache_size = sizeof(GraphKit),
+    .cache_size = sizeof(GraphViewCache),
     .cache_clear = clear_cache,
-    .react = steer_react,
-    .overlay = steer_overlay,
+    .react = graph_react,
+    .overlay = graph_overlay,
     .hint = hint,
     .position = position_shown,
     .game = game_shown,

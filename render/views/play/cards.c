@@ -16,13 +16,13 @@ bool cards_keep_colours(const Moment *moment) {
     Colouring colouring = play_colouring(moment->frame);
     return (colouring == COLOUR_PILE || colouring == COLOUR_AGE) && moment->sprites &&
            !moment->frame->loop &&
-           lineage_reaches(moment->round->lineages[moment->style], moment->move);
+           lineage_reaches(moment->played->lineages[moment->style], moment->move);
 }
 
 /* Cards outside the focus step back. */
 static Colour shade(const Moment *moment, const Palette *palette, double diagonal) {
     Colour colour = palette_colour(palette, diagonal);
-    Focus focus = moment->focus;
+    DiagonalFocus focus = moment->focus;
     if (focus.count == 0 || (diagonal >= focus.first && diagonal < focus.first + focus.count))
         return colour;
     return colour_mix(colour, palette->theme->stage, 0.68);
@@ -59,10 +59,10 @@ static void draw_sprites(const Moment *moment, const Palette *palette, DrawList 
     const Frame *frame = moment->frame;
     const Identity *identities = NULL;
     if (cards_keep_colours(moment))
-        identities = lineage_seek(moment->round->lineages[moment->style], moment->move,
+        identities = lineage_seek(moment->played->lineages[moment->style], moment->move,
                                   &moment->cache->readers[moment->index].lineage);
     bool by_pile = play_colouring(frame) == COLOUR_PILE;
-    bool alone = play_model(frame)->round_count == 1;
+    bool alone = play_model(frame)->game_count == 1;
     for (size_t card = 0; card < moment->explained->card_count; card++) {
         Sprite *sprite = &moment->sprites[card];
         sprite->colour = !identities ? diagonal_colour(moment, palette, card)
@@ -86,7 +86,7 @@ static void draw_flowing_cards(const Moment *moment, const Palette *palette, Dra
     Box window = board_window(board),
         seen = box_inset(board->visible, -board->card.width, -board->card.width);
     size_t last = (size_t)CLAMP(box_right(window), 0, (double)moment_pile_count(moment));
-    bool alone = play_model(moment->frame)->round_count == 1;
+    bool alone = play_model(moment->frame)->game_count == 1;
     int64_t bottom = 0;
     for (size_t pile = 0; pile < last; pile++) {
         uint32_t resting = position_pile(position, pile);

@@ -16,7 +16,7 @@ static uint64_t choosing_move(const Moment *moment) {
 }
 
 bool choosing_is_over(const Moment *moment) {
-    return moment->round->repeats && moment->move >= moment->game->choices.count;
+    return moment->played->repeats && moment->move >= moment->game->choices.count;
 }
 
 const char *choosing_player(const Frame *frame, uint64_t move) {

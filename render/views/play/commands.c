@@ -5,7 +5,7 @@
 #include "render/views/play/editing.h"
 
 static bool has_falls(const Frame *frame) {
-    return play_model(frame)->round_count == 1 && play_game(frame)->rule->engine;
+    return play_model(frame)->game_count == 1 && play_game(frame)->rule->engine;
 }
 
 static void go_to_fall(const Frame *frame, uint64_t fall, const char *otherwise,
@@ -20,7 +20,7 @@ static void go_to_fall(const Frame *frame, uint64_t fall, const char *otherwise,
 }
 
 static void next_fall(const Frame *frame, Reaction *reaction) {
-    const Trace *trace = play_model(frame)->rounds[0].trace;
+    const Trace *trace = play_model(frame)->games[0].trace;
     uint64_t fall =
         trace_next_fall(trace, (uint64_t)frame->time, &((PlayCache *)frame->cache)->probe);
     go_to_fall(frame, fall,
@@ -30,7 +30,7 @@ static void next_fall(const Frame *frame, Reaction *reaction) {
 }
 
 static void previous_fall(const Frame *frame, Reaction *reaction) {
-    const Trace *trace = play_model(frame)->rounds[0].trace;
+    const Trace *trace = play_model(frame)->games[0].trace;
     uint64_t fall = trace_previous_fall(trace, (uint64_t)ceil(frame->time),
                                         &((PlayCache *)frame->cache)->probe);
     go_to_fall(frame, fall, "The energy has not fallen before this", reaction);
@@ -70,7 +70,7 @@ static void new_game(const Frame *frame, Reaction *reaction) {
     const Game *game = play_game(frame);
     game_put_named_start(&reaction->scene, START_RANDOM, game->params.cards);
     settings_put(&reaction->scene, &OPTION_SEED, "%" PRId64,
-                 (int64_t)(game->seed + play_model(frame)->round_count));
+                 (int64_t)(game->seed + play_model(frame)->game_count));
     settings_unset(&reaction->scene, &OPTION_FOLLOW);
     settings_unset(&reaction->scene, &OPTION_CHOICES);
     reaction->motion = MOTION_PLAY;

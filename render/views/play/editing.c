@@ -44,7 +44,7 @@ void editing_step_back(const Frame *frame, size_t index, Reaction *reaction) {
 static const Position *position_of_hit(const Moment *moment, Hit hit) {
     if (hit.kind != HIT_CARD)
         return moment->position;
-    return trace_seek(moment->round->trace, (uint64_t)hit.detail, &moment->cache->probe);
+    return trace_seek(moment->played->trace, (uint64_t)hit.detail, &moment->cache->probe);
 }
 
 /* The slot on top of the pile under the pointer, or of a new pile past the last. */

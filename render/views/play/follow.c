@@ -20,27 +20,29 @@ static uint32_t named_place(const Position *position, CardName name) {
     return NO_CARD;
 }
 
-static void begin_trail(Trail *trail, const Round *round, const Lineage *lineage, CardName name) {
+static void begin_trail(Trail *trail, const PlayedGame *played, const Lineage *lineage,
+                        CardName name) {
     const Identity *cards = lineage_seek(lineage, name.move, &trail->cursor);
-    uint32_t place = named_place(trace_seek(round->trace, name.move, &trail->reader), name);
+    uint32_t place = named_place(trace_seek(played->trace, name.move, &trail->reader), name);
     trail->name = name;
     trail->number = place == NO_CARD ? NO_CARD : cards[place].number;
     trail->count = 0;
 }
 
-static void extend_trail(Trail *trail, const Round *round, const Lineage *lineage, uint64_t move) {
+static void extend_trail(Trail *trail, const PlayedGame *played, const Lineage *lineage,
+                         uint64_t move) {
     const Identity *cards = lineage_seek(lineage, move, &trail->cursor);
     for (trail->place = 0; cards[trail->place].number != trail->number;)
         trail->place++;
     memmove(trail->slots + 1, trail->slots, (TRAIL_LENGTH - 1) * sizeof *trail->slots);
-    slot_of_card(trace_seek(round->trace, move, &trail->reader), trail->place, trail->slots);
+    slot_of_card(trace_seek(played->trace, move, &trail->reader), trail->place, trail->slots);
     trail->count = MIN(trail->count + 1, TRAIL_LENGTH);
     trail->move = move;
 }
 
 /* NULL if no card is followed, or it is not known here. */
 static const Trail *trail_of(const Moment *moment) {
-    const Lineage *lineage = moment->round->lineages[moment->style];
+    const Lineage *lineage = moment->played->lineages[moment->style];
     Trail *trail = &moment->cache->trail;
     CardName name;
     if (moment->frame->loop || !scene_followed_card(moment->frame->scene, &name) ||
@@ -48,16 +50,16 @@ static const Trail *trail_of(const Moment *moment) {
         return NULL;
     if (trail->cursor.lineage != lineage || trail->name.pile != name.pile ||
         trail->name.level != name.level || trail->name.move != name.move)
-        begin_trail(trail, moment->round, lineage, name);
+        begin_trail(trail, moment->played, lineage, name);
     if (trail->number == NO_CARD)
         return NULL;
     uint64_t first = moment->move - MIN(moment->move, TRAIL_LENGTH - 1);
     if (trail->count == 0 || trail->move > moment->move || trail->move < first) {
         trail->count = 0;
-        extend_trail(trail, moment->round, lineage, first);
+        extend_trail(trail, moment->played, lineage, first);
     }
     while (trail->move < moment->move)
-        extend_trail(trail, moment->round, lineage, trail->move + 1);
+        extend_trail(trail, moment->played, lineage, trail->move + 1);
     return trail;
 }
 
@@ -103,9 +105,9 @@ void follow_draw(const Moment *moment, DrawList *list) {
 Phrase follow_sentence(const Moment *moment) {
     CardName name;
     if (moment->frame->loop || !scene_followed_card(moment->frame->scene, &name) ||
-        !moment->round->lineages[moment->style])
+        !moment->played->lineages[moment->style])
         return (Phrase){0};
-    if (!lineage_reaches(moment->round->lineages[moment->style], MAX(name.move, moment->move)))
+    if (!lineage_reaches(moment->played->lineages[moment->style], MAX(name.move, moment->move)))
         return phrase("A card cannot be followed so far in a game of this size");
     const Trail *trail = trail_of(moment);
     if (!trail)
@@ -132,7 +134,7 @@ void follow_click(const Moment *moment, Hit hit, Reaction *reaction) {
         return;
     }
     const Position *position =
-        trace_seek(moment->round->trace, (uint64_t)hit.detail, &moment->cache->probe);
+        trace_seek(moment->played->trace, (uint64_t)hit.detail, &moment->cache->probe);
     Slot slot;
     if (slot_of_card(position, (uint64_t)hit.index, &slot))
         scene_follow_card(&reaction->scene,

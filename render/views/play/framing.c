@@ -75,61 +75,61 @@ Extent *framing_new(const Trace *trace) {
     return room;
 }
 
-typedef double (*Measure)(const Round *round, size_t reading);
+typedef double (*Measure)(const PlayedGame *played, size_t reading);
 
-static double measure_at(const Round *round, Measure measure, double time) {
-    const Trace *trace = round->trace;
+static double measure_at(const PlayedGame *played, Measure measure, double time) {
+    const Trace *trace = played->trace;
     size_t index = trace_reading_at(trace, (uint64_t)fmax(0, time));
     if (index + 1 == trace->reading_count)
-        return measure(round, index);
+        return measure(played, index);
     const Reading *reading = &trace->readings[index];
-    return mix(measure(round, index), measure(round, index + 1),
+    return mix(measure(played, index), measure(played, index + 1),
                between(time, (double)reading[0].move, (double)reading[1].move));
 }
 
 /* A geometric mean over the recent past. Of a measure that never grows, that is never too little.
  */
-static double smooth(const Round *round, Measure measure, double time, double longest) {
+static double smooth(const PlayedGame *played, Measure measure, double time, double longest) {
     double span = fmax(CLOSING_MOVES, fmin(CLOSING_SHARE * time, longest)), sum = 0, total = 0;
     for (int step = 0; step < SMOOTHING_STEPS; step++) {
         double back = (step + 0.5) / SMOOTHING_STEPS, weight = back * (1 - back) * (1 - back);
-        sum += weight * log(fmax(1, measure_at(round, measure, time - span * back)));
+        sum += weight * log(fmax(1, measure_at(played, measure, time - span * back)));
         total += weight;
     }
     return exp(sum / total);
 }
 
-static double piles(const Round *round, size_t reading) {
-    return round->room[reading].piles;
+static double piles(const PlayedGame *played, size_t reading) {
+    return played->room[reading].piles;
 }
 
-static double levels(const Round *round, size_t reading) {
-    return round->room[reading].levels;
+static double levels(const PlayedGame *played, size_t reading) {
+    return played->room[reading].levels;
 }
 
-static double diagonals(const Round *round, size_t reading) {
-    return round->room[reading].diagonals;
+static double diagonals(const PlayedGame *played, size_t reading) {
+    return played->room[reading].diagonals;
 }
 
 /* A tall pile loses a card a move, so looking back further than its height would leave the picture
  * far larger than the pile. */
-Extent framing_at(const Round *round, double time) {
-    if (round->trace->game->rule->move_set) {
+Extent framing_at(const PlayedGame *played, double time) {
+    if (played->trace->game->rule->move_set) {
         double ahead = floor(time) + ease(2 * (time - floor(time)));
-        return (Extent){measure_at(round, piles, ahead), measure_at(round, levels, ahead),
-                        measure_at(round, diagonals, ahead)};
+        return (Extent){measure_at(played, piles, ahead), measure_at(played, levels, ahead),
+                        measure_at(played, diagonals, ahead)};
     }
-    double longest = measure_at(round, diagonals, time) / 2;
-    return (Extent){smooth(round, piles, time, longest), smooth(round, levels, time, longest),
-                    smooth(round, diagonals, time, longest)};
+    double longest = measure_at(played, diagonals, time) / 2;
+    return (Extent){smooth(played, piles, time, longest), smooth(played, levels, time, longest),
+                    smooth(played, diagonals, time, longest)};
 }
 
-static double departure(const Round *round, size_t reading) {
-    Standing standing = round->trace->readings[reading].standing;
-    double side = triangle_side(round->trace->game->params.cards);
+static double departure(const PlayedGame *played, size_t reading) {
+    Standing standing = played->trace->readings[reading].standing;
+    double side = triangle_side(played->trace->game->params.cards);
     return fmin(side, fmax(standing.top - side, side - standing.full));
 }
 
-double framing_departure(const Round *round, double time) {
-    return smooth(round, departure, time, INFINITY);
+double framing_departure(const PlayedGame *played, double time) {
+    return smooth(played, departure, time, INFINITY);
 }

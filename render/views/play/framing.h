@@ -4,9 +4,9 @@
 
 #include "render/views/play/model.h"
 
-/* A Round's `room`. Free it. */
+/* A PlayedGame's `room`. Free it. */
 Extent *framing_new(const Trace *trace);
-Extent framing_at(const Round *round, double time);
+Extent framing_at(const PlayedGame *played, double time);
 /* For a rule that turns diagonals: how far piles may still be from the staircase, up to its side.
  */
-double framing_departure(const Round *round, double time);
+double framing_departure(const PlayedGame *played, double time);

@@ -19,7 +19,7 @@ static Box cell_of(const Frame *frame, const Tiling *tiling, size_t index) {
 static Tiling grid_tiling(const Frame *frame) {
     Layout layout = settings_choice(frame->scene, &OPTION_LAYOUT);
     double ratio = versus_count(frame->scene) > 0 || layout == LAYOUT_CRADLE ? 1.4 : 1;
-    return tiling_of(frame->content, play_model(frame)->round_count,
+    return tiling_of(frame->content, play_model(frame)->game_count,
                      layout == LAYOUT_TABLE ? 2.4 : ratio);
 }
 
@@ -40,7 +40,7 @@ static void mark_arrival(const Moment *moment, Box cell, DrawList *list) {
                       (Pen){frame->theme->accent, 2.5 * frame->unit});
     TextStyle style = {CLAMP(cell.height / 9, frame->type.small, frame->type.detail),
                        frame->theme->ink, FACE_BOLD, ALIGN_RIGHT};
-    Phrase move = phrase_count(moment->round->trace->tail);
+    Phrase move = phrase_count(moment->played->trace->tail);
     Box inside = box_inset(cell, 0.4 * style.size, 0.8 * style.size);
     Layout layout = settings_choice(frame->scene, &OPTION_LAYOUT);
     bool low = layout == LAYOUT_ENGLISH || layout == LAYOUT_CRADLE;
@@ -56,8 +56,8 @@ static void name_game(const Moment *moment, Box *inside, DrawList *list) {
     const Rule *rule = moment->game->rule;
     Box head =
         box_cut_top(inside, LINE_HEIGHT * (frame->type.body + frame->type.small) + 8 * frame->unit);
-    Phrase detail = has_arrived(frame, moment->round->trace)
-                        ? trace_ending(moment->round->trace)
+    Phrase detail = has_arrived(frame, moment->played->trace)
+                        ? trace_ending(moment->played->trace)
                         : notation_brief(moment->position, rule->space->zone_mark,
                                          (size_t)(1.8 * head.width / frame->type.small));
     prose_draw_line(frame, list, (Point){head.x, head.y + frame->type.body / 2},
@@ -82,28 +82,28 @@ static void draw_game(const Frame *frame, size_t index, Box cell, DrawList *list
     cards_draw(&moment, list);
     guides_draw_over(&moment, list);
     draw_unclip(list);
-    if (has_arrived(frame, moment.round->trace))
+    if (has_arrived(frame, moment.played->trace))
         mark_arrival(&moment, cell, list);
-    draw_region(list, tile_of(cell, corner_of(frame, cell)), (Hit){HIT_ROUND, (int64_t)index});
+    draw_region(list, tile_of(cell, corner_of(frame, cell)), (Hit){HIT_GAME, (int64_t)index});
 }
 
 static Phrase tally(const Frame *frame) {
     const PlayModel *model = play_model(frame);
     const Game *game = play_game(frame);
     size_t arrived = 0, fixed = 0;
-    for (size_t i = 0; i < model->round_count; i++) {
-        arrived += has_arrived(frame, model->rounds[i].trace);
-        fixed += model->rounds[i].trace->period == 1 && game->rule->fixed_point;
+    for (size_t i = 0; i < model->game_count; i++) {
+        arrived += has_arrived(frame, model->games[i].trace);
+        fixed += model->games[i].trace->period == 1 && game->rule->fixed_point;
     }
     Phrase games =
-        phrase("%zu games of %s", model->round_count, phrase_of(game->params.cards, "card").text);
-    Phrase end = fixed == model->round_count ? rule_fixed_point(game->rule) : phrase("a cycle");
+        phrase("%zu games of %s", model->game_count, phrase_of(game->params.cards, "card").text);
+    Phrase end = fixed == model->game_count ? rule_fixed_point(game->rule) : phrase("a cycle");
     if (versus_count(frame->scene) > 0)
-        return phrase("%zu rules from %s", model->round_count,
+        return phrase("%zu rules from %s", model->game_count,
                       notation_brief(&game->start, game->rule->space->zone_mark, 48).text);
     if (game->rule->kind != RULE_DETERMINISTIC)
         return games;
-    if (arrived == model->round_count)
+    if (arrived == model->game_count)
         return phrase("All %s have reached %s", games.text, end.text);
     return phrase("%zu of %s %s reached %s", arrived, games.text, arrived == 1 ? "has" : "have",
                   end.text);
@@ -114,18 +114,18 @@ void grid_draw(const Frame *frame, DrawList *list) {
                                  : phrase("Move %s", phrase_count((uint64_t)frame->time).text);
     headline_draw(frame, list, heading.text, tally(frame).text);
     Tiling tiling = grid_tiling(frame);
-    for (size_t i = 0; i < play_model(frame)->round_count; i++)
+    for (size_t i = 0; i < play_model(frame)->game_count; i++)
         draw_game(frame, i, cell_of(frame, &tiling, i), list);
 }
 
 static bool is_on_game(const Frame *frame, Hit hit) {
-    return hit.kind == HIT_ROUND && (size_t)hit.index < play_model(frame)->round_count;
+    return hit.kind == HIT_GAME && (size_t)hit.index < play_model(frame)->game_count;
 }
 
 void grid_react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {
     if (gesture->kind != GESTURE_CLICK || !is_on_game(frame, gesture->hit))
         return;
-    play_round_scene(play_model(frame), frame->scene, (size_t)gesture->hit.index, &reaction->scene);
+    play_game_scene(play_model(frame), frame->scene, (size_t)gesture->hit.index, &reaction->scene);
     reaction->time = 0;
     reaction->motion = MOTION_PLAY;
 }
@@ -137,7 +137,7 @@ void grid_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {
     Box cell = cell_of(frame, &tiling, (size_t)gesture->hit.index);
     draw_tile_outline(list, tile_of(cell, corner_of(frame, cell)),
                       (Pen){frame->theme->ink, 3 * frame->unit});
-    const Trace *trace = play_model(frame)->rounds[gesture->hit.index].trace;
+    const Trace *trace = play_model(frame)->games[gesture->hit.index].trace;
     const Game *game = trace->game;
     Text lines = {0};
     text_printf(&lines, "From %s",

@@ -49,7 +49,7 @@ static const RuleGuides *rule_guides(const Moment *moment) {
 void guides_draw_under(const Moment *moment, DrawList *list) {
     backdrop_draw(list, &moment->board, moment->frame->theme,
                   moment->explained ? animator_pan(moment->explained, moment->fraction) : 0);
-    if (moment_is_row(moment) && play_model(moment->frame)->round_count == 1)
+    if (moment_is_row(moment) && play_model(moment->frame)->game_count == 1)
         draw_walls(moment, list);
     if (rule_guides(moment))
         rule_guides(moment)->under(moment, list);

@@ -13,41 +13,41 @@ enum { MOST_CARDS_IN_ALL = 10000000, MOST_WORK_UNASKED = 4000000, MOST_FALLS_ALL
 
 static void destroy(void *object) {
     PlayModel *model = object;
-    for (size_t i = 0; i < model->round_count; i++) {
-        Round *round = &model->rounds[i];
-        settings_clear(&round->scene);
-        shared_release(round->trace);
-        shared_release(round->lineages[STYLE_DIAGRAM]);
-        shared_release(round->lineages[STYLE_TABLE]);
-        free(round->room);
-        mean_shape_clear(&round->mean_shape);
+    for (size_t i = 0; i < model->game_count; i++) {
+        PlayedGame *played = &model->games[i];
+        settings_clear(&played->scene);
+        shared_release(played->trace);
+        shared_release(played->lineages[STYLE_DIAGRAM]);
+        shared_release(played->lineages[STYLE_TABLE]);
+        free(played->room);
+        mean_shape_clear(&played->mean_shape);
     }
-    free(model->rounds);
+    free(model->games);
     free(model->falls);
     history_clear(&model->history);
     ancestry_clear(&model->ancestry);
     free(model);
 }
 
-static PlayModel *model_new(size_t round_count) {
+static PlayModel *model_new(size_t game_count) {
     PlayModel *model = memory_new(1, sizeof *model);
     shared_init(&model->shared, destroy);
-    model->rounds = memory_new(round_count, sizeof(Round));
-    model->round_count = round_count;
+    model->games = memory_new(game_count, sizeof(PlayedGame));
+    model->game_count = game_count;
     return model;
 }
 
 /* Each game of a grid has the next seed. Where the seed would change nothing, the first game is
  * the scene's own and the others start at random with as many cards. */
-void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own) {
+void play_game_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own) {
     settings_copy(own, scene);
     settings_unset(own, &OPTION_GAMES);
     if (index > 0 && versus_count(scene) > 0)
-        versus_enter(own, index - 1, model->rounds[0].trace->game);
+        versus_enter(own, index - 1, model->games[0].trace->game);
     settings_unset(own, &OPTION_VERSUS);
     if (index == 0 || versus_count(scene) > 0)
         return;
-    const Game *first = model->rounds[0].trace->game;
+    const Game *first = model->games[0].trace->game;
     settings_put(own, &OPTION_SEED, "%" PRId64, (int64_t)(first->seed + index));
     if (first->rule->kind != RULE_RANDOM && !start_is_random(game_start_kind(scene))) {
         game_put_named_start(own, START_RANDOM, first->params.cards);
@@ -55,12 +55,12 @@ void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, 
 }
 
 /* The round of the last model that played this very game, or NULL. */
-static const Round *earlier_round(const Build *build, size_t index, const Scene *scene) {
+static const PlayedGame *earlier_game(const Build *build, size_t index, const Scene *scene) {
     const PlayModel *previous = (const PlayModel *)build->previous;
-    if (!previous || index >= previous->round_count)
+    if (!previous || index >= previous->game_count)
         return NULL;
-    const Round *round = &previous->rounds[index];
-    return game_matches(round->trace->game, scene) ? round : NULL;
+    const PlayedGame *played = &previous->games[index];
+    return game_matches(played->trace->game, scene) ? played : NULL;
 }
 
 /* Drops the falls that neither a steady nor a logarithmic timeline could tell from the one before.
@@ -77,7 +77,7 @@ static void thin_falls(PlayModel *model) {
 }
 
 static void note_falls(PlayModel *model) {
-    const Trace *trace = model->rounds[0].trace;
+    const Trace *trace = model->games[0].trace;
     size_t capacity = 0;
     for (size_t i = 1; i < trace->reading_count; i++)
         if (trace->readings[i].falls > trace->readings[i - 1].falls)
@@ -94,9 +94,9 @@ static void note_falls(PlayModel *model) {
 static void publish_piece(void *context, const Trace *piece) {
     const Build *build = context;
     PlayModel *model = model_new(1);
-    settings_copy(&model->rounds[0].scene, build->scene);
-    model->rounds[0].trace = shared_hold(piece);
-    model->rounds[0].room = framing_new(piece);
+    settings_copy(&model->games[0].scene, build->scene);
+    model->games[0].trace = shared_hold(piece);
+    model->games[0].room = framing_new(piece);
     note_falls(model);
     build->publish(build->context, &model->shared);
     shared_release(model);
@@ -132,26 +132,27 @@ static TracePlan plan_of(const Build *build, const Game *game) {
 }
 
 static const Trace *play_out(const Build *build, const Game *game, const Trace *earlier,
-                             size_t company, Error *error) {
+                             size_t side_by_side, Error *error) {
     TracePlan plan = plan_of(build, game);
     plan.earlier = earlier;
-    plan.company = company;
+    plan.side_by_side = side_by_side;
     if (earlier && serves_plan(earlier, plan))
         return shared_hold(earlier);
     if (earlier && game->rule->kind == RULE_RANDOM && earlier->moves > plan.horizon)
         plan.earlier = NULL;
     /* A piece is only the cards, so it must not replace a whole model of the same game. */
     bool extends = earlier && earlier->end != TRACE_GROWING;
-    if (build->publish && company == 1 && !extends) {
+    if (build->publish && side_by_side == 1 && !extends) {
         plan.publish = publish_piece;
         plan.context = (void *)build;
     }
     return trace_new(game, plan, build->progress, error);
 }
 
-static bool check_company(const Scene *scene, const Game *game, size_t company, Error *error) {
+static bool check_game_count(const Scene *scene, const Game *game, size_t side_by_side,
+                             Error *error) {
     uint64_t most = MAX(MOST_CARDS_IN_ALL / game->params.cards, 1);
-    if (company <= most)
+    if (side_by_side <= most)
         return true;
     error_set(error, STATUS_PAST_LIMIT,
               "games side by side can have %s cards in all, which allows %s of this size",
@@ -165,70 +166,71 @@ static bool check_company(const Scene *scene, const Game *game, size_t company, 
     return error_blame(error, &OPTION_GAMES);
 }
 
-static bool find_lineage(Round *round, const Round *earlier, MoveStyle style, const Build *build,
-                         Error *error) {
-    if (earlier && earlier->trace == round->trace && earlier->lineages[style])
-        round->lineages[style] = shared_hold(earlier->lineages[style]);
+static bool find_lineage(PlayedGame *played, const PlayedGame *earlier, MoveStyle style,
+                         const Build *build, Error *error) {
+    if (earlier && earlier->trace == played->trace && earlier->lineages[style])
+        played->lineages[style] = shared_hold(earlier->lineages[style]);
     else
-        round->lineages[style] = lineage_new(round->trace, style, build->progress, error);
-    return round->lineages[style] != NULL;
+        played->lineages[style] = lineage_new(played->trace, style, build->progress, error);
+    return played->lineages[style] != NULL;
 }
 
 /* The layout changes without a new model, so the cards are followed in both styles. */
-static bool follow_cards(Round *round, const Round *earlier, const Build *build, size_t company,
-                         Error *error) {
+static bool follow_cards(PlayedGame *played, const PlayedGame *earlier, const Build *build,
+                         size_t side_by_side, Error *error) {
     Colouring colouring = settings_choice(build->scene, &OPTION_COLOUR);
     bool coloured = colouring == COLOUR_PILE || colouring == COLOUR_AGE;
-    bool followed = company == 1 && settings_has(build->scene, &OPTION_FOLLOW);
+    bool followed = side_by_side == 1 && settings_has(build->scene, &OPTION_FOLLOW);
     if (!(coloured || followed) ||
-        (company > 1 && round->trace->game->params.cards * company > LARGE_DECK))
+        (side_by_side > 1 && played->trace->game->params.cards * side_by_side > LARGE_DECK))
         return true;
-    return find_lineage(round, earlier, STYLE_DIAGRAM, build, error) &&
-           find_lineage(round, earlier, STYLE_TABLE, build, error);
+    return find_lineage(played, earlier, STYLE_DIAGRAM, build, error) &&
+           find_lineage(played, earlier, STYLE_TABLE, build, error);
 }
 
 /* What the rule's own panel shows. */
-static bool study_rule(Round *round, const Round *earlier, const Build *build, Error *error) {
-    const Game *game = round->trace->game;
+static bool build_rule_panel(PlayedGame *played, const PlayedGame *earlier, const Build *build,
+                             Error *error) {
+    const Game *game = played->trace->game;
     if (game->rule->move_set && game->rule->move_set->contest) {
         Contest *contest = contest_new(game->rule->move_set, &game->start, game->choices.items,
                                        game->choices.count);
-        round->repeats = contest_is_over(contest);
-        round->verdict = contest_advise(contest).verdict;
+        played->repeats = contest_is_over(contest);
+        played->verdict = contest_advise(contest).verdict;
         contest_free(contest);
     }
     return game->rule->kind != RULE_RANDOM || !game->rule->limit_shape ||
-           mean_shape_record(&round->mean_shape, earlier ? &earlier->mean_shape : NULL,
-                             round->trace, build->progress) ||
+           mean_shape_record(&played->mean_shape, earlier ? &earlier->mean_shape : NULL,
+                             played->trace, build->progress) ||
            error_cancelled(error);
 }
 
-static bool build_round(PlayModel *model, size_t index, const Build *build, Error *error) {
-    Round *round = &model->rounds[index];
-    play_round_scene(model, build->scene, index, &round->scene);
-    const Round *earlier = earlier_round(build, index, &round->scene);
+static bool build_game(PlayModel *model, size_t index, const Build *build, Error *error) {
+    PlayedGame *played = &model->games[index];
+    play_game_scene(model, build->scene, index, &played->scene);
+    const PlayedGame *earlier = earlier_game(build, index, &played->scene);
     const Game *game = earlier ? shared_hold(earlier->trace->game)
-                               : game_new(&round->scene, build->progress, error);
-    if (game && check_company(build->scene, game, model->round_count, error))
-        round->trace =
-            play_out(build, game, earlier ? earlier->trace : NULL, model->round_count, error);
+                               : game_new(&played->scene, build->progress, error);
+    if (game && check_game_count(build->scene, game, model->game_count, error))
+        played->trace =
+            play_out(build, game, earlier ? earlier->trace : NULL, model->game_count, error);
     shared_release(game);
-    if (!round->trace)
+    if (!played->trace)
         return false;
-    round->room = framing_new(round->trace);
-    if (model->round_count == 1 && !study_rule(round, earlier, build, error))
+    played->room = framing_new(played->trace);
+    if (model->game_count == 1 && !build_rule_panel(played, earlier, build, error))
         return false;
-    return follow_cards(round, earlier, build, model->round_count, error);
+    return follow_cards(played, earlier, build, model->game_count, error);
 }
 
 static bool build_side_pictures(PlayModel *model, const Build *build, Error *error) {
-    Round *round = &model->rounds[0];
-    const Trace *trace = round->trace;
+    PlayedGame *played = &model->games[0];
+    const Trace *trace = played->trace;
     note_falls(model);
     model->follows_table = trace->game->rule->diagonals &&
                            trace->game->params.cards * trace->moves <= MOST_WORK_UNASKED;
-    if (model->follows_table && !round->lineages[STYLE_TABLE] &&
-        !find_lineage(round, earlier_round(build, 0, &round->scene), STYLE_TABLE, build, error))
+    if (model->follows_table && !played->lineages[STYLE_TABLE] &&
+        !find_lineage(played, earlier_game(build, 0, &played->scene), STYLE_TABLE, build, error))
         return false;
     if (settings_switch(build->scene, &OPTION_HISTORY) &&
         !history_record(&model->history, trace, build->progress))
@@ -242,9 +244,9 @@ Model *play_build(const Build *build, Error *error) {
     PlayModel *model =
         model_new(rivals ? 1 + rivals : (size_t)settings_whole(build->scene, &OPTION_GAMES));
     bool built = true;
-    for (size_t i = 0; built && i < model->round_count; i++)
-        built = build_round(model, i, build, error);
-    if (built && (model->round_count > 1 || build_side_pictures(model, build, error)))
+    for (size_t i = 0; built && i < model->game_count; i++)
+        built = build_game(model, i, build, error);
+    if (built && (model->game_count > 1 || build_side_pictures(model, build, error)))
         return &model->shared;
     shared_release(model);
     return NULL;
@@ -282,10 +284,10 @@ static Timeline join_timelines(Timeline a, Timeline b) {
 
 Timeline play_timeline(const Scene *scene, const Model *model) {
     const PlayModel *play = (const PlayModel *)model;
-    const Trace *trace = play->rounds[0].trace;
+    const Trace *trace = play->games[0].trace;
     Timeline timeline = trace_timeline(trace);
-    for (size_t i = 1; i < play->round_count; i++)
-        timeline = join_timelines(timeline, trace_timeline(play->rounds[i].trace));
+    for (size_t i = 1; i < play->game_count; i++)
+        timeline = join_timelines(timeline, trace_timeline(play->games[i].trace));
     if (timeline.period > 0 && settings_switch(scene, &OPTION_LOOP)) {
         timeline.end = TIMELINE_CYCLES;
     } else if (settings_has(scene, &OPTION_MOVES)) {
@@ -311,17 +313,18 @@ const PlayModel *play_model(const Frame *frame) {
 }
 
 const Game *play_game(const Frame *frame) {
-    return play_model(frame)->rounds[0].trace->game;
+    return play_model(frame)->games[0].trace->game;
 }
 
 size_t play_model_bytes(const Model *shared) {
     const PlayModel *model = (const PlayModel *)shared;
     size_t bytes = model->history.rows * model->history.columns * sizeof *model->history.cells;
-    for (const Round *round = model->rounds; round < model->rounds + model->round_count; round++)
-        bytes += trace_bytes(round->trace) + round->trace->reading_count * sizeof *round->room +
-                 lineage_bytes(round->lineages[STYLE_DIAGRAM]) +
-                 lineage_bytes(round->lineages[STYLE_TABLE]) +
-                 round->mean_shape.capacity * sizeof *round->mean_shape.marks;
+    for (const PlayedGame *played = model->games; played < model->games + model->game_count;
+         played++)
+        bytes += trace_bytes(played->trace) + played->trace->reading_count * sizeof *played->room +
+                 lineage_bytes(played->lineages[STYLE_DIAGRAM]) +
+                 lineage_bytes(played->lineages[STYLE_TABLE]) +
+                 played->mean_shape.capacity * sizeof *played->mean_shape.marks;
     for (size_t i = 0; i < model->ancestry.count; i++)
         bytes += model->ancestry.predecessors[i].capacity * sizeof(uint32_t);
     return bytes;

@@ -20,12 +20,12 @@ typedef struct {
     /* At the end of a contest's choices: whether the last repeats a position, and who can win. */
     bool repeats;
     Verdict verdict;
-} Round;
+} PlayedGame;
 
 typedef struct {
     Model shared;
-    Round *rounds;
-    size_t round_count;
+    PlayedGame *games;
+    size_t game_count;
     double *falls; /* of a single game; in a long one, as many as a timeline can show */
     size_t fall_count;
     uint32_t chase; /* the diagonal into which the last card falls, or 0 */
@@ -40,7 +40,7 @@ Model *play_build(const Build *build, Error *error);
 Timeline play_timeline(const Scene *scene, const Model *model);
 
 /* Makes `own` the scene that shows one game of the grid alone. */
-void play_round_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own);
+void play_game_scene(const PlayModel *model, const Scene *scene, size_t index, Scene *own);
 
 const PlayModel *play_model(const Frame *frame);
 /* The first game, which is usually the only one. */
@@ -50,7 +50,7 @@ const Game *play_game(const Frame *frame);
 Frame play_earlier_frame(const Frame *frame);
 
 /* The diagonals in focus, with a chase worked out; none where they would mean nothing. */
-Focus play_focus(const Frame *frame);
+DiagonalFocus play_focus(const Frame *frame);
 /* Whether the stage has room for pictures beside the cards that the scene has not asked for. */
 bool play_has_room(const Frame *frame);
 Colouring play_colouring(const Frame *frame);

@@ -42,16 +42,16 @@ static uint64_t stride_of(const Frame *frame, const Game *game) {
 }
 
 Moment moment_of(const Frame *frame, size_t index) {
-    const Round *round = &play_model(frame)->rounds[index];
-    Moment moment = {frame, frame->cache, index, round, round->trace->game, play_focus(frame)};
+    const PlayedGame *played = &play_model(frame)->games[index];
+    Moment moment = {frame, frame->cache, index, played, played->trace->game, play_focus(frame)};
     moment.stride = stride_of(frame, moment.game);
     uint64_t steps = (uint64_t)frame->time / moment.stride;
     moment.move = steps * moment.stride;
     moment.fraction = (frame->time - (double)moment.move) / (double)moment.stride;
-    const Trace *trace = round->trace;
+    const Trace *trace = played->trace;
     bool over = trace->end != TRACE_CYCLE && moment.move >= trace->moves;
     bool rests =
-        play_model(frame)->round_count > 1 && moment_has_arrived(&moment) && trace->period == 1;
+        play_model(frame)->game_count > 1 && moment_has_arrived(&moment) && trace->period == 1;
     /* With millions of piles, a second position costs much memory and shows nothing more. */
     bool crowded = trace->readings[trace_reading_at(trace, moment.move)].piles > CROWDED_PILES;
     if (over || rests || crowded)
@@ -70,7 +70,7 @@ bool moment_is_row(const Moment *moment) {
 }
 
 bool moment_has_arrived(const Moment *moment) {
-    return moment->round->trace->end == TRACE_CYCLE && moment->move >= moment->round->trace->tail;
+    return moment->played->trace->end == TRACE_CYCLE && moment->move >= moment->played->trace->tail;
 }
 
 /* Cards in flight need more room than piles do: the new pile is made beyond the last, and in the
@@ -78,9 +78,9 @@ bool moment_has_arrived(const Moment *moment) {
 Extent moment_extent(const Moment *moment) {
     const Frame *frame = moment->frame;
     double widest = moment->game->rule->move_set ? frame->timeline.length : 0;
-    Extent extent = framing_at(moment->round, frame->loop     ? 2 * frame->timeline.length + 8
-                                              : frame->steady ? widest
-                                                              : frame->time);
+    Extent extent = framing_at(moment->played, frame->loop     ? 2 * frame->timeline.length + 8
+                                               : frame->steady ? widest
+                                                               : frame->time);
     Arrangement arrangement = moment->game->rule->space->arrangement;
     double cards = (double)moment->game->params.cards;
     /* Among very many low piles, a few tall ones run off the picture and leave the rest in view. */
@@ -104,7 +104,7 @@ Extent moment_extent(const Moment *moment) {
 }
 
 static bool moves_one_by_one(const Moment *moment) {
-    uint64_t cards = moment->game->params.cards * play_model(moment->frame)->round_count;
+    uint64_t cards = moment->game->params.cards * play_model(moment->frame)->game_count;
     return cards < LARGE_DECK && moment->frame->pace <= FASTEST_PHASED_PACE &&
            (moment_is_row(moment) ? moment->shows_cards : animator_suits(&moment->board, cards));
 }
@@ -114,7 +114,7 @@ static bool moves_one_by_one(const Moment *moment) {
 static void choose_detail(Moment *moment) {
     Board *board = &moment->board;
     double pitch = board_least_pitch(board), least = LEAST_CARD_PITCH;
-    if (moment->game->params.cards * play_model(moment->frame)->round_count > MOST_TINY_CARDS &&
+    if (moment->game->params.cards * play_model(moment->frame)->game_count > MOST_TINY_CARDS &&
         moment_is_row(moment)) {
         least = fmax(least, 10 * moment->frame->unit);
         double open = between(pitch, least, 1.6 * least);
@@ -147,7 +147,7 @@ void moment_place(Moment *moment, Box area, Extent extent) {
     moment->board = board_arrange(zones, frame_pose(frame), extent,
                                   backdrop_remaining_area(frame, space->arrangement, area),
                                   LARGEST_CARD * frame->unit);
-    if (play_model(frame)->round_count == 1)
+    if (play_model(frame)->game_count == 1)
         moment->board = board_through_camera(moment->board, frame->camera, area);
     choose_detail(moment);
     if (!moves_one_by_one(moment))

@@ -9,7 +9,7 @@ enum {
     HIT_CARD = 1,    /* index: its number; detail: the move after which it is so numbered */
     HIT_MOVE,        /* index: the move, in a plot or the history */
     HIT_DIAGONAL,    /* index: the diagonal */
-    HIT_ROUND,       /* index: the game, in a grid */
+    HIT_GAME,        /* index: the game, in a grid */
     HIT_PREDECESSOR, /* index: which */
     HIT_CHOICE,      /* index: which of the rule's moves */
 };
@@ -56,9 +56,9 @@ typedef struct {
     const Frame *frame;
     PlayCache *cache;
     size_t index;
-    const Round *round;
+    const PlayedGame *played;
     const Game *game;
-    Focus focus;
+    DiagonalFocus focus;
 
     /* The picture is `fraction` of the way from `position`, after `move` moves, to `next`, which is
      * `stride` moves on. That is more than one only in fast play of a rule that turns diagonals:

@@ -49,8 +49,8 @@ static bool check_card(const char *text, Error *error) {
                      phrase_quoted(text).text);
 }
 
-static bool read_focus(const char *text, Focus *focus) {
-    *focus = (Focus){.chase = name_equal(text, "chase")};
+static bool read_focus(const char *text, DiagonalFocus *focus) {
+    *focus = (DiagonalFocus){.chase = name_equal(text, "chase")};
     if (focus->chase || name_equal(text, "none"))
         return true;
     uint64_t numbers[2] = {0};
@@ -58,12 +58,12 @@ static bool read_focus(const char *text, Focus *focus) {
     if (count == 0)
         return false;
     uint64_t low = MIN(numbers[0], numbers[count - 1]), high = MAX(numbers[0], numbers[count - 1]);
-    *focus = (Focus){(uint32_t)low, (uint32_t)count};
+    *focus = (DiagonalFocus){(uint32_t)low, (uint32_t)count};
     return is_place(low) && high - low == count - 1;
 }
 
 static bool check_focus(const char *text, Error *error) {
-    Focus focus;
+    DiagonalFocus focus;
     return read_focus(text, &focus) ||
            error_set(error, STATUS_BAD_INPUT,
                      "%s is not a focus: give a diagonal such as 9, two neighbours such as 9,10, "
@@ -79,12 +79,12 @@ void scene_follow_card(Scene *scene, CardName card) {
     settings_put(scene, &OPTION_FOLLOW, "%u,%u@%" PRIu64, card.pile + 1, card.level + 1, card.move);
 }
 
-Focus scene_focus(const Scene *scene) {
-    Focus focus;
-    return read_focus(settings_text(scene, &OPTION_FOCUS), &focus) ? focus : (Focus){0};
+DiagonalFocus scene_focus(const Scene *scene) {
+    DiagonalFocus focus;
+    return read_focus(settings_text(scene, &OPTION_FOCUS), &focus) ? focus : (DiagonalFocus){0};
 }
 
-void scene_put_focus(Scene *scene, Focus focus) {
+void scene_put_focus(Scene *scene, DiagonalFocus focus) {
     if (focus.count == 0)
         settings_unset(scene, &OPTION_FOCUS);
     else if (focus.count == 1)

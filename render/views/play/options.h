@@ -30,7 +30,7 @@ void scene_follow_card(Scene *scene, CardName card);
 typedef struct {
     uint32_t first, count;
     bool chase;
-} Focus;
+} DiagonalFocus;
 
-Focus scene_focus(const Scene *scene);
-void scene_put_focus(Scene *scene, Focus focus);
+DiagonalFocus scene_focus(const Scene *scene);
+void scene_put_focus(Scene *scene, DiagonalFocus focus);

@@ -13,14 +13,14 @@ typedef struct {
     Box boxes[COUNT_OF(PANELS)];
     size_t count;
     Box cards;
-} Sharing;
+} PanelLayout;
 
 static double gap_of(const Frame *frame) {
     return 36 * frame->unit;
 }
 
 static void fill_cells(const Frame *frame, Box box, size_t count, size_t columns,
-                       Sharing *sharing) {
+                       PanelLayout *layout) {
     double gap = gap_of(frame);
     Tiling tiling = {{box.x, box.y, box.width + gap, box.height + gap},
                      columns,
@@ -30,49 +30,49 @@ static void fill_cells(const Frame *frame, Box box, size_t count, size_t columns
         cell.width -= gap;
         cell.height -= gap;
         /* A lone plot keeps the shape of a plot. */
-        if (!sharing->panels[i]->large)
+        if (!layout->panels[i]->large)
             cell.height = fmin(cell.height, 1.1 * cell.width);
-        sharing->boxes[i] = cell;
+        layout->boxes[i] = cell;
     }
 }
 
-static void share_wide_stage(const Frame *frame, Sharing *sharing) {
-    Box *cards = &sharing->cards;
-    size_t count = sharing->count;
-    if (sharing->panels[count - 1]->tall) {
-        sharing->boxes[--count] = box_cut_right(cards, 0.19 * cards->width);
+static void share_wide_stage(const Frame *frame, PanelLayout *layout) {
+    Box *cards = &layout->cards;
+    size_t count = layout->count;
+    if (layout->panels[count - 1]->tall) {
+        layout->boxes[--count] = box_cut_right(cards, 0.19 * cards->width);
         box_cut_right(cards, gap_of(frame));
     }
     if (count == 0)
         return;
     size_t columns = count > 3 ? 2 : 1;
-    double share = columns > 1 ? 0.56 : sharing->panels[0]->large ? 0.44 : 0;
+    double share = columns > 1 ? 0.56 : layout->panels[0]->large ? 0.44 : 0;
     fill_cells(frame, box_cut_right(cards, fmax(share * cards->width, 0.29 * frame->content.width)),
-               count, columns, sharing);
+               count, columns, layout);
     box_cut_right(cards, gap_of(frame));
 }
 
-static void share_tall_stage(const Frame *frame, Sharing *sharing) {
-    size_t count = sharing->count;
-    double share = count > 4 ? 0.7 : count > 2 ? 0.6 : sharing->panels[0]->large ? 0.55 : 0.36;
-    fill_cells(frame, box_cut_bottom(&sharing->cards, share * sharing->cards.height), count,
-               MIN(count, 2), sharing);
-    box_cut_bottom(&sharing->cards, gap_of(frame) / 2);
+static void share_tall_stage(const Frame *frame, PanelLayout *layout) {
+    size_t count = layout->count;
+    double share = count > 4 ? 0.7 : count > 2 ? 0.6 : layout->panels[0]->large ? 0.55 : 0.36;
+    fill_cells(frame, box_cut_bottom(&layout->cards, share * layout->cards.height), count,
+               MIN(count, 2), layout);
+    box_cut_bottom(&layout->cards, gap_of(frame) / 2);
 }
 
-static Sharing share_stage(const Frame *frame) {
-    Sharing sharing = {.cards = frame->content};
+static PanelLayout share_stage(const Frame *frame) {
+    PanelLayout layout = {.cards = frame->content};
     for (size_t i = 0; i < COUNT_OF(PANELS); i++)
         if (PANELS[i]->wanted(frame))
-            sharing.panels[sharing.count++] = PANELS[i];
-    if (sharing.count == 0)
-        return sharing;
-    double least_ratio = sharing.count == 1 && sharing.panels[0]->large ? 0.95 : 1.25;
+            layout.panels[layout.count++] = PANELS[i];
+    if (layout.count == 0)
+        return layout;
+    double least_ratio = layout.count == 1 && layout.panels[0]->large ? 0.95 : 1.25;
     if (frame->stage.width > least_ratio * frame->stage.height)
-        share_wide_stage(frame, &sharing);
+        share_wide_stage(frame, &layout);
     else
-        share_tall_stage(frame, &sharing);
-    return sharing;
+        share_tall_stage(frame, &layout);
+    return layout;
 }
 
 Box panels_remaining_area(const Frame *frame) {
@@ -83,7 +83,7 @@ Box panels_remaining_area(const Frame *frame) {
 }
 
 void panels_draw(const Moment *moment, DrawList *list) {
-    Sharing sharing = share_stage(moment->frame);
-    for (size_t i = 0; i < sharing.count; i++)
-        sharing.panels[i]->draw(moment, sharing.boxes[i], list);
+    PanelLayout layout = share_stage(moment->frame);
+    for (size_t i = 0; i < layout.count; i++)
+        layout.panels[i]->draw(moment, layout.boxes[i], list);
 }

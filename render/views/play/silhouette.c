@@ -74,9 +74,9 @@ static double column_height(const Columns *columns, size_t pile) {
     return sum / (double)sampled;
 }
 
-typedef enum { EDGE_FLOOR, EDGE_PILES, EDGE_STAIRS, EDGE_LOWER, EDGE_HIGHER } Edge;
+typedef enum { EDGE_FLOOR, EDGE_PILES, EDGE_STAIRS, EDGE_LOWER, EDGE_HIGHER } SilhouetteEdge;
 
-static double edge_level(const Columns *columns, Edge edge, size_t pile, double side) {
+static double edge_level(const Columns *columns, SilhouetteEdge edge, size_t pile, double side) {
     double stairs = fmax(0, side - (double)pile), level = edge == EDGE_STAIRS ? stairs : 0;
     if (edge != EDGE_FLOOR && edge != EDGE_STAIRS) {
         level = column_height(columns, pile);
@@ -88,8 +88,8 @@ static double edge_level(const Columns *columns, Edge edge, size_t pile, double 
 }
 
 /* Along `upper` from left to right, and back along `lower`. */
-static void trace_between(const Columns *columns, Edge upper, Edge lower, double side,
-                          Polygon *polygon) {
+static void trace_between(const Columns *columns, SilhouetteEdge upper, SilhouetteEdge lower,
+                          double side, Polygon *polygon) {
     bool stepped = columns->stride == 1 && board_pile_pitch(&columns->moment->board) >= 1.5;
     double end = (double)moment_pile_count(columns->moment);
     polygon->count = 0;
@@ -114,8 +114,7 @@ static void draw_bands(const Moment *moment, const Palette *palette, DrawList *l
     Polygon *polygons = moment->cache->polygons;
     Polygon *rest = &polygons[0], *band = &polygons[1], *spare = &polygons[2];
     double pitch = board_pitch(board), side = palette->side;
-    double most =
-        fmin(side, MOST_BANDS / pow((double)play_model(moment->frame)->round_count, 0.45));
+    double most = fmin(side, MOST_BANDS / pow((double)play_model(moment->frame)->game_count, 0.45));
     int bands = palette->plain.alpha ? 1 : (int)CLAMP(side * pitch / LEAST_BAND_PIXELS, 1, most);
     for (int i = 0; i < bands; i++) {
         double outer = (side + 1) * (i + 1) / bands;
@@ -137,7 +136,7 @@ static void draw_bands(const Moment *moment, const Palette *palette, DrawList *l
 static void draw_edge(const Columns *columns, const Palette *palette, DrawList *list) {
     const Moment *moment = columns->moment;
     double opacity = between(board_least_pitch(&moment->board), 1.5, 0.75);
-    if (opacity == 0 || play_model(moment->frame)->round_count > 1)
+    if (opacity == 0 || play_model(moment->frame)->game_count > 1)
         return;
     Polygon *polygon = &moment->cache->polygons[0];
     trace_between(columns, EDGE_PILES, EDGE_FLOOR, 0, polygon);

@@ -73,13 +73,13 @@ void single_draw(const Frame *frame, DrawList *list) {
 }
 
 /* A click adds a neighbour to the diagonal in focus, takes one of them away, or starts afresh. */
-static void click_diagonal(Focus focus, uint32_t diagonal, Scene *scene) {
+static void click_diagonal(DiagonalFocus focus, uint32_t diagonal, Scene *scene) {
     if (diagonal >= focus.first && diagonal < focus.first + focus.count)
-        focus = (Focus){focus.first + (diagonal == focus.first), focus.count - 1};
+        focus = (DiagonalFocus){focus.first + (diagonal == focus.first), focus.count - 1};
     else if (focus.count == 1 && (diagonal + 1 == focus.first || diagonal == focus.first + 1))
-        focus = (Focus){MIN(diagonal, focus.first), 2};
+        focus = (DiagonalFocus){MIN(diagonal, focus.first), 2};
     else
-        focus = (Focus){diagonal, 1};
+        focus = (DiagonalFocus){diagonal, 1};
     scene_put_focus(scene, focus);
 }
 

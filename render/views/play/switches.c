@@ -9,12 +9,13 @@ Frame play_earlier_frame(const Frame *frame) {
     return earlier;
 }
 
-Focus play_focus(const Frame *frame) {
+DiagonalFocus play_focus(const Frame *frame) {
     const PlayModel *model = play_model(frame);
-    Focus focus = play_offers(frame, &OPTION_FOCUS) ? scene_focus(frame->scene) : (Focus){0};
+    DiagonalFocus focus =
+        play_offers(frame, &OPTION_FOCUS) ? scene_focus(frame->scene) : (DiagonalFocus){0};
     if (focus.chase)
-        focus = (Focus){model->chase ? model->chase : triangle_side(play_game(frame)->params.cards),
-                        2, true};
+        focus = (DiagonalFocus){
+            model->chase ? model->chase : triangle_side(play_game(frame)->params.cards), 2, true};
     return focus;
 }
 

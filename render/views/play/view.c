@@ -9,7 +9,7 @@
 enum { FEWEST_CARDS_IN_A_CURVE = 200 };
 
 static bool is_grid(const Frame *frame) {
-    return play_model(frame)->round_count > 1;
+    return play_model(frame)->game_count > 1;
 }
 
 static void draw(const Frame *frame, DrawList *list) {
@@ -40,7 +40,7 @@ static const char *hint(const Frame *frame) {
 static double next_phase(const Frame *frame, int direction) {
     static const double slack = 1e-6;
     double whole = floor(frame->time + direction * slack), within = frame->time - whole;
-    const Trace *trace = play_model(frame)->rounds[0].trace;
+    const Trace *trace = play_model(frame)->games[0].trace;
     double nearest = direction > 0 ? 1 : 0;
     if (whole < 0)
         return 0;

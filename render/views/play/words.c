@@ -11,7 +11,7 @@ static const char *fixed_point_name(const Game *game) {
 
 Phrase words_heading(const Moment *moment) {
     const Frame *frame = moment->frame;
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     Phrase move = phrase_count(moment->move), period = phrase_count(trace->period);
     if (frame->loop && trace->period > 1)
         return phrase("A cycle of period %s", period.text);

@@ -24,7 +24,7 @@ typedef enum {
     FIGURE_CROWN,
     FIGURE_HAIR,
     FIGURE_BEARD,
-} Figure;
+} CardFigure;
 
 /* Each is about one unit high, round its origin. */
 void figure_draw(DrawList *list, Basis basis, int figure, Colour colour);

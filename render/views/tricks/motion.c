@@ -12,43 +12,45 @@ typedef struct {
     bool slides; /* with its neighbours, flat on the table, so it is not lifted */
     double delay,
         haste; /* the shares of the beat that pass before it sets off, and after it lands */
-} Spot;
+} RestingPlace;
 
 typedef struct {
     const TrickModel *model;
     const TrickLayout *layout;
     const Act *act;
     int beat, beats;
-    Spot spots[CARD_IDS];
-} Rest;
+    RestingPlace spots[CARD_IDS];
+} RestingCards;
 
-static Spot *put(Rest *rest, PacketCard card, const Fan *fan, int place, CardPose pose) {
+static RestingPlace *put(RestingCards *rest, PacketCard card, const Fan *fan, int place,
+                         CardPose pose) {
     const CardKind *kinds = rest->model->performance.deck.kinds;
     pose.turn = kinds && kinds[card.value].face_down;
     int depth = place + (fan == &rest->layout->hands ? CARD_IDS : 0);
-    rest->spots[card.id] = (Spot){true, pose, fan, fan_row(fan, place), depth};
+    rest->spots[card.id] = (RestingPlace){true, pose, fan, fan_row(fan, place), depth};
     return &rest->spots[card.id];
 }
 
-static Spot *put_in_fan(Rest *rest, PacketCard card, const Fan *fan, int place, int count) {
+static RestingPlace *put_in_fan(RestingCards *rest, PacketCard card, const Fan *fan, int place,
+                                int count) {
     return put(rest, card, fan, place, fan_pose(fan, place, count));
 }
 
 /* A second packet that is not played is one that was dealt off, and waits in the left hand. */
-static Spot *put_home(Rest *rest, const Spread *spread, int packet, int place) {
+static RestingPlace *put_home(RestingCards *rest, const Spread *spread, int packet, int place) {
     const Packet *packets = spread->packets;
     PacketCard card = packets[packet].cards[place];
     int played = rest->model->performance.packets, dealt = played == 1 ? packets[1].count : 0;
     if (packet < played)
         return put_in_fan(rest, card, &rest->layout->packets[packet], dealt + place,
                           dealt + packets[packet].count);
-    Spot *spot = put_in_fan(rest, card, &rest->layout->hands, place,
-                            packets[0].count + packets[1].count + HANDS_GAP);
+    RestingPlace *spot = put_in_fan(rest, card, &rest->layout->hands, place,
+                                    packets[0].count + packets[1].count + HANDS_GAP);
     spot->marked = true;
     return spot;
 }
 
-static void put_spread(Rest *rest, const Spread *spread) {
+static void put_spread(RestingCards *rest, const Spread *spread) {
     for (int packet = 0; packet < MOST_PACKETS; packet++)
         for (int place = 0; place < spread->packets[packet].count; place++)
             put_home(rest, spread, packet, place);
@@ -56,12 +58,13 @@ static void put_spread(Rest *rest, const Spread *spread) {
 
 /* Shares `count` cards among the beats after the first `skipped`. Returns how many have gone by
  * the end of this beat. */
-static int gone_by(const Rest *rest, int beat, int skipped, int count) {
+static int gone_by(const RestingCards *rest, int beat, int skipped, int count) {
     return count * MAX(beat - skipped, 0) / (rest->beats - skipped);
 }
 
 /* Times the card that goes `turn`th, so that those of one beat follow one another. */
-static void take_turn(const Rest *rest, Spot *spot, int turn, int skipped, int count) {
+static void take_turn(const RestingCards *rest, RestingPlace *spot, int turn, int skipped,
+                      int count) {
     int first = gone_by(rest, rest->beat - 1, skipped, count);
     int last = gone_by(rest, rest->beat, skipped, count) - 1;
     if (turn >= first && last > first) {
@@ -72,12 +75,12 @@ static void take_turn(const Rest *rest, Spot *spot, int turn, int skipped, int c
 }
 
 /* Then a block of cards can slide to the hands and back without crossing any others. */
-static bool lies_in_one_row(const Rest *rest, int count) {
+static bool lies_in_one_row(const RestingCards *rest, int count) {
     return count <= rest->layout->packets[0].columns &&
            count + HANDS_GAP <= rest->layout->hands.columns;
 }
 
-static void rest_in_cut(Rest *rest) {
+static void rest_in_cut(RestingCards *rest) {
     const Packet *before = rest->act[-1].after.packets;
     for (int place = 0; place < rest->act->count; place++) {
         PacketCard card = before->cards[place];
@@ -89,7 +92,7 @@ static void rest_in_cut(Rest *rest) {
 }
 
 /* For a deal or a removal: the cards that change packet go one by one, from the top. */
-static void rest_in_deal(Rest *rest) {
+static void rest_in_deal(RestingCards *rest) {
     const Packet *before = rest->act[-1].after.packets;
     const Spread *after = &rest->act->after;
     int count = rest->act->count, gone = gone_by(rest, rest->beat, 0, count);
@@ -102,7 +105,7 @@ static void rest_in_deal(Rest *rest) {
     }
 }
 
-static void rest_in_riffle(Rest *rest) {
+static void rest_in_riffle(RestingCards *rest) {
     const Act *act = rest->act;
     const Spread *before = &act[-1].after;
     const Packet *merged = &act->after.packets[act->packet];
@@ -124,17 +127,17 @@ static void rest_in_riffle(Rest *rest) {
     }
 }
 
-static void rest_in_turn(Rest *rest) {
+static void rest_in_turn(RestingCards *rest) {
     const Act *act = rest->act;
     int count = act->after.packets[act->packet].count;
     for (int turn = 0; turn < gone_by(rest, rest->beat, 0, count); turn++)
         take_turn(rest, put_home(rest, &act->after, act->packet, turn), turn, 0, count);
 }
 
-static void rest_in_keep(Rest *rest) {
+static void rest_in_keep(RestingCards *rest) {
     const Packet *before = rest->act[-1].after.packets;
     for (int place = 0; place < before->count; place++) {
-        Spot *spot = &rest->spots[before->cards[place].id];
+        RestingPlace *spot = &rest->spots[before->cards[place].id];
         if (place < rest->act->count) {
             spot->delay = 0.4;
             continue;
@@ -146,14 +149,14 @@ static void rest_in_keep(Rest *rest) {
     }
 }
 
-static Spot *put_in_pair(Rest *rest, PacketCard card, int place) {
+static RestingPlace *put_in_pair(RestingCards *rest, PacketCard card, int place) {
     return put(rest, card, &rest->layout->hands, place, layout_pair_pose(rest->layout, place));
 }
 
-static void rest_in_pair(Rest *rest) {
+static void rest_in_pair(RestingCards *rest) {
     const Act *act = rest->act;
     for (int which = 0; which < 2; which++) {
-        Spot *spot = put_in_pair(rest, act->pair[which], which);
+        RestingPlace *spot = put_in_pair(rest, act->pair[which], which);
         spot->hidden = rest->beat == 2;
         spot->delay = spot->hidden ? 0.3 : 0;
         spot->haste = spot->hidden ? 0.3 : 0.35;
@@ -168,15 +171,15 @@ static void rest_in_pair(Rest *rest) {
         rest->spots[packet->cards[place].id].delay = 0.3;
 }
 
-static void rest_in_opening(Rest *rest) {
+static void rest_in_opening(RestingCards *rest) {
     const Performance *performance = &rest->model->performance;
     for (int packet = 0; packet < performance->packets; packet++)
         put(rest, rest->act->after.packets[packet].cards[0], &rest->layout->hands, packet,
             layout_final_pose(rest->layout, performance, packet, false));
 }
 
-static void arrange(Rest *rest) {
-    static void (*const RESTS[])(Rest *) = {
+static void arrange(RestingCards *rest) {
+    static void (*const RESTS[])(RestingCards *) = {
         [ACT_CUT] = rest_in_cut,       [ACT_DEAL] = rest_in_deal,      [ACT_REMOVE] = rest_in_deal,
         [ACT_RIFFLE] = rest_in_riffle, [ACT_SHUFFLE] = rest_in_riffle, [ACT_TURN] = rest_in_turn,
         [ACT_KEEP] = rest_in_keep,     [ACT_PAIR] = rest_in_pair,      [ACT_OPEN] = rest_in_opening,
@@ -186,7 +189,7 @@ static void arrange(Rest *rest) {
         RESTS[rest->act->kind](rest);
 }
 
-static Sprite travel(int id, Spot from, const Spot *to, double part) {
+static TrickSprite travel(int id, RestingPlace from, const RestingPlace *to, double part) {
     double linear = between(part, to->delay, 1 - to->haste), amount = ease(linear);
     if (!from.placed || from.hidden) {
         /* A new card turns up from its edge. */
@@ -204,36 +207,37 @@ static Sprite travel(int id, Spot from, const Spot *to, double part) {
         .lift = carried || from.pose.turn != to->pose.turn ? arc : 0,
     };
     double opacity = to->hidden ? 1 - amount : from.hidden ? saturate(4 * amount) : 1;
-    return (Sprite){id,
-                    pose,
-                    from.hidden && to->hidden ? 0 : opacity,
-                    mix(from.marked, to->marked, amount),
-                    carried ? saturate(1.5 * arc) : 0,
-                    amount < 0.5 ? from.depth : to->depth};
+    return (TrickSprite){id,
+                         pose,
+                         from.hidden && to->hidden ? 0 : opacity,
+                         mix(from.marked, to->marked, amount),
+                         carried ? saturate(1.5 * arc) : 0,
+                         amount < 0.5 ? from.depth : to->depth};
 }
 
 static int lower_first(const void *a, const void *b) {
-    const Sprite *first = a, *second = b;
+    const TrickSprite *first = a, *second = b;
     return first->depth != second->depth ? first->depth - second->depth : first->id - second->id;
 }
 
-void sprites_at(const TrickModel *model, const TrickLayout *layout, Cue cue, Sprites *sprites) {
+void sprites_at(const TrickModel *model, const TrickLayout *layout, Cue cue,
+                TrickSprites *sprites) {
     Cue earlier = cue;
     if (cue.beat > 1)
         earlier.beat--;
     else if (cue.index > 0)
         earlier = cue_at(model, model->ends[cue.index - 1]);
-    Rest from = {model, layout, earlier.act, earlier.beat, earlier.beats};
-    Rest to = {model, layout, cue.act, cue.beat, cue.beats};
+    RestingCards from = {model, layout, earlier.act, earlier.beat, earlier.beats};
+    RestingCards to = {model, layout, cue.act, cue.beat, cue.beats};
     arrange(&from);
     arrange(&to);
     sprites->count = 0;
     for (int id = 0; id < CARD_IDS; id++) {
         if (!to.spots[id].placed)
             continue;
-        Sprite sprite = travel(id, from.spots[id], &to.spots[id], cue.part);
+        TrickSprite sprite = travel(id, from.spots[id], &to.spots[id], cue.part);
         if (sprite.opacity > 0)
             sprites->items[sprites->count++] = sprite;
     }
-    qsort(sprites->items, (size_t)sprites->count, sizeof(Sprite), lower_first);
+    qsort(sprites->items, (size_t)sprites->count, sizeof(TrickSprite), lower_first);
 }

@@ -11,11 +11,11 @@ typedef struct {
     double marked; /* it came from the left hand: the eye can follow it through a riffle */
     double above;  /* how far it has come clear of its neighbours, to pass over them */
     int depth;     /* the greater covers the lesser */
-} Sprite;
+} TrickSprite;
 
 typedef struct {
-    Sprite items[CARD_IDS]; /* the lowest first */
+    TrickSprite items[CARD_IDS]; /* the lowest first */
     int count;
-} Sprites;
+} TrickSprites;
 
-void sprites_at(const TrickModel *model, const TrickLayout *layout, Cue cue, Sprites *sprites);
+void sprites_at(const TrickModel *model, const TrickLayout *layout, Cue cue, TrickSprites *sprites);

@@ -118,7 +118,7 @@ static void draw_all_blocks(const Frame *frame, const TrickLayout *layout, Cue c
     draw_fade_from(list, first, opacity);
 }
 
-static void draw_sprite(const Frame *frame, const TrickLayout *layout, const Sprite *sprite,
+static void draw_sprite(const Frame *frame, const TrickLayout *layout, const TrickSprite *sprite,
                         double opacity, double shadow, DrawList *list) {
     if (shadow > 0)
         card_draw_shadow(list, frame->theme, sprite->pose, shadow);
@@ -133,7 +133,7 @@ static void draw_sprite(const Frame *frame, const TrickLayout *layout, const Spr
 }
 
 /* The card that waits for its partner stands out of the packet. */
-static void raise_waiting(const Frame *frame, Cue cue, Sprites *sprites) {
+static void raise_waiting(const Frame *frame, Cue cue, TrickSprites *sprites) {
     const Performance *performance = &trick_model(frame)->performance;
     if (cue.index + 1 < performance->count)
         return;
@@ -141,7 +141,7 @@ static void raise_waiting(const Frame *frame, Cue cue, Sprites *sprites) {
                               settings_text(frame->scene, &OPTION_PICKS)) != 0;
     double amount = ease(between(cue.beat + cue.part, cue.beats + 0.7, cue.beats + 1));
     amount *= just_picked ? ease(frame->blend) : 1;
-    for (Sprite *sprite = sprites->items; sprite < sprites->items + sprites->count; sprite++) {
+    for (TrickSprite *sprite = sprites->items; sprite < sprites->items + sprites->count; sprite++) {
         if (sprite->id == performance->waiting) {
             sprite->pose.centre.y += 0.1 * sprite->pose.height * amount;
             sprite->marked = fmax(sprite->marked, amount);
@@ -149,19 +149,20 @@ static void raise_waiting(const Frame *frame, Cue cue, Sprites *sprites) {
     }
 }
 
-static void place_sprites(const Frame *frame, const TrickLayout *layout, Sprites *sprites) {
+static void place_sprites(const Frame *frame, const TrickLayout *layout, TrickSprites *sprites) {
     Cue cue = cue_of(frame);
     sprites_at(trick_model(frame), layout, cue, sprites);
     raise_waiting(frame, cue, sprites);
 }
 
-static bool lies_flat(const Sprite *sprite) {
+static bool lies_flat(const TrickSprite *sprite) {
     return sprite->pose.lift < 1e-6 && sprite->opacity >= 1 && sprite->above < 1e-6;
 }
 
 /* Most of a card in a fan is under the next, and need not be painted. */
-static void note_covering(Sprites *sprites) {
-    for (Sprite *sprite = sprites->items; sprite + 1 < sprites->items + sprites->count; sprite++) {
+static void note_covering(TrickSprites *sprites) {
+    for (TrickSprite *sprite = sprites->items; sprite + 1 < sprites->items + sprites->count;
+         sprite++) {
         CardPose *pose = &sprite->pose, next = sprite[1].pose;
         if (lies_flat(sprite) && lies_flat(sprite + 1) && next.centre.y == pose->centre.y &&
             next.height == pose->height && next.centre.x > pose->centre.x)
@@ -170,11 +171,11 @@ static void note_covering(Sprites *sprites) {
 }
 
 static void draw_cards(const Frame *frame, const TrickLayout *layout, DrawList *list) {
-    Sprites sprites;
+    TrickSprites sprites;
     place_sprites(frame, layout, &sprites);
     note_covering(&sprites);
-    const Sprite *end = sprites.items + sprites.count;
-    for (const Sprite *sprite = sprites.items; sprite < end; sprite++) {
+    const TrickSprite *end = sprites.items + sprites.count;
+    for (const TrickSprite *sprite = sprites.items; sprite < end; sprite++) {
         if (sprite->above < 1)
             draw_sprite(frame, layout, sprite, sprite->opacity,
                         pow(sprite->opacity, 4) * (1 - between(sprite->above, 0.5, 1)), list);
@@ -182,7 +183,7 @@ static void draw_cards(const Frame *frame, const TrickLayout *layout, DrawList *
             draw_region(list, card_shape(sprite->pose), (Hit){HIT_CARD, sprite->id});
     }
     /* A carried card fades in over its neighbours, since a change of order would be a jump. */
-    for (const Sprite *sprite = sprites.items; sprite < end; sprite++)
+    for (const TrickSprite *sprite = sprites.items; sprite < end; sprite++)
         if (sprite->above > 0)
             draw_sprite(frame, layout, sprite, between(sprite->above, 0, 0.5),
                         between(sprite->above, 0.5, 1), list);
@@ -208,10 +209,10 @@ void trick_table_draw(const Frame *frame, const TrickLayout *layout, DrawList *l
 }
 
 /* In a fan, the next card covers the right of this one. */
-static void outline_visible_part(const Frame *frame, const Sprites *sprites, const Sprite *sprite,
-                                 Colour colour, DrawList *list) {
+static void outline_visible_part(const Frame *frame, const TrickSprites *sprites,
+                                 const TrickSprite *sprite, Colour colour, DrawList *list) {
     Tile shape = card_shape(sprite->pose);
-    const Sprite *next = sprite + 1;
+    const TrickSprite *next = sprite + 1;
     if (next < sprites->items + sprites->count &&
         fabs(next->pose.centre.y - shape.centre.y) < shape.height / 2) {
         double covered =
@@ -227,10 +228,10 @@ void trick_table_overlay(const Frame *frame, const Gesture *gesture, DrawList *l
     if (gesture->hit.kind != HIT_CARD && !dragging)
         return;
     TrickLayout layout = trick_layout(frame);
-    Sprites sprites;
+    TrickSprites sprites;
     place_sprites(frame, &layout, &sprites);
-    Sprite held = {0};
-    for (Sprite *sprite = sprites.items; sprite < sprites.items + sprites.count; sprite++) {
+    TrickSprite held = {0};
+    for (TrickSprite *sprite = sprites.items; sprite < sprites.items + sprites.count; sprite++) {
         if (gesture->hit.kind == HIT_CARD && sprite->id == gesture->hit.index)
             outline_visible_part(frame, &sprites, sprite, frame->theme->blue, list);
         if (dragging && sprite->id == gesture->grabbed.index) {

@@ -26,10 +26,10 @@ typedef struct {
     uint32_t cell; /* 0 unless one symbol makes the whole text */
     size_t rows;
     bool touching, spaced; /* whether any two cells of a row are so */
-} Survey;
+} DiagramText;
 
-static Survey survey_of(const char *text) {
-    Survey survey = {0};
+static DiagramText survey_of(const char *text) {
+    DiagramText diagram = {0};
     bool in_row = false, after_cell = false;
     while (*text) {
         uint32_t character = utf8_next(&text);
@@ -39,22 +39,22 @@ static Survey survey_of(const char *text) {
             continue;
         }
         character = character >= 0x2500 && is_among(character, CORNERS) ? 0x253c : character;
-        if (survey.cell && character != survey.cell)
-            return (Survey){0};
-        survey.cell = character;
-        survey.rows += !in_row;
-        survey.touching |= after_cell;
-        survey.spaced |= in_row && !after_cell;
+        if (diagram.cell && character != diagram.cell)
+            return (DiagramText){0};
+        diagram.cell = character;
+        diagram.rows += !in_row;
+        diagram.touching |= after_cell;
+        diagram.spaced |= in_row && !after_cell;
         in_row = after_cell = true;
     }
-    return survey;
+    return diagram;
 }
 
 bool ferrers_is_drawn(const char *text) {
-    Survey survey = survey_of(text);
-    return is_among(survey.cell, CELLS) ||
-           (survey.rows > 1 &&
-            (is_among(survey.cell, DOUBTFUL_CELLS) || is_among(survey.cell, CORNERS)));
+    DiagramText diagram = survey_of(text);
+    return is_among(diagram.cell, CELLS) ||
+           (diagram.rows > 1 &&
+            (is_among(diagram.cell, DOUBTFUL_CELLS) || is_among(diagram.cell, CORNERS)));
 }
 
 /* The first row's indent is not compared, since trimming may have taken it. */
@@ -87,19 +87,19 @@ static bool count_rows(const char *text, bool space_ends_row, Runs *runs, Error 
 }
 
 bool ferrers_read(const char *text, Runs *runs, Error *error) {
-    Survey survey = survey_of(text);
+    DiagramText diagram = survey_of(text);
     /* A one-line field turns the line ends of a pasted diagram into spaces. */
-    bool flattened = survey.rows == 1 && survey.spaced;
-    if (flattened && !survey.touching)
+    bool flattened = diagram.rows == 1 && diagram.spaced;
+    if (flattened && !diagram.touching)
         return error_set(error, STATUS_BAD_INPUT,
                          "spaced symbols on one line could be one pile or a pile each; "
                          "write numbers");
-    if (!flattened && survey.spaced && survey.touching)
+    if (!flattened && diagram.spaced && diagram.touching)
         return error_set(error, STATUS_BAD_INPUT,
                          "the rows of the diagram have gaps; give one diagram, a row to a line");
     if (!count_rows(text, flattened, runs, error))
         return false;
-    if (is_among(survey.cell, CORNERS)) {
+    if (is_among(diagram.cell, CORNERS)) {
         /* A row of boxes lies between two lines of corners. */
         runs->count--;
         for (size_t i = 0; i < runs->count; i++)

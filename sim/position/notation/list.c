@@ -18,13 +18,13 @@ typedef struct {
     const char *start, *dots;
 } Gap;
 
-typedef enum { ITEM_NONE, ITEM_PILE, ITEM_GROUP } Item;
+typedef enum { ITEM_NONE, ITEM_PILE, ITEM_GROUP } ListItem;
 
 typedef struct {
     const Token *open;
     ListKind kind;
     size_t first;    /* among the reader's runs */
-    Item last;       /* in this zone */
+    ListItem last;   /* in this zone */
     PileForm form;   /* of the last pile */
     Separator cells; /* the one separator of the lowest rank */
     unsigned ranks;  /* a bit for each that is used */

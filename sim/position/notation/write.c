@@ -84,47 +84,49 @@ static size_t characters_in(const Text *text) {
 typedef struct {
     size_t head, tail, shortest_power;
     const char *dots;
-} Cut;
+} Abbreviation;
 
 /* Returns whether it fits. */
-static bool write_cut(Text *text, const Position *position, char zone_mark, Cut cut, size_t most) {
+static bool write_cut(Text *text, const Position *position, char zone_mark,
+                      Abbreviation abbreviation, size_t most) {
     Style style = STYLES[NOTATION_DISPLAY];
-    style.shortest_power = cut.shortest_power;
-    if (cut.head == cut.tail)
-        cut.head = cut.tail = position->count;
+    style.shortest_power = abbreviation.shortest_power;
+    if (abbreviation.head == abbreviation.tail)
+        abbreviation.head = abbreviation.tail = position->count;
     text_set(text, "(");
-    write_piles(text, position, 0, cut.head, zone_mark, &style);
-    if (cut.head < cut.tail) {
-        text_append(text, is_pile(position, cut.head - 1) ? ", " : "");
-        text_append(text, cut.dots);
-        text_append(text, is_pile(position, cut.tail) ? ", " : "");
+    write_piles(text, position, 0, abbreviation.head, zone_mark, &style);
+    if (abbreviation.head < abbreviation.tail) {
+        text_append(text, is_pile(position, abbreviation.head - 1) ? ", " : "");
+        text_append(text, abbreviation.dots);
+        text_append(text, is_pile(position, abbreviation.tail) ? ", " : "");
     }
-    write_piles(text, position, cut.tail, position->count, zone_mark, &style);
+    write_piles(text, position, abbreviation.tail, position->count, zone_mark, &style);
     text_append(text, ")");
     return characters_in(text) <= most && text->length < sizeof(Phrase);
 }
 
 /* Shows one more run, at the front or at the back. */
-static Cut widened(const Position *position, Cut cut, bool front) {
+static Abbreviation widened(const Position *position, Abbreviation abbreviation, bool front) {
     if (front) {
-        cut.head += run_length(position, cut.head, cut.tail);
-        return cut;
+        abbreviation.head += run_length(position, abbreviation.head, abbreviation.tail);
+        return abbreviation;
     }
-    uint32_t pile = position->piles[--cut.tail];
-    while (cut.tail > cut.head && pile != ZONE_BREAK && position->piles[cut.tail - 1] == pile)
-        cut.tail--;
-    return cut;
+    uint32_t pile = position->piles[--abbreviation.tail];
+    while (abbreviation.tail > abbreviation.head && pile != ZONE_BREAK &&
+           position->piles[abbreviation.tail - 1] == pile)
+        abbreviation.tail--;
+    return abbreviation;
 }
 
 static void write_widest_cut(Text *text, const Position *position, char zone_mark, const char *dots,
                              size_t most) {
-    Cut fitting = {0, position->count, 2, dots}, cut = fitting;
+    Abbreviation fitting = {0, position->count, 2, dots}, abbreviation = fitting;
     /* Showing the last run takes the dots away, so a cut too long by little may yet lead to one
      * that fits. */
-    for (size_t runs = 0, misses = 0; cut.head < cut.tail && misses < 3; runs++) {
-        cut = widened(position, cut, runs % 2 == 0);
-        if (write_cut(text, position, zone_mark, cut, most))
-            fitting = cut;
+    for (size_t runs = 0, misses = 0; abbreviation.head < abbreviation.tail && misses < 3; runs++) {
+        abbreviation = widened(position, abbreviation, runs % 2 == 0);
+        if (write_cut(text, position, zone_mark, abbreviation, most))
+            fitting = abbreviation;
         else
             misses++;
     }
@@ -142,7 +144,7 @@ static bool reads_as_another(const Text *text, const Position *position) {
 
 Phrase notation_brief(const Position *position, char zone_mark, size_t most) {
     Text text = {0};
-    Cut whole = {position->count, position->count, NO_POWERS, ""};
+    Abbreviation whole = {position->count, position->count, NO_POWERS, ""};
     if (position->count > MIN(most, sizeof(Phrase)) ||
         !write_cut(&text, position, zone_mark, whole, most)) {
         write_widest_cut(&text, position, zone_mark, "…", most);

@@ -44,10 +44,10 @@ typedef struct {
     const char *at;
     Formula *formula;
     Error *error;
-} Reader;
+} FormulaReader;
 
-static bool read_sum(Reader *reader);
-static bool read_signed(Reader *reader);
+static bool read_sum(FormulaReader *reader);
+static bool read_signed(FormulaReader *reader);
 
 static bool is_letter(char character) {
     return character >= 'a' && character <= 'z';
@@ -57,19 +57,19 @@ static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-static char peek(Reader *reader) {
+static char peek(FormulaReader *reader) {
     reader->at += strspn(reader->at, " ");
     return *reader->at;
 }
 
-static bool accept(Reader *reader, const char *token) {
+static bool accept(FormulaReader *reader, const char *token) {
     if (!peek(reader) || strncmp(reader->at, token, strlen(token)) != 0)
         return false;
     reader->at += strlen(token);
     return true;
 }
 
-static bool refuse(Reader *reader, const char *expected) {
+static bool refuse(FormulaReader *reader, const char *expected) {
     if (!peek(reader))
         return error_set(reader->error, STATUS_BAD_INPUT, "the formula ends where %s should come",
                          expected);
@@ -77,22 +77,22 @@ static bool refuse(Reader *reader, const char *expected) {
                      phrase_quoted(reader->at).text);
 }
 
-static bool emit(Reader *reader, Instruction instruction) {
+static bool emit(FormulaReader *reader, Instruction instruction) {
     Formula *formula = reader->formula;
     assert(formula->count < COUNT_OF(formula->instructions));
     formula->instructions[formula->count++] = instruction;
     return true;
 }
 
-static bool emit_binary(Reader *reader, Amount (*binary)(Amount, Amount)) {
+static bool emit_binary(FormulaReader *reader, Amount (*binary)(Amount, Amount)) {
     return emit(reader, (Instruction){.binary = binary});
 }
 
-static bool read_closing(Reader *reader) {
+static bool read_closing(FormulaReader *reader) {
     return accept(reader, ")") || refuse(reader, "a closing bracket");
 }
 
-static bool read_number(Reader *reader) {
+static bool read_number(FormulaReader *reader) {
     int length = (int)strspn(reader->at, "0123456789.");
     Fraction number;
     if (!number_read_fraction(phrase("%.*s", length, reader->at).text, &number, reader->error))
@@ -101,9 +101,9 @@ static bool read_number(Reader *reader) {
     return emit(reader, (Instruction){.constant = {number.numerator, number.denominator}});
 }
 
-static bool read_atom(Reader *reader);
+static bool read_atom(FormulaReader *reader);
 
-static bool read_call(Reader *reader, const Function *function) {
+static bool read_call(FormulaReader *reader, const Function *function) {
     if (function->does.unary)
         return read_atom(reader) && emit(reader, function->does);
     if (!accept(reader, "("))
@@ -118,7 +118,7 @@ static bool read_call(Reader *reader, const Function *function) {
     return read_closing(reader);
 }
 
-static bool read_name(Reader *reader) {
+static bool read_name(FormulaReader *reader) {
     int length = 0;
     while (is_letter(reader->at[length]) || is_digit(reader->at[length]))
         length++;
@@ -139,7 +139,7 @@ static bool read_name(Reader *reader) {
                      phrase_quoted(name.text).text, nearest_hint(&nearest, "").text);
 }
 
-static bool read_atom(Reader *reader) {
+static bool read_atom(FormulaReader *reader) {
     if (accept(reader, "("))
         return read_sum(reader) && read_closing(reader);
     if (is_digit(*reader->at) || *reader->at == '.')
@@ -149,7 +149,7 @@ static bool read_atom(Reader *reader) {
     return refuse(reader, "a number, h or a function");
 }
 
-static bool read_power(Reader *reader) {
+static bool read_power(FormulaReader *reader) {
     if (!read_atom(reader))
         return false;
     if (accept(reader, "^") || accept(reader, "**"))
@@ -157,13 +157,13 @@ static bool read_power(Reader *reader) {
     return true;
 }
 
-static bool read_signed(Reader *reader) {
+static bool read_signed(FormulaReader *reader) {
     if (accept(reader, "-"))
         return read_signed(reader) && emit(reader, (Instruction){amount_negate});
     return read_power(reader);
 }
 
-static bool read_product(Reader *reader) {
+static bool read_product(FormulaReader *reader) {
     bool read = read_signed(reader);
     while (read) {
         if (accept(reader, "//"))
@@ -181,7 +181,7 @@ static bool read_product(Reader *reader) {
     return read;
 }
 
-static bool read_sum(Reader *reader) {
+static bool read_sum(FormulaReader *reader) {
     bool read = read_product(reader);
     while (read && (peek(reader) == '+' || peek(reader) == '-')) {
         bool adds = *reader->at++ == '+';
@@ -201,7 +201,7 @@ static void append_as_typed(Text *plain, uint32_t character) {
     utf8_append(plain, utf8_is_space(character) ? ' ' : character + capital * ('a' - 'A'));
 }
 
-static void skip_left_side(Reader *reader) {
+static void skip_left_side(FormulaReader *reader) {
     const char *start = reader->at;
     if (!(accept(reader, "σ(h)") || accept(reader, "sigma(h)")) || !accept(reader, "="))
         reader->at = start;
@@ -211,7 +211,7 @@ bool formula_read(Formula *formula, const char *text, Error *error) {
     Text plain = {0};
     while (*text && plain.length <= LONGEST_FORMULA)
         append_as_typed(&plain, utf8_plain(utf8_next(&text)));
-    Reader reader = {text_string(&plain), formula, error};
+    FormulaReader reader = {text_string(&plain), formula, error};
     formula->count = 0;
     skip_left_side(&reader);
     bool read = plain.length > LONGEST_FORMULA

@@ -82,17 +82,17 @@ typedef struct {
     void *context;
     Position position;
     uint32_t bank;
-} Listing;
+} BankedListing;
 
 static bool visit_with_bank(void *context, const Position *row) {
     (void)row;
-    Listing *listing = context;
+    BankedListing *listing = context;
     shapes_put_aside(&listing->position, listing->bank);
     return listing->visit(listing->context, &listing->position);
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
-    Listing listing = {visit, context};
+    BankedListing listing = {visit, context};
     bool going = true;
     for (; going && listing.bank < params->size && listing.bank <= params->cards; listing.bank++)
         going = shapes_each_partition(&listing.position, (uint32_t)params->cards - listing.bank,

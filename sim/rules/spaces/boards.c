@@ -30,17 +30,17 @@ typedef struct {
     Visit visit;
     void *context;
     Position board;
-} Listing;
+} BoardListing;
 
 static bool visit_board(void *context, const Position *row) {
-    Listing *listing = context;
+    BoardListing *listing = context;
     position_copy(&listing->board, row);
     make_board(&listing->board);
     return listing->visit(listing->context, &listing->board);
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
-    Listing listing = {visit, context};
+    BoardListing listing = {visit, context};
     bool going =
         shapes_each_boxing((uint32_t)params->cards, params->cards + 1, visit_board, &listing);
     position_clear(&listing.board);

@@ -37,18 +37,18 @@ typedef struct {
     void *context;
     Position position;
     uint32_t second; /* the cards in that hand */
-} Listing;
+} HandListing;
 
 static bool list_second_hands(void *context, const Position *first) {
     (void)first;
-    Listing *listing = context;
+    HandListing *listing = context;
     position_push(&listing->position, ZONE_BREAK);
     return shapes_each_partition(&listing->position, listing->second, listing->second,
                                  listing->visit, listing->context);
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
-    Listing listing = {visit, context};
+    HandListing listing = {visit, context};
     bool going = true;
     for (; going && listing.second <= params->cards; listing.second++) {
         uint32_t first = (uint32_t)params->cards - listing.second;

@@ -80,10 +80,10 @@ typedef struct {
     Visit visit;
     void *context;
     Position position;
-} Listing;
+} PlaneListing;
 
 /* The last row begins at `row` and the one behind it at `behind`; they are equal in the first. */
-static bool extend(Listing *listing, uint32_t cubes, size_t behind, size_t row) {
+static bool extend(PlaneListing *listing, uint32_t cubes, size_t behind, size_t row) {
     Position *position = &listing->position;
     if (cubes == 0)
         return listing->visit(listing->context, position);
@@ -105,7 +105,7 @@ static bool extend(Listing *listing, uint32_t cubes, size_t behind, size_t row) 
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
-    Listing listing = {visit, context};
+    PlaneListing listing = {visit, context};
     bool going = extend(&listing, (uint32_t)params->cards, 0, 0);
     position_clear(&listing.position);
     return going;

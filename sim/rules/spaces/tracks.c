@@ -60,10 +60,10 @@ typedef struct {
     Visit visit;
     void *context;
     Position backwards;
-} Listing;
+} TrackListing;
 
 /* Rows are built from the right, with `reach` more cells in reach. */
-static bool extend(Listing *listing, uint32_t cards, uint32_t reach) {
+static bool extend(TrackListing *listing, uint32_t cards, uint32_t reach) {
     Position *row = &listing->backwards;
     bool going = true;
     if (cards == 0) {
@@ -80,7 +80,7 @@ static bool extend(Listing *listing, uint32_t cards, uint32_t reach) {
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
-    Listing listing = {visit, context};
+    TrackListing listing = {visit, context};
     bool going = extend(&listing, (uint32_t)params->cards, 1);
     position_clear(&listing.backwards);
     return going;
@@ -91,9 +91,9 @@ enum { HORIZON = 160 };
 
 typedef struct {
     double ways[HORIZON + 1][HORIZON + 1]; /* to finish a row, by cards left and reach */
-} Odds;
+} TrackCounts;
 
-static double ways_after(const Odds *odds, uint32_t cards, uint32_t reach, uint32_t pile) {
+static double ways_after(const TrackCounts *odds, uint32_t cards, uint32_t reach, uint32_t pile) {
     return odds->ways[cards - pile][MAX(reach - 1, pile)];
 }
 
@@ -101,7 +101,7 @@ static bool sample(const Params *params, Random *random, const Progress *progres
                    Position *position, Error *error) {
     (void)progress, (void)error;
     uint32_t horizon = (uint32_t)MIN(params->cards, HORIZON);
-    Odds *odds = memory_new(1, sizeof *odds);
+    TrackCounts *odds = memory_new(1, sizeof *odds);
     for (uint32_t reach = 1; reach <= horizon; reach++)
         odds->ways[0][reach] = 1;
     for (uint32_t cards = 1; cards <= horizon; cards++)

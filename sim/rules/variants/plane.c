@@ -10,7 +10,7 @@
 
 typedef struct {
     uint32_t at[DIRECTION_COUNT];
-} Cube;
+} CubePlace;
 
 static const Slicing CUTS[] = {{X, Y, Z}, {X, Z, Y}, {Y, X, Z}, {Y, Z, X}, {Z, X, Y}, {Z, Y, X}};
 
@@ -26,7 +26,7 @@ static const Choice NAMES[] = {
 
 typedef struct {
     Slicing cut;
-    Cube *cubes; /* in the order of a Move's cards */
+    CubePlace *cubes; /* in the order of a Move's cards */
     size_t count;
     uint32_t *piles_in_slice;
 } Solid;
@@ -35,10 +35,10 @@ static Solid solid_of(const Position *position, uint32_t choice) {
     Solid solid = {CUTS[choice], .count = position_cards(position)};
     solid.cubes = memory_new(solid.count, sizeof *solid.cubes);
     solid.piles_in_slice = memory_new(solid.count, sizeof *solid.piles_in_slice);
-    Cube cube = {0}, *next = solid.cubes;
+    CubePlace cube = {0}, *next = solid.cubes;
     for (size_t i = 0; i < position->count; i++) {
         if (position->piles[i] == ZONE_BREAK) {
-            cube = (Cube){{cube.at[X] + 1}};
+            cube = (CubePlace){{cube.at[X] + 1}};
             continue;
         }
         for (cube.at[Z] = 0; cube.at[Z] < position->piles[i]; cube.at[Z]++) {
@@ -58,7 +58,7 @@ static void solid_clear(Solid *solid) {
 /* The two halves of the classic move in a diagram. It keeps one diagram inside another, so the
  * slices still fit together after it. */
 static void turn_diagonals(Solid *solid) {
-    for (Cube *cube = solid->cubes; cube < solid->cubes + solid->count; cube++) {
+    for (CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++) {
         uint32_t pile = cube->at[solid->cut.pile], level = cube->at[solid->cut.level];
         cube->at[solid->cut.pile] = level ? pile + 1 : 0;
         cube->at[solid->cut.level] = level ? level - 1 : pile;
@@ -67,13 +67,13 @@ static void turn_diagonals(Solid *solid) {
 
 static void slide_rows(Solid *solid) {
     Slicing cut = solid->cut;
-    for (Cube *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
+    for (CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
         cube->at[cut.pile] -= cube->at[cut.level] >= solid->piles_in_slice[cube->at[cut.slice]];
 }
 
 static void solid_write(const Solid *solid, Position *position) {
     size_t *firsts = memory_new(solid->count + 1, sizeof *firsts);
-    for (const Cube *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
+    for (const CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
         firsts[cube->at[X] + 1] += cube->at[Z] == 0;
     position->count = 0;
     for (size_t row = 0; row < solid->count && firsts[row + 1]; row++) {
@@ -83,7 +83,7 @@ static void solid_write(const Solid *solid, Position *position) {
         for (size_t stack = 0; stack < firsts[row + 1]; stack++)
             position_push(position, 0);
     }
-    for (const Cube *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
+    for (const CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
         position->piles[firsts[cube->at[X]] + cube->at[Y]]++;
     free(firsts);
 }

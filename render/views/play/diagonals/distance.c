@@ -55,7 +55,7 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
                        "Pile by pile, seen from the turning rim.");
     if (box.height < 3 * frame->type.small)
         return;
-    double reach = 1.1 * framing_departure(moment->round, frame->time);
+    double reach = 1.1 * framing_departure(moment->played, frame->time);
     Axis x = {0, triangle_of(cards).seats, .whole = true,
               .title = box.height > 9 * frame->type.small ? "seat on the rim" : NULL};
     /* Laid out for the widest labels that it will have, so that it holds still as they shorten. */

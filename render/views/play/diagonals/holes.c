@@ -16,7 +16,7 @@ static void draw_hole(const Moment *moment, Point at, double turn, double opacit
         !box_contains(box_inset(moment->area, -tile.width, -tile.width), tile.centre))
         return;
     tile.angle += turn;
-    bool few = triangle_side(moment->game->params.cards) * play_model(frame)->round_count <=
+    bool few = triangle_side(moment->game->params.cards) * play_model(frame)->game_count <=
                LARGEST_DASHED_STAIRCASE;
     if (!few) {
         draw_tile(list, tile, colour_fade(frame->theme->dim, 0.22 * opacity));

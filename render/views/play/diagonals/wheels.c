@@ -124,7 +124,7 @@ static void draw_chase(const Wheel *inner, const Wheel *outer, Meeting meeting, 
 
 /* Whether no other card falls first, which might change these two diagonals. */
 static bool meeting_is_sure(const Moment *moment, Meeting meeting) {
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     const Reading *reading = &trace->readings[trace_reading_at(trace, moment->move)];
     if (reading->standing.full + 1 >= moment->focus.first &&
         reading->standing.top <= moment->focus.first + 1)
@@ -159,7 +159,7 @@ static void draw_verdict(const Wheel *inner, Meeting meeting, DrawList *list) {
 
 static double bend_of(const Moment *moment) {
     Frame earlier = play_earlier_frame(moment->frame);
-    Focus before = play_focus(&earlier);
+    DiagonalFocus before = play_focus(&earlier);
     return before.first == moment->focus.first && before.count == moment->focus.count
                ? 1
                : ease(earlier.blend);
@@ -186,7 +186,7 @@ static Wheel wheel_of(const Moment *moment, Box box, bool outer) {
 }
 
 static Phrase about(const Moment *moment, Meeting meeting, bool with_verdict) {
-    Focus focus = moment->focus;
+    DiagonalFocus focus = moment->focus;
     if (focus.first > LARGEST_WHEEL)
         return phrase("A wheel can have at most %s seats.", phrase_count(LARGEST_WHEEL).text);
     if (focus.count == 1)
@@ -201,7 +201,7 @@ static Phrase about(const Moment *moment, Meeting meeting, bool with_verdict) {
 
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    Focus focus = moment->focus;
+    DiagonalFocus focus = moment->focus;
     bool pair = focus.count == 2, fits = focus.first <= LARGEST_WHEEL;
     bool roomy = fmin(box.width, box.height - 4 * frame->type.small) > 18 * frame->type.small;
     Meeting meeting = pair && fits

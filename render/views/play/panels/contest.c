@@ -17,7 +17,7 @@ static Phrase title_of(const Moment *moment) {
 }
 
 static Phrase about(const Moment *moment) {
-    Verdict verdict = moment->round->verdict;
+    Verdict verdict = moment->played->verdict;
     if (choosing_is_over(moment))
         return phrase("%s repeated a position.", choosing_player(moment->frame, moment->move + 1));
     if (moment->move < moment->game->choices.count)
@@ -38,7 +38,7 @@ static void draw_seen(const Moment *moment, Box box, DrawList *list) {
     uint64_t first = seen - MIN(seen, places);
     Tiling tiling = tiling_of(box, places, 1);
     for (uint64_t move = first; move < seen; move++) {
-        const Position *position = trace_seek(moment->round->trace, move, &moment->cache->ending);
+        const Position *position = trace_seek(moment->played->trace, move, &moment->cache->ending);
         Box cell = box_inset(tiling_cell(&tiling, move - first), 4 * frame->unit, 4 * frame->unit);
         Tile tile = tile_of(cell, 0.1 * cell.width);
         draw_tile(list, tile, frame->theme->panel);

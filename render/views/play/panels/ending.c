@@ -27,7 +27,7 @@ static Phrase about(const Trace *trace) {
 }
 
 static void draw_end(const Moment *moment, Box place, DrawList *list) {
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     const Theme *theme = moment->frame->theme;
     Moment end = *moment;
     end.position = end.next = trace_seek(trace, trace->tail, &moment->cache->ending);
@@ -43,7 +43,7 @@ static void draw_end(const Moment *moment, Box place, DrawList *list) {
 
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     if (trace->end != TRACE_CYCLE)
         return;
     prose_draw_heading(frame, list, &box, title_of(trace).text, about(trace).text);
@@ -57,7 +57,7 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 
 static bool wanted(const Frame *frame) {
     return play_shows(frame, &OPTION_ENDING) &&
-           play_model(frame)->rounds[0].trace->end != TRACE_OPEN;
+           play_model(frame)->games[0].trace->end != TRACE_OPEN;
 }
 
 const Panel PANEL_ENDING = {wanted, draw};

@@ -78,7 +78,7 @@ static Phrase about(const Moment *moment, const Mean *mean) {
 
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    const MeanShape *means = &moment->round->mean_shape;
+    const MeanShape *means = &moment->played->mean_shape;
     LimitShape limit = moment->game->rule->limit_shape(&moment->game->params);
     Mean mean = means->count ? mean_shape_at(means, moment->move) : (Mean){0};
     prose_draw_heading(frame, list, &box,

@@ -44,7 +44,7 @@ static void draw_choice(const Moment *moment, const Position *position, Extent e
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
     const Ancestry *ancestry = &play_model(frame)->ancestry;
-    if (moment->round->trace->end == TRACE_GROWING) {
+    if (moment->played->trace->end == TRACE_GROWING) {
         prose_draw_heading(frame, list, &box, "Before the start", "Once the game is played out.");
         return;
     }

@@ -20,7 +20,7 @@ static Rows rows_of(const Moment *moment, Box box) {
     const History *history = &play_model(moment->frame)->history;
     if (history->stride > 1)
         return (Rows){moment, history, box, history->stride, 0, (double)history->rows};
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     double turn = (double)MAX(trace->period, history->columns);
     double count = CLAMP(5 * turn, LEAST_ROWS, MOST_ROWS);
     double first = moment->frame->time / (double)moment->stride - count / 2;
@@ -36,7 +36,7 @@ static Colour cell_colour(const Moment *moment, int value) {
     const Theme *theme = moment->frame->theme;
     if (!moment->game->rule->diagonals) {
         double tallest =
-            fmin(INT16_MAX, moment->round->room[moment->round->trace->reading_count - 1].levels);
+            fmin(INT16_MAX, moment->played->room[moment->played->trace->reading_count - 1].levels);
         return theme_ramp(theme, round(SHADES * (value - 1) / fmax(1, tallest - 1)) / SHADES);
     }
     return colour_mix(value > 0 ? theme->accent : theme->blue, theme->ink,
@@ -49,7 +49,7 @@ static bool same_colour(Colour a, Colour b) {
 
 static void draw_row(const Rows *rows, uint64_t row, DrawList *list) {
     const History *history = rows->history;
-    uint64_t move = trace_fold(rows->moment->round->trace, row * rows->step);
+    uint64_t move = trace_fold(rows->moment->played->trace, row * rows->step);
     const int16_t *cells = history->cells + (history->stride > 1 ? row : move) * history->columns;
     Box box = row_box(rows, (double)row);
     double width = box.width / (double)history->columns,
@@ -72,7 +72,7 @@ static void draw_row(const Rows *rows, uint64_t row, DrawList *list) {
 /* The playhead, and a dashed line where the cycle begins and each time that it comes round. */
 static void draw_marks(const Rows *rows, DrawList *list) {
     const Frame *frame = rows->moment->frame;
-    const Trace *trace = rows->moment->round->trace;
+    const Trace *trace = rows->moment->played->trace;
     bool periods = rows->step == 1 && trace->period > 2;
     for (uint64_t row = (uint64_t)rows->first;
          trace->end == TRACE_CYCLE && (double)row < rows->first + rows->count; row++) {
@@ -102,7 +102,7 @@ static void draw_key(const Moment *moment, Box box, DrawList *list) {
 
 static void draw(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     if (play_model(frame)->history.rows == 0)
         return;
     uint64_t step = rows_of(moment, box).step;

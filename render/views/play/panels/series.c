@@ -12,9 +12,10 @@ typedef struct {
     double now;
     bool logarithmic;
     double end; /* the last move plotted */
-} Series;
+} PlottedSeries;
 
-static Point series_point(const Plot *plot, const Series *series, double move, double value) {
+static Point series_point(const Plot *plot, const PlottedSeries *series, double move,
+                          double value) {
     return plot_point(plot, CLAMP(move, plot->x.least, plot->x.most),
                       fmax(plot->y.least, value - series->offset));
 }
@@ -24,7 +25,8 @@ static bool repeats(const Trace *trace, double end) {
     return trace->end == TRACE_CYCLE && trace->reading_count > trace->moves && end <= MOST_STEPS;
 }
 
-static bool reading_of(const Trace *trace, const Series *series, size_t index, Reading *reading) {
+static bool reading_of(const Trace *trace, const PlottedSeries *series, size_t index,
+                       Reading *reading) {
     if (repeats(trace, series->end)) {
         *reading = trace->readings[trace_fold(trace, index)];
         reading->move = index;
@@ -41,9 +43,9 @@ static Phrase power_of_ten(double value) {
                        : phrase("10%s", phrase_superscript((uint64_t)llround(log10(value))).text);
 }
 
-static Plot series_plot(const Moment *moment, const Series *series, Box box) {
+static Plot series_plot(const Moment *moment, const PlottedSeries *series, Box box) {
     const Frame *frame = moment->frame;
-    const Trace *trace = moment->round->trace;
+    const Trace *trace = moment->played->trace;
     double least = INFINITY, most = 0;
     for (size_t i = 0; i < trace->reading_count; i++) {
         double value = series->value(&trace->readings[i]) - series->offset;
@@ -66,11 +68,11 @@ static Plot series_plot(const Moment *moment, const Series *series, Box box) {
 /* The readings that fall within one pixel, and the value before them. */
 typedef struct {
     double least, most, last;
-} Step;
+} PixelRange;
 
 /* Gathers from the reading at `index` on, and leaves `index` at the first that it does not take. */
-static Step gather_step(const Trace *trace, const Series *series, Step step, double before,
-                        double until, size_t *index) {
+static PixelRange gather_step(const Trace *trace, const PlottedSeries *series, PixelRange step,
+                              double before, double until, size_t *index) {
     for (Reading reading; reading_of(trace, series, *index, &reading); ++*index) {
         if ((double)reading.move >= before || (double)reading.move > until)
             break;
@@ -82,9 +84,9 @@ static Step gather_step(const Trace *trace, const Series *series, Step step, dou
 }
 
 /* Steps from reading to reading. Those within one pixel become a single upright stroke. */
-static void draw_steps(const Moment *moment, const Plot *plot, const Series *series, double until,
-                       Pen pen, DrawList *list) {
-    const Trace *trace = moment->round->trace;
+static void draw_steps(const Moment *moment, const Plot *plot, const PlottedSeries *series,
+                       double until, Pen pen, DrawList *list) {
+    const Trace *trace = moment->played->trace;
     double value = series->value(trace->readings);
     Point flat = series_point(plot, series, 0, value);
     size_t index = 1;
@@ -92,7 +94,8 @@ static void draw_steps(const Moment *moment, const Plot *plot, const Series *ser
     while (reading_of(trace, series, index, &reading) && (double)reading.move <= until) {
         double move = (double)reading.move, x = series_point(plot, series, move, value).x;
         double before = fmax(move + 1, plot_values(plot, (Point){x + 1, flat.y}).x);
-        Step step = gather_step(trace, series, (Step){value, value, value}, before, until, &index);
+        PixelRange step =
+            gather_step(trace, series, (PixelRange){value, value, value}, before, until, &index);
         if (step.most == step.least)
             continue;
         draw_line(list, flat, (Point){x, flat.y}, pen);
@@ -104,7 +107,8 @@ static void draw_steps(const Moment *moment, const Plot *plot, const Series *ser
     draw_line(list, flat, series_point(plot, series, until, value), pen);
 }
 
-static void draw_series(const Moment *moment, const Series *series, Box box, DrawList *list) {
+static void draw_series(const Moment *moment, const PlottedSeries *series, Box box,
+                        DrawList *list) {
     const Frame *frame = moment->frame;
     if (box.height < 3 * frame->type.small)
         return;
@@ -141,8 +145,8 @@ static void draw_energy(const Moment *moment, Box box, DrawList *list) {
     const Energy *measure = moment->game->rule->energy;
     uint64_t cards = moment->game->params.cards, energy = measure->of(moment->position);
     double next = moment->fraction > 0 ? (double)measure->of(moment->next) : 0;
-    Series series = {energy_of, .end = moment->frame->timeline.length,
-                     .now = mix((double)energy, next, settling(moment))};
+    PlottedSeries series = {energy_of, .end = moment->frame->timeline.length,
+                            .now = mix((double)energy, next, settling(moment))};
     if (cards < LARGE_DECK) {
         prose_draw_heading(moment->frame, list, &box,
                            phrase("Energy %s", phrase_count(energy).text).text,
@@ -164,12 +168,12 @@ static double piles_of(const Reading *reading) {
 
 static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {
     size_t breaks = moment_is_row(moment) ? 0 : position_zone_count(moment->position) - 1;
-    Series series = {
+    PlottedSeries series = {
         piles_of, (double)breaks,
         mix((double)moment->position->count, (double)moment->next->count, settling(moment))};
     Timeline timeline = moment->frame->timeline;
     series.end = timeline.arrival + TURNS_PLOTTED * timeline.period;
-    if (timeline.end != TIMELINE_CYCLES || !repeats(moment->round->trace, series.end))
+    if (timeline.end != TIMELINE_CYCLES || !repeats(moment->played->trace, series.end))
         series.end = timeline.length;
     const char *note = moment->game->rule->pile_counts_note;
     prose_draw_heading(moment->frame, list, &box,

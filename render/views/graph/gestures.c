@@ -1,7 +1,7 @@
-#include "render/views/graph/steer.h"
+#include "render/views/graph/gestures.h"
 
 #include "render/views/game_scene.h"
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
 #include "render/views/graph/margins.h"
 #include "render/views/graph/picture.h"
 #include "render/views/orbit_scene.h"
@@ -38,12 +38,12 @@ static Camera zoomed_in(const Frame *frame, const Chart *chart, Point about, dou
     const GraphNode *node = pointed ? pointed : chart_nearest(chart, frame_nodes(frame), about);
     if (!node)
         return plain;
-    Patch patch = chart_node_patch(chart, node);
+    BasinLayout layout = chart_basin_of(chart, node);
     Chart after = chart_through(chart, plain);
     Point lands = chart_node_point(&after, node);
     bool lost =
         !box_contains(chart->area, lands) || point_distance(lands, about) > chart->area.height / 4;
-    bool held = pointed ? node_plate(chart, &patch, node).growth < 1 : lost;
+    bool held = pointed ? node_card(chart, &layout, node).growth < 1 : lost;
     return held ? chart_pin(chart, chart_node_fraction(chart, node), chart_node_point(chart, node),
                             zoom)
                 : plain;
@@ -89,7 +89,7 @@ static void react_to_node(const Frame *frame, const Chart *chart, const Gesture 
     if (!node)
         return;
     if (gesture->kind == GESTURE_RIGHT_CLICK) {
-        put_camera(reaction, flight_to(chart, node), true);
+        put_camera(reaction, graph_camera_to(chart, node), true);
     } else if (gesture->kind == GESTURE_DOUBLE_CLICK) {
         open_in_play(frame, node, reaction);
     } else {
@@ -99,7 +99,7 @@ static void react_to_node(const Frame *frame, const Chart *chart, const Gesture 
     }
 }
 
-void steer_react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {
+void graph_react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {
     Chart chart = frame_chart(frame);
     Point middle = box_centre(chart.area);
     bool on_map = gesture->hit.kind == HIT_OVERVIEW;
@@ -119,7 +119,7 @@ void steer_react(const Frame *frame, const Gesture *gesture, Reaction *reaction)
     }
 }
 
-void steer_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {
+void graph_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {
     if (gesture->kind != GESTURE_HOVER)
         return;
     Chart chart = frame_chart(frame);
@@ -138,7 +138,7 @@ static bool has_selection(const Frame *frame) {
 
 static void walk_to(const Frame *frame, const GraphNode *node, Reaction *reaction) {
     Chart chart = frame_chart(frame);
-    put_camera(reaction, flight_keep_in_sight(&chart, node), true);
+    put_camera(reaction, graph_camera_keep_in_sight(&chart, node), true);
     select_node(frame, node, reaction);
     reaction->motion = MOTION_PAUSE;
 }
@@ -186,7 +186,7 @@ static void walk_right(const Frame *frame, Reaction *reaction) {
 
 static void fly_to_token(const Frame *frame, Reaction *reaction) {
     Chart chart = frame_chart(frame);
-    put_camera(reaction, flight_to(&chart, frame_node_shown(frame)), true);
+    put_camera(reaction, graph_camera_to(&chart, frame_node_shown(frame)), true);
 }
 
 static void show_all(const Frame *frame, Reaction *reaction) {

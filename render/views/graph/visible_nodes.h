@@ -6,13 +6,13 @@
 
 /* The columns and depths of a patch that a window may show. */
 typedef struct {
-    Spot least, most;
+    GraphPoint least, most;
     double turn; /* the columns in a full turn of a round patch; otherwise 0 */
-} Sight;
+} VisibleRange;
 
-Sight patch_sight(const Patch *patch, Box window);
+VisibleRange basin_visible_range(const BasinLayout *layout, Box window);
 /* Whether any of the columns and depths between two spots are in sight. */
-bool sight_meets(const Sight *sight, Spot a, Spot b);
+bool visible_range_meets(const VisibleRange *range, GraphPoint a, GraphPoint b);
 
 typedef struct {
     const GraphNode *node;
@@ -20,30 +20,30 @@ typedef struct {
     bool folded;             /* its subtree is too narrow to open, and shows as one stroke */
     bool edge_hidden;        /* under other lines */
     uint32_t stroke_foot;    /* below this depth, other strokes hide its own */
-} Sighting;
+} VisibleNode;
 
-/* Zeroed, it is empty; one Survey may be used again for the next patch. */
+/* Zeroed, it is empty; one VisibleNodes may be used again for the next patch. */
 typedef struct {
-    Sighting *sightings; /* parents come before their children */
+    VisibleNode *nodes; /* parents come before their children */
     size_t count, capacity;
-    uint32_t *skyline; /* how high the strokes reach so far, in lanes about a pixel wide */
-    size_t skyline_capacity;
-} Survey;
+    uint32_t *lane_heights; /* how high the strokes reach so far, in lanes about a pixel wide */
+    size_t lane_capacity;
+} VisibleNodes;
 
-void survey_clear(Survey *survey);
+void visible_nodes_clear(VisibleNodes *visible);
 /* Finds each node that is in sight, or whose edge to its parent or whose stroke may be. */
-void survey_take(Survey *survey, const Chart *chart, GraphCache *cache, const Patch *patch,
-                 const Sight *sight);
+void visible_nodes_find(VisibleNodes *visible, const Chart *chart, GraphCache *cache,
+                        const BasinLayout *layout, const VisibleRange *range);
 
 /* The card on which a node shows its diagram once it has the room. */
 typedef struct {
     Box box;
     double growth; /* from 0, while the node is only a dot, to 1 */
-} Plate;
+} NodeCard;
 
-Plate node_plate(const Chart *chart, const Patch *patch, const GraphNode *node);
+NodeCard node_card(const Chart *chart, const BasinLayout *layout, const GraphNode *node);
 /* The part of a level, above a node and again below it, that is kept for plates. */
-double plate_reach(const Chart *chart, const Patch *patch);
+double node_card_reach(const Chart *chart, const BasinLayout *layout);
 
 /* The node that a pointer there means, or NULL if none is near. */
 const GraphNode *chart_pick(const Chart *chart, GraphCache *cache, Point pointer);

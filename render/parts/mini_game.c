@@ -1,4 +1,4 @@
-#include "render/parts/vignette.h"
+#include "render/parts/mini_game.h"
 
 #include "render/parts/board/backdrop.h"
 #include "render/parts/board/diagram.h"
@@ -7,30 +7,30 @@
 
 enum { MOST_MOVING_CARDS = 1500 };
 
-void vignette_clear(Vignette *vignette) {
-    move_clear(&vignette->move);
-    rule_state_clear(&vignette->state);
-    free(vignette->sprites);
-    position_clear(&vignette->next);
-    *vignette = (Vignette){0};
+void mini_game_clear(MiniGame *mini_game) {
+    move_clear(&mini_game->move);
+    rule_state_clear(&mini_game->state);
+    free(mini_game->sprites);
+    position_clear(&mini_game->next);
+    *mini_game = (MiniGame){0};
 }
 
-Extent vignette_extent(const Game *game, const Position *position) {
+Extent mini_game_extent(const Game *game, const Position *position) {
     return zone_extent(game->rule->space->arrangement, position);
 }
 
-static void draw_moving(Vignette *vignette, DrawList *list, const Board *board,
+static void draw_moving(MiniGame *mini_game, DrawList *list, const Board *board,
                         const Palette *palette, double fraction) {
-    const Move *move = &vignette->move;
-    RESERVE(vignette->sprites, vignette->sprite_capacity, move->card_count);
-    animator_place(board, move, fraction, vignette->sprites);
+    const Move *move = &mini_game->move;
+    RESERVE(mini_game->sprites, mini_game->sprite_capacity, move->card_count);
+    animator_place(board, move, fraction, mini_game->sprites);
     const Slot *from = move_slots(move, 0), *to = move_slots(move, move->phase_count);
     for (size_t card = 0; card < move->card_count; card++)
-        vignette->sprites[card].colour = colour_mix(
+        mini_game->sprites[card].colour = colour_mix(
             palette_colour(palette, board_depth(board, from[card])),
             palette_colour(palette, board_depth(board, to[card])), ease(between(fraction, 0.5, 1)));
     backdrop_draw(list, board, palette->theme, animator_pan(move, fraction));
-    animator_draw(list, board, palette->theme, vignette->sprites, move->card_count);
+    animator_draw(list, board, palette->theme, mini_game->sprites, move->card_count);
 }
 
 static Extent extent_mix(Extent from, Extent to, double amount) {
@@ -38,12 +38,12 @@ static Extent extent_mix(Extent from, Extent to, double amount) {
                     mix(from.diagonals, to.diagonals, amount)};
 }
 
-void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const Game *game,
-                   const Position *position, double fraction, Extent extent, Box box) {
-    Extent room = extent_union(extent, vignette_extent(game, position));
+void mini_game_draw(MiniGame *mini_game, const Frame *frame, DrawList *list, const Game *game,
+                    const Position *position, double fraction, Extent extent, Box box) {
+    Extent room = extent_union(extent, mini_game_extent(game, position));
     if (fraction > 0) {
-        game_replay(game, &vignette->state, position, 0, &vignette->next);
-        room = extent_mix(room, extent_union(extent, vignette_extent(game, &vignette->next)),
+        game_replay(game, &mini_game->state, position, 0, &mini_game->next);
+        room = extent_mix(room, extent_union(extent, mini_game_extent(game, &mini_game->next)),
                           ease(fraction));
     }
     ZoneLayout zones = zone_layout_of(game->rule->space, &game->params);
@@ -55,10 +55,10 @@ void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const
         frame->pace <= FASTEST_PHASED_PACE && animator_suits(&board, game->params.cards)) {
         /* A carried card may leave the box for a moment. */
         board.visible = frame->stage;
-        game_explain(game, &vignette->state, position, 0, STYLE_DIAGRAM, &vignette->move);
-        draw_moving(vignette, list, &board, &palette, fraction);
+        game_explain(game, &mini_game->state, position, 0, STYLE_DIAGRAM, &mini_game->move);
+        draw_moving(mini_game, list, &board, &palette, fraction);
         return;
     }
     backdrop_draw(list, &board, frame->theme, 0);
-    diagram_draw(list, &board, &palette, fraction < 0.5 ? position : &vignette->next);
+    diagram_draw(list, &board, &palette, fraction < 0.5 ? position : &mini_game->next);
 }

@@ -8,24 +8,24 @@ typedef struct {
     const Frame *frame;
     const Chart *chart;
     DrawList *list;
-    Survey *survey;
+    VisibleNodes *visible;
     GraphColouring colouring;
     bool gardens;
     const GraphNode *selected; /* or NULL */
     double unrolled;           /* rings fade as a change of layout pulls them open */
-    Sheet sheet;               /* the patch in hand */
-} Brush;
+    BasinDrawing drawing;      /* the patch in hand */
+} ChartStyle;
 
-Brush brush_of(const Frame *frame, const Chart *chart, DrawList *list);
+ChartStyle chart_style_of(const Frame *frame, const Chart *chart, DrawList *list);
 /* Makes this the patch in hand, and surveys it. */
-void brush_take_up(Brush *brush, const Patch *patch);
+void chart_style_set_basin(ChartStyle *chart_style, const BasinLayout *layout);
 
 /* Whether the game passes through the node. */
-bool brush_on_route(const Brush *brush, const GraphNode *node);
+bool chart_style_on_route(const ChartStyle *chart_style, const GraphNode *node);
 
 /* Of a node, or of its stroke at that depth. */
-Colour brush_colour(const Brush *brush, const GraphNode *node, double depth);
-Colour brush_ring_colour(const Brush *brush, bool lit);
+Colour chart_style_colour(const ChartStyle *chart_style, const GraphNode *node, double depth);
+Colour chart_style_ring_colour(const ChartStyle *chart_style, bool lit);
 Colour garden_colour(const Theme *theme);
 /* Of the positions that lead to the selection. */
 Colour upstream_colour(const Theme *theme, Colour usual);

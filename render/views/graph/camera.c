@@ -1,4 +1,4 @@
-#include "render/views/graph/flight.h"
+#include "render/views/graph/camera.h"
 
 /* How much of the stage is filled by what the following camera frames. */
 static const double FILLED = 0.85;
@@ -14,7 +14,7 @@ static Camera within_picture(const Chart *chart, Camera camera) {
     return camera.zoom > 1 ? camera : CAMERA_HOME;
 }
 
-Camera flight_between(const Chart *chart, Camera from, Camera to, double amount) {
+Camera graph_camera_between(const Chart *chart, Camera from, Camera to, double amount) {
     if (amount <= 0 || amount >= 1)
         return amount <= 0 ? from : to;
     Chart wider = chart_through(chart, from.zoom < to.zoom ? from : to);
@@ -31,12 +31,12 @@ Camera flight_between(const Chart *chart, Camera from, Camera to, double amount)
     return camera;
 }
 
-Camera flight_to(const Chart *chart, const GraphNode *node) {
+Camera graph_camera_to(const Chart *chart, const GraphNode *node) {
     double zoom = fmax(2, chart_reading_zoom(chart, graph_basin_at(chart->graph, node->left)));
     return within_picture(chart, (Camera){chart_node_fraction(chart, node), zoom});
 }
 
-Camera flight_keep_in_sight(const Chart *chart, const GraphNode *node) {
+Camera graph_camera_keep_in_sight(const Chart *chart, const GraphNode *node) {
     Box area = chart->area;
     Box inner = chart->camera.zoom > 1 ? box_inset(area, area.width / 8, area.height / 6) : area;
     if (box_contains(inner, chart_node_point(chart, node)))
@@ -44,13 +44,14 @@ Camera flight_keep_in_sight(const Chart *chart, const GraphNode *node) {
     return within_picture(chart, (Camera){chart_node_fraction(chart, node), chart->camera.zoom});
 }
 
-static Camera showing_basin(const Chart *home, const Patch *patch) {
-    const GraphBasin *basin = patch->basin;
+static Camera showing_basin(const Chart *home, const BasinLayout *layout) {
+    const GraphBasin *basin = layout->basin;
     Box area = home->area;
-    double span = basin->width * patch_column(patch, basin->height);
-    Point middle = patch->round ? patch->origin
-                                : patch_point(patch, (Spot){basin->left + basin->width / 2.0, 0});
-    double zoom = patch->round ? M_PI * fmin(area.width, area.height) / span : area.width / span;
+    double span = basin->width * basin_column(layout, basin->height);
+    Point middle = layout->round
+                       ? layout->origin
+                       : basin_point(layout, (GraphPoint){basin->left + basin->width / 2.0, 0});
+    double zoom = layout->round ? M_PI * fmin(area.width, area.height) / span : area.width / span;
     return (Camera){chart_fraction(home, middle), FILLED * zoom};
 }
 
@@ -60,14 +61,14 @@ static Camera escort(const Frame *frame, const Chart *chart, double move) {
     const GraphNode *node = frame_node_after(frame, move),
                     *next = frame_node_after(frame, move + 1);
     if (move == 0 && node->depth > 0)
-        return flight_to(chart, node);
+        return graph_camera_to(chart, node);
     const GraphBasin *basin = graph_basin_at(chart->graph, node->left);
     Chart home = chart_through(chart, CAMERA_HOME);
-    Patch patch = chart_patch(&home, basin);
-    Camera camera = showing_basin(&home, &patch);
+    BasinLayout layout = chart_basin(&home, basin);
+    Camera camera = showing_basin(&home, &layout);
     if (next->depth > 0) {
-        double across = patch.round ? fmin(home.area.width, home.area.height) : home.area.width;
-        double zoom = FILLED * across / (next->width * patch_column(&patch, basin->height));
+        double across = layout.round ? fmin(home.area.width, home.area.height) : home.area.width;
+        double zoom = FILLED * across / (next->width * basin_column(&layout, basin->height));
         if (zoom > camera.zoom)
             camera = (Camera){chart_node_fraction(chart, node), zoom};
     }
@@ -81,9 +82,9 @@ Chart frame_chart(const Frame *frame) {
     if (!model->found || !settings_switch(frame->scene, &OPTION_GRAPH_FOLLOW))
         return chart;
     double move = floor(frame->time);
-    Camera camera = flight_between(&chart, escort(frame, &chart, move),
-                                   escort(frame, &chart, move + 1), frame->time - move);
+    Camera camera = graph_camera_between(&chart, escort(frame, &chart, move),
+                                         escort(frame, &chart, move + 1), frame->time - move);
     if (!settings_switch(frame->earlier, &OPTION_GRAPH_FOLLOW))
-        camera = flight_between(&chart, frame->camera, camera, frame->blend);
+        camera = graph_camera_between(&chart, frame->camera, camera, frame->blend);
     return chart_through(&chart, camera);
 }

@@ -7,8 +7,8 @@
 Chart frame_chart(const Frame *frame);
 
 /* Close on a node, so that it can be read; and visibly closer even where it could be already. */
-Camera flight_to(const Chart *chart, const GraphNode *node);
+Camera graph_camera_to(const Chart *chart, const GraphNode *node);
 /* The same zoom, moved only if the node would be out of sight or near the edge. */
-Camera flight_keep_in_sight(const Chart *chart, const GraphNode *node);
+Camera graph_camera_keep_in_sight(const Chart *chart, const GraphNode *node);
 /* As camera_mix, but judging distance as the chart shows it. */
-Camera flight_between(const Chart *chart, Camera from, Camera to, double amount);
+Camera graph_camera_between(const Chart *chart, Camera from, Camera to, double amount);

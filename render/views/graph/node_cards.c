@@ -1,4 +1,4 @@
-#include "render/views/graph/plates.h"
+#include "render/views/graph/node_cards.h"
 
 #include <string.h>
 
@@ -40,14 +40,15 @@ static Phrase label_shortest(const Frame *frame, const GraphNode *node) {
 
 /* A tall plate has its label under the diagram, and a low, wide one beside it. Returns what is
  * left of `inside` for the diagram. */
-static Box draw_label(const Frame *frame, const Sheet *sheet, const GraphNode *node, Box inside) {
-    DrawList *list = sheet->list;
+static Box draw_label(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node,
+                      Box inside) {
+    DrawList *list = drawing->list;
     double size = CLAMP(inside.height / 9, frame->type.small, frame->type.detail);
     double lines = inside.height / size, aspect = inside.width / inside.height;
-    double under = chart_settle(sheet->chart,
+    double under = chart_settle(drawing->chart,
                                 between(lines, 3.1, 3.2) * between(inside.width / size, 3.1, 3.2));
-    double beside = chart_settle(sheet->chart, between(lines, 1.1, 1.15) *
-                                                   between(aspect, 1.75, 1.8) * (1 - under));
+    double beside = chart_settle(drawing->chart, between(lines, 1.1, 1.15) *
+                                                     between(aspect, 1.75, 1.8) * (1 - under));
     TextStyle style = {size, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE};
     if (under > 0) {
         style.colour = colour_fade(style.colour, under);
@@ -65,69 +66,71 @@ static Box draw_label(const Frame *frame, const Sheet *sheet, const GraphNode *n
     return inside;
 }
 
-static double corner_radius(Plate plate, double unit) {
-    return fmin(0.14 * plate.box.height, 14 * unit);
+static double corner_radius(NodeCard card, double unit) {
+    return fmin(0.14 * card.box.height, 14 * unit);
 }
 
-void plate_draw(const Frame *frame, const Sheet *sheet, const GraphNode *node, Plate plate,
-                Pen edge) {
-    DrawList *list = sheet->list;
-    double radius = corner_radius(plate, frame->unit);
-    draw_box(list, plate.box, radius, edge.colour);
-    draw_box(list, box_inset(plate.box, edge.width, edge.width), radius - edge.width,
+void node_card_draw(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node,
+                    NodeCard card, Pen edge) {
+    DrawList *list = drawing->list;
+    double radius = corner_radius(card, frame->unit);
+    draw_box(list, card.box, radius, edge.colour);
+    draw_box(list, box_inset(card.box, edge.width, edge.width), radius - edge.width,
              frame->theme->panel);
-    if (plate.box.height < 14 * frame->unit)
+    if (card.box.height < 14 * frame->unit)
         return;
-    double side = fmin(plate.box.width, plate.box.height);
+    double side = fmin(card.box.width, card.box.height);
     double padding = fmax(0.06 * side, fmin(4 * frame->unit, 0.12 * side));
-    Box picture = draw_label(frame, sheet, node, box_inset(plate.box, padding, padding));
+    Box picture = draw_label(frame, drawing, node, box_inset(card.box, padding, padding));
     const Game *game = frame_graph_model(frame)->game;
     diagram_draw_in(list, frame->theme, game->rule, frame_node_position(frame, node), (Extent){0},
                     picture);
 }
 
-void plate_draw_halo(const Sheet *sheet, const GraphNode *node, Colour colour) {
-    Plate plate = node_plate(sheet->chart, &sheet->patch, node);
-    double unit = sheet->chart->unit;
-    if (plate.growth <= 0 || !box_overlaps(plate.box, sheet->chart->area))
+void node_card_draw_halo(const BasinDrawing *drawing, const GraphNode *node, Colour colour) {
+    NodeCard card = node_card(drawing->chart, &drawing->layout, node);
+    double unit = drawing->chart->unit;
+    if (card.growth <= 0 || !box_overlaps(card.box, drawing->chart->area))
         return;
-    double radius = corner_radius(plate, unit);
-    draw_tile_outline(sheet->list, tile_of(plate.box, radius),
-                      (Pen){colour_fade(colour, plate.growth), 5 * unit});
+    double radius = corner_radius(card, unit);
+    draw_tile_outline(drawing->list, tile_of(card.box, radius),
+                      (Pen){colour_fade(colour, card.growth), 5 * unit});
 }
 
-static double arrow_length(const Sheet *sheet, Plate plate) {
-    return fmin(0.3 * plate.box.height,
-                fmax(sheet->arrow * sheet->patch.pitch, 9 * sheet->chart->unit));
+static double arrow_length(const BasinDrawing *drawing, NodeCard card) {
+    return fmin(0.3 * card.box.height,
+                fmax(drawing->arrow * drawing->layout.pitch, 9 * drawing->chart->unit));
 }
 
-void plate_draw_tree_arrow(const Sheet *sheet, const GraphNode *node, Plate plate, Colour colour) {
-    double upward = patch_upward(&sheet->patch, patch_node(&sheet->patch, node).column);
+void node_card_draw_tree_arrow(const BasinDrawing *drawing, const GraphNode *node, NodeCard card,
+                               Colour colour) {
+    double upward = basin_upward(&drawing->layout, basin_node(&drawing->layout, node).column);
     double radius =
-        fmin(plate.box.width / fabs(cos(upward)), plate.box.height / fabs(sin(upward))) / 2;
-    draw_arrowhead(sheet->list, point_on_circle(box_centre(plate.box), radius, upward),
-                   upward + M_PI, arrow_length(sheet, plate), colour);
+        fmin(card.box.width / fabs(cos(upward)), card.box.height / fabs(sin(upward))) / 2;
+    draw_arrowhead(drawing->list, point_on_circle(box_centre(card.box), radius, upward),
+                   upward + M_PI, arrow_length(drawing, card), colour);
 }
 
 /* Where the move from `before` enters `box`, which holds the node. */
-static Point ring_entry(const Sheet *sheet, const GraphNode *before, const GraphNode *node,
+static Point ring_entry(const BasinDrawing *drawing, const GraphNode *before, const GraphNode *node,
                         Box box) {
     double outside = 0.5, inside = 1;
     for (int halving = 0; halving < 30; halving++) {
         double middle = (outside + inside) / 2;
-        *(box_contains(box, curve_travel(sheet, before, node, middle)) ? &inside : &outside) =
+        *(box_contains(box, curve_travel(drawing, before, node, middle)) ? &inside : &outside) =
             middle;
     }
-    return curve_travel(sheet, before, node, outside);
+    return curve_travel(drawing, before, node, outside);
 }
 
-void plate_draw_ring_arrow(const Sheet *sheet, const GraphNode *node, Plate plate, Colour colour) {
-    Siblings cycle = sheet->patch.basin->cycle;
+void node_card_draw_ring_arrow(const BasinDrawing *drawing, const GraphNode *node, NodeCard card,
+                               Colour colour) {
+    Siblings cycle = drawing->layout.basin->cycle;
     const GraphNode *before = node > cycle.nodes ? node - 1 : node + cycle.count - 1;
-    double length = arrow_length(sheet, plate);
-    Point tip = ring_entry(sheet, before, node, plate.box);
+    double length = arrow_length(drawing, card);
+    Point tip = ring_entry(drawing, before, node, card.box);
     Point tail =
-        ring_entry(sheet, before, node, box_inset(plate.box, -0.7 * length, -0.7 * length));
+        ring_entry(drawing, before, node, box_inset(card.box, -0.7 * length, -0.7 * length));
     if (point_distance(tip, tail) > 0.3 * length)
-        draw_arrowhead(sheet->list, tip, atan2(tip.y - tail.y, tip.x - tail.x), length, colour);
+        draw_arrowhead(drawing->list, tip, atan2(tip.y - tail.y, tip.x - tail.x), length, colour);
 }

@@ -11,13 +11,13 @@ typedef struct {
     Sprite *sprites;
     size_t sprite_capacity;
     Position next;
-} Vignette;
+} MiniGame;
 
-void vignette_clear(Vignette *vignette);
+void mini_game_clear(MiniGame *mini_game);
 
-Extent vignette_extent(const Game *game, const Position *position);
+Extent mini_game_extent(const Game *game, const Position *position);
 
 /* As diagram_draw_in, `fraction` of the way through a deterministic game's move from `position`.
  * Cards that are too small or too fast to follow jump, halfway through. */
-void vignette_draw(Vignette *vignette, const Frame *frame, DrawList *list, const Game *game,
-                   const Position *position, double fraction, Extent extent, Box box);
+void mini_game_draw(MiniGame *mini_game, const Frame *frame, DrawList *list, const Game *game,
+                    const Position *position, double fraction, Extent extent, Box box);

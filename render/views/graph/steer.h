@@ -1,9 +1,0 @@
-/* The mouse and the keys in the Graph view. */
-#pragma once
-
-#include "render/views/view.h"
-
-extern const ViewCommand GRAPH_COMMANDS[];
-
-void steer_react(const Frame *frame, const Gesture *gesture, Reaction *reaction);
-void steer_overlay(const Frame *frame, const Gesture *gesture, DrawList *list);
