@@ -1,5 +1,5 @@
-/* The classic game at scale: drawing a start, the ring against the plain step, playing a game out,
- * seeking in it, and drawing and painting 1080p frames of it. All in processor time. */
+/* The classic game at scale: drawing a start, the engine against the plain step, playing a game
+ * out, seeking in it, and drawing and painting 1080p frames of it. All in processor time. */
 #include <stdio.h>
 #include <time.h>
 
@@ -55,7 +55,7 @@ static void time_steppers(void) {
     expiry_queue_load(&queue, &position, 0);
     expiry_queue_advance(&queue, QUEUE_MOVES);
     double fast = 1e6 * (now() - began) / QUEUE_MOVES;
-    printf("  a move of 10^9 cards: %.0f ns plainly, %.2f ns by the ring, %.0f times faster\n",
+    printf("  a move of 10^9 cards: %.0f ns plainly, %.2f ns by the engine, %.0f times faster\n",
            plain, fast, plain / fast);
     expiry_queue_clear(&queue);
     position_clear(&position);
