@@ -9,7 +9,7 @@ typedef enum {
     STATUS_OK,
     STATUS_BAD_INPUT,
     STATUS_PAST_LIMIT,
-    STATUS_FAILED, /* while working: a full disk, a dead encoder */
+    STATUS_FAILED, /* while working: a full disk, an encoder that crashed */
     STATUS_CANCELLED,
 } Status;
 
@@ -34,6 +34,6 @@ typedef struct {
 bool error_set(Error *error, Status status, const char *format, ...) PRINTF_LIKE(3, 4);
 bool error_cancelled(Error *error);
 
-/* These add to an error that is already set. The first blame stands. */
+/* These add to an error that is already set. An option that is already blamed is not replaced. */
 bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_blame(Error *error, const Option *option);

@@ -28,7 +28,7 @@ void integers_free(mpz_ptr integers, size_t count);
 mpq_ptr rationals_new(size_t count) __attribute__((returns_nonnull));
 void rationals_free(mpq_ptr rationals, size_t count);
 
-/* The length of the magnitude; 0 for zero. */
+/* The bit length of the absolute value; 0 for zero. */
 long integer_bits(mpz_srcptr integer);
 void integer_set_power_of_two(mpz_ptr integer, long bits);
 
@@ -42,12 +42,12 @@ void rational_complement(mpq_ptr result, mpq_srcptr value);
 void rational_power(mpq_ptr result, mpq_srcptr value, unsigned long exponent);
 /* Rounds down to a multiple of 2^-bits. */
 void rational_round(mpq_ptr value, long bits);
-/* Of the magnitude, however far that lies outside the range of a double. */
+/* log2 |value|, even if the value is outside the range of a double. */
 double rational_log2(mpq_srcptr value);
 /* Appends "2/9", or "3" for a whole number. */
 void rational_write(Text *text, mpq_srcptr value);
 
-/* Rough seconds for one operation on numbers of so many bits. They choose between methods and
- * forecast long jobs; being counts rather than timings, they choose alike on every machine. */
+/* Rough seconds for one operation on numbers of so many bits. Used to choose between methods and to
+ * predict long jobs. They are formulas, not timings, so every machine makes the same choice. */
 double cost_of_addition(double bits);
 double cost_of_multiplication(double bits);

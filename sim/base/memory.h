@@ -1,5 +1,5 @@
-/* Allocation that cannot return NULL. Limits are checked before work starts, so running out of
- * memory all the same ends the program, as it does inside GMP. Release with free(). */
+/* Allocation that cannot return NULL. Limits are checked before work starts, so if memory still
+ * runs out the program aborts, as it does inside GMP. Release with free(). */
 #pragma once
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
 #define RESERVE(items, capacity, needed)                                                           \
     ((items) = memory_grow(items, &(capacity), needed, sizeof(__typeof__((items)[0]))))
 
-/* Makes room for one more item and names it: `APPEND(items, count, capacity) = item;`
+/* Adds an item to the array, as an lvalue: `APPEND(items, count, capacity) = item;`
  * The item must not read the array or its count. */
 #define APPEND(items, count, capacity)                                                             \
     (*(RESERVE(items, capacity, (count) + 1), &(items)[(count)++]))

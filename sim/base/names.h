@@ -8,7 +8,7 @@
 /* Equal but for letter case, and for `_` or a space in place of `-`. */
 bool name_equal(const char *typed, const char *name);
 
-/* Start from `{.typed = ...}`, consider each right name, and read `name`. */
+/* Start from `{.typed = ...}`, call nearest_consider with each valid name, and read `name`. */
 typedef struct {
     const char *typed;
     const char *name; /* NULL while none is close enough to suggest */

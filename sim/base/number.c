@@ -32,7 +32,7 @@ static size_t read_digits(const char **cursor, mpz_t value) {
     return count;
 }
 
-/* Exponents past the greatest are held there: the value is then out of every range anyway. */
+/* The exponent is clamped to GREATEST_EXPONENT: the value is then out of every range anyway. */
 static bool read_exponent(const char **cursor, long *exponent) {
     long sign = **cursor == '-' ? -1 : 1;
     *cursor += **cursor == '-' || **cursor == '+';

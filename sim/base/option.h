@@ -22,7 +22,7 @@ typedef enum {
     EFFECT_RESTART, /* build a new model and play it from the start */
     EFFECT_REBUILD, /* build a new model, keeping the playhead */
     EFFECT_REDRAW,  /* only draw again: no view's `build` may read this option */
-    EFFECT_GLANCE,  /* the same, and not worth a step of undo: the camera, a scroll */
+    EFFECT_GLANCE,  /* as EFFECT_REDRAW, but with no undo step: the camera, a scroll */
 } Effect;
 
 typedef enum {
@@ -52,7 +52,7 @@ struct Option {
     const char *alias;       /* another spelling, or NULL */
     const char *label;       /* beside the widget */
     const char *help;        /* one sentence */
-    const char *placeholder; /* stands for the value in --help, such as "WxH"; NULL for the usual */
+    const char *placeholder; /* names the value in --help, such as "WxH"; NULL for the default */
     ValueKind kind;
     Effect effect;
     WidgetKind widget;

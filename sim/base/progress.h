@@ -1,4 +1,4 @@
-/* What long work borrows from its caller: a way to report, to be cancelled and to use threads.
+/* Callbacks that a caller gives to a long computation: progress reports, cancellation and threads.
  * NULL is a valid Progress: it never cancels and has one thread. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Offering the user a way out of an error, and taking it. */
+/* Attaching a suggested fix to an error, and applying it to the settings. */
 #pragma once
 
 #include "sim/base/settings.h"

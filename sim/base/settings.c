@@ -13,7 +13,7 @@ static const Setting *find(const Settings *settings, const Option *option) {
     return NULL;
 }
 
-/* Takes over the caller's hold on `setting`. */
+/* Takes over the caller's reference to `setting`. */
 static void store(Settings *settings, const Setting *setting) {
     settings_unset(settings, setting->option);
     settings_unset(settings, setting->option->replaces);

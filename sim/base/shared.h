@@ -1,5 +1,5 @@
-/* Reference counting for immutable objects that cross threads. Such an object has a Shared as
- * its first member. Holding one changes nothing that a reader can see, so both calls take const. */
+/* Reference counting for immutable objects that cross threads. Such an object has a Shared as its
+ * first member. The count is not part of the object's value, so hold and release take const. */
 #pragma once
 
 #include <stdatomic.h>
@@ -9,7 +9,7 @@ typedef struct {
     void (*destroy)(void *object); /* frees the object itself too */
 } Shared;
 
-/* The caller is the first holder. */
+/* The count starts at 1, for the caller's reference. */
 void shared_init(Shared *shared, void (*destroy)(void *object));
 
 /* Both accept NULL. */

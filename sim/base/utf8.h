@@ -5,8 +5,8 @@
 
 enum { UTF8_REPLACEMENT = 0xfffd };
 
-/* Reads one character and steps past it. A malformed byte reads as UTF8_REPLACEMENT; the
- * terminator reads as 0 and is not passed. */
+/* Reads one character and steps past it. A malformed byte reads as UTF8_REPLACEMENT; the terminator
+ * reads as 0, and the cursor stays on it. */
 uint32_t utf8_next(const char **cursor);
 /* The offset of the character that ends at `offset`. */
 size_t utf8_previous(const char *string, size_t offset);

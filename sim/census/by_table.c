@@ -50,7 +50,8 @@ static void add_cycle(TableCensus *work, const uint32_t *members, uint32_t perio
     APPEND(census->cycles, census->cycle_count, work->cycle_capacity) = cycle;
 }
 
-/* Plays on until a position is known or repeats, and then settles the path from its end. */
+/* Plays on until a position is known or repeats, and then fills in the path's depths from its
+ * end. */
 static void follow(TableCensus *work, uint32_t start) {
     Destination *destinations = work->destinations;
     uint32_t length = 0, end = start;

@@ -29,13 +29,13 @@ typedef struct {
     Cycle *cycles; /* the largest basin first, then the greatest position */
     size_t cycle_count;
     PositionList cycle_positions;          /* in falling lexicographic order */
-    Levels basins[CENSUS_DETAILED_BASINS]; /* of the first cycles, as far as there are any */
+    Levels basins[CENSUS_DETAILED_BASINS]; /* for the first cycles, up to `cycle_count` */
 } Census;
 
 /* About how many positions can be counted before a person notices the wait. */
 double census_quick_positions(const Rule *rule);
 
-/* Answers at once: whether the rule is deterministic and the positions are few enough. */
+/* A quick check of whether the rule is deterministic and the positions are few enough. */
 bool census_fits(const Rule *rule, const Params *params, Error *error);
 
 /* By the fastest method that serves the rule. NULL on failure. */

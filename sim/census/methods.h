@@ -1,5 +1,5 @@
-/* The ways to take a census. A rule's own shares no algorithm with the table, so each checks the
- * other. They return NULL if cancelled. */
+/* The ways to take a census. A rule's own method shares no algorithm with census_by_table, so each
+ * is a check on the other. They return NULL if cancelled. */
 #pragma once
 
 #include "sim/census/census.h"
@@ -15,7 +15,7 @@ Census *census_by_table(const Table *table, uint64_t cards, const Progress *prog
 
 #define SORTING_CYCLES "Sorting cycles"
 
-/* The rest is for the methods. This is an empty census. */
+/* The rest are helpers for the methods. This one returns an empty census. */
 Census *census_begin(uint64_t cards);
 /* The cycles must be in order of position, which breaks ties. Returns false if cancelled. */
 bool census_sort_by_basin(Census *census, const Progress *progress);

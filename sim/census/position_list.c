@@ -30,7 +30,7 @@ static uint64_t read_number(const uint8_t **bytes) {
     }
 }
 
-/* Adding one wraps a zone break round to zero, which is short. */
+/* Adding one wraps ZONE_BREAK round to zero, which packs into one byte. */
 static uint8_t *write_run(uint8_t *bytes, EqualPiles run) {
     bytes = write_number(bytes, (uint64_t)(uint32_t)(run.pile + 1) << 1 | (run.length > 1));
     return run.length > 1 ? write_number(bytes, run.length) : bytes;
@@ -89,8 +89,8 @@ static bool is_at(const PositionList *list, uint32_t index, const Position *posi
     return matched == position->count;
 }
 
-/* A slot holds a number in its low bits. The bits that no number needs hold some of the hash, which
- * spares most probes a trip to memory for a position that is not the one. */
+/* A slot holds a position's index in its low bits and part of its hash in the rest, so most probes
+ * reject a wrong position without reading it from memory. */
 static uint32_t tag_of(const PositionList *list, uint64_t hash) {
     return (uint32_t)(hash >> 32) & ~(uint32_t)(list->slot_count - 1);
 }

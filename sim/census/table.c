@@ -42,7 +42,8 @@ static bool are_few(const Rule *rule, const Params *params, TableLimit limit) {
     return fabs(excess) < 0.3 ? count_of(rule, params) <= limit.most_positions : excess < 0;
 }
 
-/* Where there is any doubt, one position drawn at random stands for them all. */
+/* Whether the piles of all positions are within MOST_PILES_IN_ALL. If a simple bound does not show
+ * it, one random position is taken as typical. */
 static bool are_short(const Rule *rule, const Params *params) {
     double most = MOST_PILES_IN_ALL / pow(10, rule->space->magnitude(params));
     if ((double)(2 * params->cards + params->size) <= most)
@@ -180,7 +181,8 @@ static bool fill(Work *work, Error *error) {
     progress_parallel_for(work->progress, (list->count - 1) / work->task_size + 1, step_task, work);
     if (work->cancelled)
         return error_cancelled(error);
-    /* Made again here, so that the error is the same however the threads shared the work. */
+    /* The first failing move is repeated here, so that the error is the same however the threads
+     * shared the work. */
     uint32_t failure = work->first_failure;
     if (failure != NOT_LISTED)
         step_range(work, failure, failure + 1, error);

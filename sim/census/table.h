@@ -4,18 +4,19 @@
 #include "sim/census/position_list.h"
 #include "sim/rules/rule.h"
 
-/* What some work over all positions can bear. */
+/* The size limit of a job that visits every position. */
 typedef struct {
     const char *work;        /* "a census", "the graph" */
     uint64_t most_positions; /* below 2^31 for a table */
     uint64_t most_cards;     /* if not zero, this is the limit and most_positions is ignored */
 } TableLimit;
 
-/* Refuses a rule with more than one move from a position, which has no `what`: "graph". */
+/* Refuses a rule that is not deterministic. The message says that it has no `what`, such as
+ * "graph". */
 bool table_check_rule(const Rule *rule, const char *what, Error *error);
 
-/* Answers at once. A refusal says about how many positions there are, blames `cards`, and offers
- * the most cards that would do. */
+/* A quick check. A refusal says about how many positions there are, blames `cards`, and offers the
+ * most cards that would do. */
 bool table_fits(const Rule *rule, const Params *params, TableLimit limit, Error *error);
 
 /* Zeroed, it is empty. */
@@ -24,7 +25,7 @@ typedef struct {
     uint32_t *successors;   /* NULL unless the rule is deterministic */
 } Table;
 
-/* Asks table_fits first. On failure the table is left empty. */
+/* Calls table_fits first. On failure the table is left empty. */
 bool table_init(Table *table, const Rule *rule, const Params *params, TableLimit limit,
                 const Progress *progress, Error *error);
 void table_clear(Table *table);

@@ -32,7 +32,8 @@ static inline uint32_t boundary_tallest(Boundary boundary) {
     return bits_highest(boundary.bits) + 1 - boundary.piles;
 }
 
-/* Whether it is a Garden of Eden: no pile has a card for each of the others. */
+/* Whether it is a Garden of Eden: every pile has fewer cards than there are other piles, so none
+ * can be the pile that a move made. */
 static inline bool boundary_is_garden(Boundary boundary) {
     return boundary_tallest(boundary) + 1 < boundary.piles;
 }

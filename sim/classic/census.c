@@ -1,5 +1,5 @@
-/* Work goes in rounds. In each, every walker counts a budget of positions of one basin; between
- * rounds an idle walker opens the next basin, or takes half of what the busiest has left. */
+/* Work goes in rounds. In each, every walker counts about BUDGET positions of one basin; between
+ * rounds an idle walker starts the next basin, or takes half of what the busiest has left. */
 #include "sim/classic/census.h"
 
 #include <math.h>

@@ -34,7 +34,8 @@ static uint64_t cards_of(const Position *position) {
 }
 
 void expiry_queue_load(ExpiryQueue *queue, const Position *position, uint64_t move) {
-    /* With twice the staircase's side, distant piles are few and are made only early on. */
+    /* With a queue of twice the staircase's side, distant piles are few and are made only early
+     * on. */
     size_t size = 16, side = triangle_side(cards_of(position));
     while (size < 2 * side)
         size *= 2;

@@ -1,6 +1,7 @@
-/* The classic game in constant time a move, however many piles there are. Every pile loses one
- * card a move, so a pile is known by the move on which it runs out, and a move touches only two
- * counts: of the piles that run out now, and of those that run out with the new one. */
+/* The classic game in constant time a move, however many piles there are. Every pile loses one card
+ * a move, so a pile is stored as the move on which it runs out. A move then changes only two
+ * counts: of the piles that run out now, and of those that will run out together with the new
+ * pile. */
 #pragma once
 
 #include "sim/rules/capabilities.h"
@@ -16,12 +17,13 @@ typedef struct {
     uint32_t *ending; /* how many piles run out on each move, modulo `size` */
     size_t size;
     uint64_t last_end;
-    uint64_t *distant; /* the ends of the few piles that are too tall for `ending` */
+    uint64_t *distant; /* the moves on which the few piles too tall for `ending` run out */
     size_t distant_count, distant_capacity;
 } ExpiryQueue;
 
 void expiry_queue_clear(ExpiryQueue *queue);
-/* `position` is a partition: one zone, largest pile first. It stands after `move` moves. */
+/* `position` is a partition: one zone, largest pile first. It is the position after `move`
+ * moves. */
 void expiry_queue_load(ExpiryQueue *queue, const Position *position, uint64_t move);
 void expiry_queue_advance(ExpiryQueue *queue, uint64_t moves);
 void expiry_queue_read(ExpiryQueue *queue, Position *position);

@@ -1,5 +1,6 @@
 /* The classic game's graph is walked backward from its cycles once, and only the nodes of large
- * subtrees and their children are kept. The same walk, keeping more, opens a small subtree. */
+ * subtrees and their children are kept. A small subtree is expanded on demand by the same walk,
+ * which then keeps more nodes. */
 #include "sim/classic/graph_store.h"
 
 #include "sim/base/memory.h"
@@ -8,7 +9,8 @@
 
 enum {
     LARGE_SUBTREE = 1024,
-    /* Opening a subtree keeps those within it that are larger than this, or all if it is not. */
+    /* Expanding a subtree keeps the inner subtrees larger than this, or every node if the subtree
+     * itself is no larger. */
     SMALL_SUBTREE = 48,
     /* Positions that a task walks before it hands back what is left: a few milliseconds. */
     TASK_BUDGET = 400000,
@@ -26,8 +28,8 @@ static Boundary boundary_in(GraphKey key) {
     return (Boundary){(Bits)high << 64 | key.low, (uint32_t)(key.high >> PILES_SHIFT)};
 }
 
-/* Nodes while their array may still move: `left` is the index of a node's first child, and a size
- * of zero says that the subtree has not been walked to its end. */
+/* Nodes under construction. The array may be reallocated, so `left` is the index of a node's first
+ * child. A size of zero says that the subtree has not been walked to its end. */
 typedef struct {
     GraphNode *nodes;
     size_t count, capacity;
@@ -35,18 +37,18 @@ typedef struct {
     int64_t budget;
 } NodeArray;
 
-static void plant(NodeArray *array, GraphKey key) {
+static void add_node(NodeArray *array, GraphKey key) {
     if (array->count == array->capacity)
         RESERVE(array->nodes, array->capacity, array->count + 1);
     array->nodes[array->count++] = (GraphNode){.key = key};
 }
 
-static void grow(NodeArray *array, size_t at, Boundary boundary) {
+static void walk_subtree(NodeArray *array, size_t at, Boundary boundary) {
     static const GraphNode GARDEN = {.size = 1, .width = 1};
     size_t first = array->count;
     Boundary before;
     for (Predecessors each = predecessors_of(boundary); predecessors_next(&each, &before);)
-        plant(array, key_of(before));
+        add_node(array, key_of(before));
     size_t end = array->count;
     array->budget -= (int64_t)(end - first);
 
@@ -60,7 +62,7 @@ static void grow(NodeArray *array, size_t at, Boundary boundary) {
             continue;
         }
         if (array->budget > 0)
-            grow(array, child, before);
+            walk_subtree(array, child, before);
         finished &= array->nodes[child].size > 0;
         graph_node_add(&sum, &array->nodes[child]);
     }
@@ -77,8 +79,8 @@ static void grow(NodeArray *array, size_t at, Boundary boundary) {
     }
 }
 
-/* Gives up the nodes, in their lasting form. */
-static GraphNode *harvest(NodeArray *array, size_t *count) {
+/* Hands the nodes to the caller, with `children` pointers set from the indices. */
+static GraphNode *take_nodes(NodeArray *array, size_t *count) {
     GraphNode *nodes = memory_resize(array->nodes, array->count, sizeof *nodes);
     for (size_t i = 0; i < array->count; i++)
         nodes[i].children = nodes[i].child_count ? nodes + nodes[i].left : NULL;
@@ -89,13 +91,14 @@ static GraphNode *harvest(NodeArray *array, size_t *count) {
 static GraphNode *expand(const GraphNode *root, size_t *count) {
     NodeArray array = {.folded_size = root->size > SMALL_SUBTREE ? SMALL_SUBTREE : 0,
                        .budget = INT64_MAX};
-    plant(&array, root->key);
-    grow(&array, 0, boundary_in(root->key));
-    return harvest(&array, count);
+    add_node(&array, root->key);
+    walk_subtree(&array, 0, boundary_in(root->key));
+    return take_nodes(&array, count);
 }
 
-/* Plants the cycles, and then the predecessors that lead into them. Returns how many cycles. */
-static size_t plant_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins) {
+/* Adds the positions of the cycles, and then the predecessors that lead into them. Returns how many
+ * cycles. */
+static size_t add_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins) {
     size_t count = 0, capacity = 0;
     Necklace necklace = {0};
     Position position = {0};
@@ -105,7 +108,7 @@ static size_t plant_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins
         APPEND(*basins, count, capacity) = (GraphBasin){.cycle.count = period};
         for (uint32_t move = 0; move < period; move++) {
             necklace_position(&necklace, move, &position);
-            plant(array, key_of(boundary_of(&position)));
+            add_node(array, key_of(boundary_of(&position)));
         }
     } while (necklace_next(&necklace));
 
@@ -116,7 +119,7 @@ static size_t plant_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins
              predecessors_next(&each, &before);) {
             boundary_position(before, &position);
             if (!necklace_of(&position, &necklace))
-                plant(array, key_of(before));
+                add_node(array, key_of(before));
         }
         GraphNode *node = &array->nodes[root];
         node->size = node->width = 1;
@@ -128,7 +131,7 @@ static size_t plant_cycles(NodeArray *array, uint64_t cards, GraphBasin **basins
     return count;
 }
 
-/* One subtree, walked apart from the main grove and then grafted back at `stub`. */
+/* One subtree, walked in an array of its own and then merged into the main one at index `stub`. */
 typedef struct {
     size_t stub;
     NodeArray array;
@@ -142,13 +145,13 @@ typedef struct {
     atomic_bool cancelled;
 } SubtreeBatch;
 
-static void grow_cutting(void *work, size_t index) {
+static void walk_task(void *work, size_t index) {
     SubtreeBatch *batch = work;
     if (batch->cancelled)
         return;
     /* A copy, so that threads do not write to one cache line. */
     NodeArray array = batch->subtrees[index].array;
-    grow(&array, 0, boundary_in(array.nodes[0].key));
+    walk_subtree(&array, 0, boundary_in(array.nodes[0].key));
     array.nodes = memory_resize(array.nodes, array.count, sizeof *array.nodes);
     batch->subtrees[index].array = array;
     batch->walked += (uint64_t)(TASK_BUDGET - array.budget);
@@ -156,7 +159,7 @@ static void grow_cutting(void *work, size_t index) {
         batch->cancelled = true;
 }
 
-static void graft(NodeArray *array, const Subtree *subtree) {
+static void merge_subtree(NodeArray *array, const Subtree *subtree) {
     size_t shift = array->count - 1;
     RESERVE(array->nodes, array->capacity, shift + subtree->array.count);
     for (size_t i = 0; i < subtree->array.count; i++) {
@@ -167,19 +170,19 @@ static void graft(NodeArray *array, const Subtree *subtree) {
 }
 
 /* Walks on from every node, at `from` or after, that no walk has reached. */
-static void grow_round(NodeArray *array, size_t from, SubtreeBatch *batch) {
+static void walk_round(NodeArray *array, size_t from, SubtreeBatch *batch) {
     size_t count = 0, capacity = 0;
     batch->subtrees = NULL;
     for (size_t i = from; i < array->count; i++) {
         if (array->nodes[i].size > 0 || array->nodes[i].child_count > 0)
             continue;
         Subtree subtree = {i, {.folded_size = LARGE_SUBTREE, .budget = TASK_BUDGET}};
-        plant(&subtree.array, array->nodes[i].key);
+        add_node(&subtree.array, array->nodes[i].key);
         APPEND(batch->subtrees, count, capacity) = subtree;
     }
-    progress_parallel_for(batch->progress, count, grow_cutting, batch);
+    progress_parallel_for(batch->progress, count, walk_task, batch);
     for (size_t i = 0; i < count; i++) {
-        graft(array, &batch->subtrees[i]);
+        merge_subtree(array, &batch->subtrees[i]);
         free(batch->subtrees[i].array.nodes);
     }
     free(batch->subtrees);
@@ -188,7 +191,7 @@ static void grow_round(NodeArray *array, size_t from, SubtreeBatch *batch) {
 static bool build(Graph *graph, const Progress *progress, Error *error) {
     const Game *game = graph->game;
     NodeArray array = {0};
-    graph->basin_count = plant_cycles(&array, game->params.cards, &graph->basins);
+    graph->basin_count = add_cycles(&array, game->params.cards, &graph->basins);
     graph->least_energy = triangle_least_energy(game->params.cards);
     graph->most_energy = triangular(game->params.cards);
 
@@ -199,10 +202,10 @@ static bool build(Graph *graph, const Progress *progress, Error *error) {
     mpz_clear(positions);
     for (size_t from = 0; from < array.count && !batch.cancelled;) {
         size_t end = array.count;
-        grow_round(&array, from, &batch);
+        walk_round(&array, from, &batch);
         from = end;
     }
-    graph->nodes = harvest(&array, &graph->node_count);
+    graph->nodes = take_nodes(&array, &graph->node_count);
     return !batch.cancelled || error_cancelled(error);
 }
 

@@ -1,4 +1,4 @@
-/* What the literature says about the depths of the classic game, to set beside a census. */
+/* What the literature says about the depths of the classic game, to compare with a census. */
 #pragma once
 
 #include <stdint.h>

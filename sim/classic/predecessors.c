@@ -1,6 +1,6 @@
 #include "sim/classic/predecessors.h"
 
-/* Any pile with a card for each of the others may have been the new one. */
+/* Any pile with at least as many cards as there are other piles may have been the new one. */
 bool classic_predecessors(const Params *params, const Position *position, Visit visit,
                           void *context) {
     (void)params;

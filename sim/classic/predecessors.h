@@ -1,4 +1,4 @@
-/* The classic move, backward. Both are as in Rule. */
+/* The classic move, backward. These implement Rule.predecessors and Rule.explain_garden. */
 #pragma once
 
 #include "sim/rules/rule.h"

@@ -8,5 +8,5 @@
 bool shallow_levels_count(const Necklace *necklace, const Progress *progress,
                           uint64_t counts[SHALLOW_LEVELS]);
 
-/* As in KnownDepths. */
+/* Implements KnownDepths.shallow_levels. */
 bool shallow_levels_near(uint64_t cards, const Progress *progress, ShallowLevels *levels);

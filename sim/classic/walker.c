@@ -6,7 +6,7 @@
 #include "sim/base/memory.h"
 
 /* A depth-first walk stalls on every branch that the processor cannot predict. This one takes a
- * batch of steps that do not depend on each other, and makes each without a branch. */
+ * batch of steps that do not depend on each other, and does each without a conditional jump. */
 enum { BATCH = 128 };
 
 /* A position whose boundary fits in 64 bits, as most do, with its next predecessor to visit. */
@@ -107,9 +107,10 @@ ALWAYS_INLINE uint32_t highest(uint64_t bits) {
     return 63 ^ (uint32_t)__builtin_clzll(bits);
 }
 
-/* predecessors_next and visit in 64 bits. Each branch yields at most two: its own next
- * predecessor, and the first of the one just made. Both are always written, and kept if real.
- * Returns the new top of the stack. */
+/* predecessors_next and visit in 64 bits. Each Branch yields at most two more: one for its own next
+ * predecessor, and one for the first predecessor of the position just made. Both are always
+ * written, and the top of the stack moves past only those that exist. Returns the new top of the
+ * stack. */
 ALWAYS_INLINE Branch *follow(const Branch *branch, DepthCounts *counted, Branch *top,
                              WideNode **wide) {
     uint64_t bits = branch->bits;

@@ -1,5 +1,5 @@
-/* Counts the positions upstream of a classic cycle by walking backward, in pieces that can be
- * paused and shared out. Memory is only a stack. */
+/* Counts the positions that lead to a classic cycle by walking backward, in pieces that can be
+ * paused and shared out. It stores only a stack. */
 #pragma once
 
 #include "sim/classic/boundary.h"

@@ -13,7 +13,7 @@ typedef struct {
     int decimals, moment_decimals, players;
 } Question;
 
-/* Borrows the texts. */
+/* The strings are borrowed from `settings`. */
 Question question_of(const Settings *settings);
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     Walk *walk;
     Tail tail;
     int decimals, moment_decimals, players;
-    double seconds; /* that `answer_solve` is likely to take */
+    double seconds; /* the expected running time of `answer_solve` */
     Moments moments;
     Race race; /* of two players or more */
 } Answer;

@@ -23,7 +23,7 @@ static PowerTerm *add_term(PowerSum *sum) {
     return term;
 }
 
-/* Adds to a sum whose bases so far are no greater. */
+/* Adds a term. No base already in the sum may be greater than `base`. */
 static void append(PowerSum *sum, mpz_srcptr base, mpz_srcptr factor, int sign) {
     bool same = sum->count && mpz_cmp(sum->terms[sum->count - 1].base, base) == 0;
     PowerTerm *term = same ? &sum->terms[sum->count - 1] : add_term(sum);
@@ -87,7 +87,7 @@ static void term_moment(const PowerTerm *term, mpz_srcptr denominator, int j, mp
     mpz_pow_ui(mpq_denref(moment), mpq_denref(moment), j);
 }
 
-/* By halves, which keeps most of the fractions short. */
+/* Sums each half recursively, which keeps most of the fractions short. */
 static bool sum_exactly(const PowerTerm *terms, size_t count, mpz_srcptr denominator, int j,
                         mpq_ptr sum, const Progress *progress) {
     mpq_set_ui(sum, 0, 1);
@@ -169,8 +169,8 @@ static void multiply(PowerSum *product, const PowerSum *by) {
     power_sum_clear(&all);
 }
 
-/* The fastest of j players survives with the j-th power of one's chance, which is again a sum of
- * powers. The slowest follows by inclusion and exclusion over the players. */
+/* The chance that the fastest of j players is unfinished is the j-th power of one player's, which
+ * is again a sum of powers. The slowest follows by inclusion and exclusion over the players. */
 bool collector_race(const Die *die, int players, mpq_ptr fastest, mpq_ptr slowest) {
     if (collector_term_count(die) > MOST_EXACT_TERMS)
         return false;

@@ -87,14 +87,14 @@ static bool trim(const Faces *all, Faces *faces, Error *error) {
     return true;
 }
 
-static bool read_list(DieReader *reader, const char *cutoff_list, Faces *faces) {
+static bool read_list(DieReader *reader, const char *closer, Faces *faces) {
     Faces all = faces_new(-LARGEST_FACE, 2 * LARGEST_FACE + 1);
     bool read = true;
     for (const char *mark = "{"; read; mark = ",") {
-        if (*cutoff_list ? typed_take(&reader->cursor, cutoff_list) : !*reader->cursor)
+        if (*closer ? typed_take(&reader->cursor, closer) : !*reader->cursor)
             break;
         text_append(&reader->name, mark);
-        read = *reader->cursor ? read_entry(reader, &all) : expected(reader, cutoff_list);
+        read = *reader->cursor ? read_entry(reader, &all) : expected(reader, closer);
         if (!typed_take(&reader->cursor, ","))
             typed_take(&reader->cursor, ";");
     }

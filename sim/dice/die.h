@@ -10,11 +10,11 @@ enum { LARGEST_FACE = 1000 };
 
 typedef struct {
     Text name;       /* as typed, but tidied: "2d6+1" */
-    int largest;     /* face, at least 1 */
+    int largest;     /* the largest face, at least 1 */
     int face_count;  /* different faces that can show */
     mpz_ptr weights; /* of the faces 0 .. largest, with no common factor */
     mpz_t total;     /* of the weights */
-    mpz_t common;    /* the factor that they had as typed */
+    mpz_t common;    /* the common factor that was divided out of the typed weights */
 } Die;
 
 /* Reads d6, 2D6 + 1, d6+d8, d%, d{0,0,1,2,6}, d{1..5,6:3} (face:weight) or a bare list of faces.
@@ -26,6 +26,6 @@ bool die_has_face(const Die *die, int face);
 double die_chance(const Die *die, int face);
 void die_mean(const Die *die, mpq_ptr mean);
 
-/* Appends the notation of the die with these weights for the faces 0 .. largest. That of the
- * largest is not zero. */
+/* Appends the notation of the die with these weights for the faces 0 .. largest. The weight of the
+ * largest face must not be zero. */
 void die_write(Text *text, const int64_t *weights, int largest);

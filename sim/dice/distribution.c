@@ -50,7 +50,7 @@ bool distribution_of_rolls(const Walk *walk, size_t least, Distribution *rolls,
         double unfinished = ratio(survival.unfinished, survival.unit);
         rolls->never = ratio(survival.escaped, survival.unit);
         add(rolls, survival.rolls, survival.over ? rolls->never : unfinished);
-        /* While most games are still to stop, the picture is worth more time. */
+        /* While most games are still to stop, the plot gets a larger time budget. */
         double playing = unfinished - rolls->never;
         bool asked = rolls->count < MAX(least, LEAST_VALUES);
         wanted = (asked || playing > NEGLIGIBLE) &&
@@ -222,7 +222,7 @@ double distribution_deviation(const Distribution *distribution, Role role, int p
     return above <= NEGLIGIBLE * players ? sqrt(fmax(square - mean * mean, 0)) : 0;
 }
 
-/* The allowance keeps a chance of exactly a half on the right side. */
+/* The tolerance stops rounding from pushing a chance of exactly a half over the threshold. */
 int64_t distribution_quantile(const Distribution *distribution, double chance, Role role,
                               int players) {
     for (size_t i = 0; i < distribution->count; i++)

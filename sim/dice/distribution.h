@@ -1,4 +1,4 @@
-/* Distributions for plotting: as much of each as a fraction of a second gives. */
+/* Distributions for plotting: as much of each as can be computed in a fraction of a second. */
 #pragma once
 
 #include "sim/dice/survival.h"
@@ -10,7 +10,7 @@ typedef struct {
         uint64_t value; /* rising */
         double beyond;  /* the chance of a greater value, or of never stopping */
     } * outcomes;
-    mpq_ptr exact; /* `beyond` for the first so many */
+    mpq_ptr exact; /* `beyond` as a fraction, for the first `exact_count` outcomes */
     size_t exact_count;
     double never; /* the chance of never stopping, as far as that is known */
 } Distribution;

@@ -11,7 +11,7 @@ enum { SWEEP_GUARD = 56, NEAR_BARRIER = 10000, MOST_TARGETS = 1 << 25 };
 
 static const double MOST_WINDOW_BITS = 8 * 150e6;
 
-/* What each far target takes from the chance of going on. */
+/* -log2 of the chance of missing one far target. */
 static double bits_a_target(const Walk *walk) {
     RATIONAL(miss);
     rational_complement(miss, walk->density);

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     Method method;
-    int terms;      /* of the series that are carried */
+    int terms;      /* how many terms of the series are computed */
     long bits;      /* the width aimed at is 2^-bits */
     long depth;     /* a sweep stops when the chance of going on is 2^-depth */
     uint64_t count; /* the first-passage method covers so many targets */
@@ -24,7 +24,7 @@ typedef struct {
  * escape or no end, and METHOD_PASSAGE an endless one on a sequence. */
 Plan enclosure_plan(const Tail *tail, Method method, int highest, long bits);
 
-/* Returns false if cancelled. The width is only aimed at: a caller that finds it too great, or
- * `*bounded` false, asks again for more bits. */
+/* Returns false if cancelled. The planned width is not guaranteed: if the result is too wide, or
+ * `*bounded` is false, plan again with more bits. */
 bool enclosure_run(const Tail *tail, const Plan *plan, Binomials *rolls, bool *bounded,
                    const Progress *progress);

@@ -89,7 +89,8 @@ static void write_range(Figure *figure, const Interval *value, int decimals, boo
 }
 
 static void write_estimate(Figure *figure, const Interval *value, int decimals, bool root) {
-    /* Ends that differ so many places before their width begins have a round number between. */
+    /* Ends that differ in a digit ROUND_PLACES above the interval's width straddle a round number,
+     * as 0.39999 and 0.40001 do. */
     enum { ROUND_PLACES = 4, FEWEST_DECIMALS = 2 };
     int known = decimals_known(value, decimals + ROUND_PLACES, root);
     INTEGER(digits);

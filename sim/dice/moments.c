@@ -5,13 +5,14 @@
 #include "sim/base/memory.h"
 #include "sim/dice/figure.h"
 
-/* Kurtosis is a small difference of large moments, so it starts with more bits in hand. */
+/* Kurtosis is a small difference of large moments, so it starts with more guard bits. */
 enum { MEAN_GUARD = 32, MOMENT_GUARD = 48, MOST_ATTEMPTS = 16 };
 
-/* A value may lie so near a round number that no affordable bounds part them. */
+/* A value may lie so near a round number that no affordable bounds separate the two. */
 static const double SECONDS_TO_SETTLE = 4;
 
-/* Sets some figures from bounds on the rolls, and returns whether they have settled. */
+/* Sets some figures from bounds on the rolls, and returns whether all their digits are
+ * determined. */
 typedef bool (*Reader)(const Walk *walk, const Binomials *rolls, int decimals, Moments *moments);
 
 enum { FIGURES = 7 };
@@ -65,8 +66,7 @@ static bool read_means(const Walk *walk, const Binomials *rolls, int decimals, M
     return figure_set(&moments->mean, &rolls->terms[1], decimals) && settled;
 }
 
-/* For a quotient whose divisor has not been told from zero. Returns false, as it has not settled.
- */
+/* For a quotient whose divisor's bounds include zero. Returns false, as no digit is determined.  */
 static bool leave_unknown(Figure *figure) {
     figure_clear(figure);
     figure->trust = TRUST_ESTIMATE;
@@ -130,7 +130,7 @@ static bool read_shape(const Walk *walk, const Binomials *rolls, int decimals, M
     return figure_set(&moments->kurtosis, &fourth, decimals) && settled;
 }
 
-/* The next attempt: more bits or, where that is no dearer, exact fractions. */
+/* The next attempt: more bits or, where they cost little more, exact fractions. */
 static Plan plan_again(const Tail *tail, int highest, long bits) {
     Plan plan = enclosure_plan(tail, METHOD_CHEAPEST, highest, bits);
     if (tail->walk->kind == WALK_ENDLESS)

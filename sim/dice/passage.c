@@ -1,4 +1,5 @@
-/* A visit to target k comes either first or after a first visit to an earlier one:
+/* Let h(k) be the distance of target k, and L(k) the series of the walks that stop there. A walk
+ * that visits target k either hits it first, or first hit an earlier target:
  *
  *     L(k) = U(h(k)) - the sum over i < k of L(i) U(h(k) - h(i)).
  *

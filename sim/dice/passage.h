@@ -9,5 +9,6 @@
 bool passage_run(const Walk *walk, int terms, uint64_t count, long bits, Partial *partial,
                  const Progress *progress);
 
-/* Seconds, if the deviation loses `decay` bits a distance. */
+/* The expected seconds, if the deviation E (renewal.h) shrinks by `decay` bits per unit of
+ * distance. */
 double passage_cost(const Walk *walk, int terms, uint64_t count, long bits, double decay);

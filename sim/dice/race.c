@@ -170,9 +170,10 @@ static void allow_for_rounding(RaceWork *work, const Survival *survival) {
             mpq_set_ui(work->sums[i].low, 1, 1);
 }
 
-/* What the fastest has still to roll, given that no one has finished, if each later target is hit
- * with the density and is reached early (`side` is -1) or late (+1) by several standard deviations.
- * No bound, but a wide allowance. Infinite if the targets are too close or the sum too slow. */
+/* The mean number of rolls that the fastest has left, given that no one has finished, if each later
+ * target is hit with the density and is reached early (`side` is -1) or late (+1) by several
+ * standard deviations. This is a generous estimate, not a proved bound. Infinite if the targets are
+ * too close or the sum too slow. */
 static double fastest_rest(const RaceWork *work, double rolls, int side) {
     enum { MOST_TARGETS = 20000, MOST_BITS = 20000, MIXED_BITS = 40 };
     const Walk *walk = work->walk;
@@ -199,7 +200,7 @@ static double fastest_rest(const RaceWork *work, double rolls, int side) {
     return INFINITY;
 }
 
-/* For where one player's mean is infinite, and so bounds nothing. */
+/* Used when one player's mean is infinite, and so gives no bound on the tail. */
 static void estimate_fastest(RaceWork *work, const Survival *survival) {
     Interval *mean = &work->sums[FASTEST_MEAN];
     double early = fastest_rest(work, (double)survival->rolls, -1);
@@ -253,7 +254,7 @@ static void finish(RaceWork *work, const Survival *survival, mpq_srcptr partial)
         estimate_fastest(work, survival);
 }
 
-/* At most so many seconds go on a race. */
+/* The most seconds to spend on a race. */
 static double race_budget(const Walk *walk, int decimals) {
     return walk_is_geometric(walk) ? 0.5 : CLAMP(decimals / 8.0, 2.5, 600);
 }
@@ -306,7 +307,8 @@ static bool sum_by_rolls(RaceWork *work, const Progress *progress) {
             mpq_add(work->sums[i].low, work->sums[i].low, &terms[i]);
         mpq_add(partial, partial, before);
         double spent = (survival.seconds + a_roll * (double)survival.rolls) / budget;
-        /* Between geometric targets is the better place from which to estimate the rest. */
+        /* The rest is estimated better between geometric targets, so stretch the budget while games
+         * are still stopping. */
         if (walk_is_geometric(walk) && !mpq_equal(before, after))
             spent /= 4;
         done = work->exact ? 0 : fmax(spent, bits_known(work, &survival, partial) / (double)wanted);
@@ -326,7 +328,7 @@ static void read_mean(const RaceWork *work, int sum, Figure *mean) {
         figure_set_at_least(mean, bounds->low, 2);
     else
         figure_set(mean, bounds, work->decimals);
-    /* The race is as sure as the one player's mean that bounds its tail. */
+    /* One player's mean bounds the race's tail, so the race is proved only if that mean is. */
     bool sure =
         work->alone->mean_bounds && (work->tail->proved || work->alone->mean.trust == TRUST_EXACT);
     if (mean->trust == TRUST_PROVED && !sure)
@@ -339,8 +341,8 @@ static void read_odds(const RaceWork *work, int sum, Figure *odds) {
         figure_set(odds, bounds, ODDS_DECIMALS);
 }
 
-/* Players who cannot differ always finish together. */
-static void sum_dead_heat(RaceWork *work) {
+/* With a one-faced die all players finish on the same roll. */
+static void sum_certain_tie(RaceWork *work) {
     work->exact = true;
     for (int i = 0; i < 2; i++) {
         Interval *tied = &work->sums[i ? SLOWEST_TIED : FASTEST_TIED];
@@ -365,7 +367,7 @@ bool race_find(const Tail *tail, const Moments *alone, int players, int decimals
     for (int i = 0; i < SUMS; i++)
         interval_init(&work.sums[i]);
     if (tail->walk->kind == WALK_STEADY && tail->walk->die.face_count == 1)
-        sum_dead_heat(&work);
+        sum_certain_tie(&work);
     else
         sum_by_recurrence(&work);
     bool done = work.exact || sum_by_rolls(&work, progress);

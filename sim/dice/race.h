@@ -9,8 +9,8 @@ enum { ODDS_DECIMALS = 10 };
 
 typedef struct {
     Figure mean; /* an estimate may have fewer decimals than were asked for, or be a range */
-    /* That a given player holds this place alone, or finishes level with another who holds it.
-     * Undefined if the race is too long to follow. */
+    /* That a given player holds this place alone, or ties for it. Undefined if the race is too long
+     * to follow. */
     Figure odds, odds_tied;
 } RacePlace;
 

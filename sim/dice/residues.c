@@ -101,7 +101,7 @@ bool residues_solve(const Walk *walk, Binomials *steps, const Progress *progress
     RATIONAL(moment);
     mpz_set(denominator, walk->weight);
     bool going = solve_means(&cycle, walk->weight, progress);
-    /* The start may be on the target, so its first step is taken apart. */
+    /* The start may be on the target, so the first step is handled separately. */
     for (int j = 0; going && j < SERIES_TERMS; j++) {
         mpq_set(moment, ahead);
         look_ahead(&cycle, moments, wrap(&cycle, -first), sum);

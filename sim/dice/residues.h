@@ -6,5 +6,5 @@
 
 /* The binomial moments of the number of steps. Returns false if cancelled. */
 bool residues_solve(const Walk *walk, Binomials *steps, const Progress *progress);
-/* Seconds. */
+/* The expected running time of residues_solve, in seconds. */
 double residues_cost(const Walk *walk);

@@ -6,7 +6,7 @@
 
 enum { DRAW_BITS = 62, MOST_ROLLS_IN_ALL = 60000000, ROLLS_A_REPORT = 200000 };
 
-/* Any would do. With this one, the default scene opens on a game of several rolls. */
+/* An arbitrary offset, chosen so that the default scene opens on a game of several rolls. */
 enum { FIRST_STREAM = 13 };
 
 /* Weights too large for one draw are scaled down, which moves no chance by more than 2^-60. */

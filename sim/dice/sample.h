@@ -1,4 +1,5 @@
-/* Seeded games. Each player of each game has a stream of the seed, so any can be replayed alone. */
+/* Seeded games. Each player of each game has a separate random stream, so any can be replayed
+ * alone. */
 #pragma once
 
 #include "sim/base/progress.h"

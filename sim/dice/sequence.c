@@ -96,8 +96,8 @@ void sequence_least_gap(const Sequence *sequence, uint64_t number, mpz_ptr gap) 
     }
 }
 
-/* The ratios fall for a polynomial and close in from both sides by turns for Fibonacci numbers,
- * so the greatest is one of the first two. */
+/* The ratios fall for a polynomial, and alternate about their limit as they converge for Fibonacci
+ * numbers, so the greatest is one of the first two. */
 void sequence_growth(const Sequence *sequence, uint64_t number, mpq_ptr growth) {
     RATIONAL(ratio);
     mpq_set_ui(growth, 1, 1);

@@ -1,4 +1,4 @@
-/* Two computations kept stage by stage, so that they can be watched. */
+/* Two computations kept stage by stage, so that they can be animated. */
 #pragma once
 
 #include "sim/dice/tail.h"
@@ -31,6 +31,6 @@ typedef struct {
 } CutoffList;
 
 /* There are no cutoffs for a collector, a steady walk or one that may escape. Returns false if
- * cancelled. Either way the closing must be cleared. */
+ * cancelled. Either way the list must be cleared. */
 bool cutoff_list_find(CutoffList *cutoff_list, const Tail *tail, const Progress *progress);
 void cutoff_list_clear(CutoffList *cutoff_list);

@@ -23,7 +23,7 @@ mpz_ptr stream_next(Stream *stream);
 /* The value `age` places before the newest, for an age below the longest step. */
 mpz_srcptr stream_past(const Stream *stream, int age);
 
-/* Seconds a value, with numbers of so many bits. */
+/* The seconds that one value takes, with numbers of `bits` bits. */
 double stream_cost(const Walk *walk, int terms, double bits);
 /* How many values may pass between reports of progress. */
 uint64_t stream_batch(const Walk *walk, int terms, double bits);

@@ -34,7 +34,7 @@ void survival_clear(Survival *survival);
 void survival_chance(const Survival *survival, mpq_ptr unfinished);
 /* The exact chances of needing more than 0 .. rolls rolls, or NULL if cancelled. */
 mpq_ptr survival_list(const Walk *walk, size_t rolls, const Progress *progress);
-/* What that takes, in seconds; infinite if it would not fit in memory. */
+/* The expected seconds for survival_list; infinite if it would not fit in memory. */
 double survival_list_cost(const Walk *walk, size_t rolls);
 
 /* Whose rolls are counted, when several players each play the game. */

@@ -11,14 +11,14 @@ typedef struct {
     mpz_t unit;                  /* stands for 1 */
     mpz_t stopped[SERIES_TERMS]; /* summed over the targets so far */
     mpz_t landing;               /* likewise, mass × distance */
-    mpz_t mass;                  /* that stopped on the latest target */
+    mpz_t mass;                  /* the probability that stopped on the latest target */
 } Sweep;
 
 /* With a `unit` from sweep_exact_unit nothing is ever rounded. */
 void sweep_init(Sweep *sweep, const Walk *walk, int terms, mpz_srcptr unit);
 void sweep_clear(Sweep *sweep);
 
-/* Serves for every distance up to `reach`. */
+/* A unit with which the sweep is exact at every distance up to `reach`. */
 void sweep_exact_unit(const Walk *walk, uint64_t reach, mpz_ptr unit);
 double sweep_exact_bits(const Walk *walk, double reach);
 

@@ -45,7 +45,8 @@ static void bound_spacing(const Walk *walk, long bits, mpq_ptr factor) {
         mpq_set_ui(factor, walk->sequence.period, 1);
         mpq_div_2exp(factor, factor, bits / degree);
     } else {
-        /* Some prime up to 11 divides no stride, and so one of any 11 totals in a row. */
+        /* Some prime up to 11 does not divide the stride, so it divides one of any 11 reachable
+         * totals in a row. */
         uint64_t strides = walk->target.kind == TARGET_RESIDUE ? walk->target.number : 11;
         mpq_set_ui(factor, strides * walk->stride, 1);
         mpq_div_2exp(factor, factor, bits);
@@ -55,8 +56,8 @@ static void bound_spacing(const Walk *walk, long bits, mpq_ptr factor) {
 }
 
 /* Bounds E[total^moment] for a walk that has passed a cutoff below 2^bits. It picks targets beyond
- * 2^bits, each a settled distance past the last, which grow by at most a factor ρ and are each
- * passed with chance at most q. Raising `bits` brings ρ as near to 1 as is needed. */
+ * 2^bits, each at least `tail->settled` past the last, which grow by at most a factor ρ and are
+ * each passed with chance at most q. Raising `bits` brings ρ as near to 1 as is needed. */
 static void bound_slow_growth(const Tail *tail, long bits, int moment, mpq_ptr bound) {
     const Walk *walk = tail->walk;
     RATIONAL(miss);

@@ -7,8 +7,8 @@ typedef struct {
     const Walk *walk;
     /* At `settled` or more, every distance is visited with at least half the density. */
     uint64_t settled;
-    double decay; /* roughly, the bits that the deviation from the density loses a distance */
-    bool proved;  /* otherwise the bounds are plausible, no more */
+    double decay; /* roughly, bits per distance by which the deviation from the density shrinks */
+    bool proved;  /* otherwise the bounds are only estimates */
 } Tail;
 
 /* These return false if cancelled. */

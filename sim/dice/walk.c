@@ -4,8 +4,8 @@
 #include "sim/base/number.h"
 #include "sim/dice/options.h"
 
-/* Among primes and composites a barrier is sought only this far: they have every moment with or
- * without one. */
+/* A barrier is a stretch of targets that no game can get past. Among primes and composites one is
+ * sought only this far, since all moments are finite with or without it. */
 enum { BARRIER_SEARCH = 12000, FARTHEST_LAST_TARGET = 10000000 };
 
 uint64_t walk_total(const Walk *walk, uint64_t distance) {
@@ -52,7 +52,8 @@ static void reach_to(Walk *walk, uint64_t total) {
         mpz_set_ui(walk->reach, (total - walk->start) / walk->stride);
 }
 
-/* If so, sets `reach` to the last of them, or leaves it 0 if there is none. */
+/* Whether only finitely many targets are reachable. If so, sets `reach` to the last of them, or
+ * leaves it 0 if there is none. */
 static bool targets_run_out(Walk *walk, Sieve *sieve) {
     const Target *target = &walk->target;
     uint64_t common = number_gcd(walk->start, walk->stride);
@@ -79,7 +80,7 @@ static bool targets_run_out(Walk *walk, Sieve *sieve) {
 }
 
 /* Once the targets are further apart than the longest step, at most one of two different steps
- * lands on one, so whoever has come so far can go on for ever. */
+ * lands on one, so a game that gets that far can go on for ever. */
 static uint64_t end_of_close_targets(const Walk *walk) {
     INTEGER(value);
     uint64_t number = 0;
@@ -209,7 +210,7 @@ void walk_free(Walk *walk) {
 }
 
 /* With z the chance of a zero, a step takes a geometric number of rolls, whose series is
- * 1 + t / (1 - z - z t). From a target the first roll stands alone: a zero ends the game. */
+ * 1 + t / (1 - z - z t). If the start is a target, a zero on the first roll ends the game. */
 void walk_count_rolls(const Walk *walk, Binomials *binomials) {
     if (!die_has_face(&walk->die, 0))
         return;

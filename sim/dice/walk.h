@@ -22,13 +22,13 @@ typedef struct {
     Die die;
     Target target;
     uint64_t start, stride;
-    bool starts_on_target; /* which is no hit, but a zero rolled there is */
+    bool starts_on_target; /* that is not a hit, but rolling a zero there is */
 
     int shortest, longest; /* step */
     mpz_ptr weights;       /* of the steps 0 .. longest; that of 0 is zero */
     mpz_t weight;          /* their sum */
     Kernel kernel;
-    mpq_t density; /* 1 / the mean step: the chance of visiting a far distance, but for targets */
+    mpq_t density; /* 1 / the mean step: the chance of visiting a far distance, ignoring targets */
 
     WalkKind kind;
     mpz_t reach;

@@ -1,4 +1,4 @@
-/* A position packed small, with the move on which it stood. Immutable and Shared. */
+/* A compressed position, with its move number. Immutable and Shared. */
 #pragma once
 
 #include "sim/base/shared.h"

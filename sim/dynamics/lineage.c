@@ -4,7 +4,8 @@
 
 #include "sim/base/memory.h"
 
-/* Snapshots are spaced to fit in so many cards, which keeps a seek to a few milliseconds. */
+/* Snapshots are spaced so that together they hold at most CARDS_IN_SNAPSHOTS cards, which keeps a
+ * seek to a few milliseconds. */
 enum { CARDS_IN_SNAPSHOTS = 1500000, LEAST_CARDS_BETWEEN_SNAPSHOTS = 20000 };
 
 struct Lineage {
@@ -15,7 +16,8 @@ struct Lineage {
     uint64_t reach;      /* the last move that was played through */
     uint64_t spacing;    /* moves from one snapshot to the next */
     Identity *snapshots; /* NULL past the limit on cards */
-    /* The cards on reaching the cycle, and one turn of it as a stretch; NULL if out of reach. */
+    /* The cards on reaching the cycle, and one turn of it as a stretch (see compose); NULL if out
+     * of reach. */
     Identity *arrival, *turn;
 };
 

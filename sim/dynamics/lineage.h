@@ -1,11 +1,11 @@
-/* Which card is which, on any move of any rule: a pure function of the trace, the style and the
- * move, worked out from the rule's own account of each move. Immutable and Shared. */
+/* The identity of each card, after any move of any rule: a pure function of the trace, the style
+ * and the move, worked out from Rule.explain. Immutable and Shared. */
 #pragma once
 
 #include "sim/dynamics/trace.h"
 
-/* Cards are followed while there are at most so many, and until cards × moves reaches the second
- * limit. If that takes in one whole turn of the cycle, they are followed for ever. */
+/* Cards are tracked if there are at most LINEAGE_MOST_CARDS, and until cards × moves reaches
+ * LINEAGE_MOST_WORK. If that covers one whole turn of the cycle, they are known on every move. */
 enum { LINEAGE_MOST_CARDS = 20000, LINEAGE_MOST_WORK = 60000000 };
 
 typedef struct {
@@ -25,9 +25,10 @@ Lineage *lineage_new(const Trace *trace, MoveStyle style, const Progress *progre
 /* Whether the cards are known on every move up to this one. */
 bool lineage_reaches(const Lineage *lineage, uint64_t move);
 
-/* As a TraceCursor: zeroed, it is nowhere, and it changes speed but never results. */
+/* A cache of the last move read, like a TraceCursor. It is valid when zeroed, and affects only
+ * speed. */
 typedef struct {
-    const Lineage *lineage; /* held */
+    const Lineage *lineage; /* a counted reference */
     uint64_t move;
     Identity *cards, *spare;
     Position position;

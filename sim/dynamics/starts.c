@@ -5,7 +5,7 @@
 #include "sim/census/census.h"
 #include "sim/position/triangle.h"
 
-/* The streams from 0 up belong to the moves. */
+/* The moves use the random streams from 0 up. */
 static const uint64_t START_STREAM = UINT64_MAX;
 
 static bool offer_random_start(Error *error) {

@@ -1,8 +1,8 @@
 /* Reading a trace. tracer.c makes one. */
 #include "sim/dynamics/trace.h"
 
-/* Loading and reading an engine cost about as much as so many plain steps; but those need room for
- * a second position, which matters with so many piles. */
+/* Loading and reading an engine cost about ENGINE_WORTHWHILE plain steps. Plain steps need memory
+ * for a second position, so from MANY_PILES on the engine is always used. */
 enum { ENGINE_WORTHWHILE = 8, MANY_PILES = 1000000 };
 
 void trace_cursor_clear(TraceCursor *cursor) {

@@ -6,14 +6,15 @@
 #include "sim/dynamics/game.h"
 
 typedef enum {
-    TRACE_GROWING, /* a piece: the game is still being played out */
+    TRACE_GROWING, /* a partial result: the game is still being computed */
     TRACE_CYCLE,   /* tail and period are known, and with them every move there is */
-    TRACE_OPEN,    /* played as far as was asked or allowed, with no repeat in sight */
+    TRACE_OPEN,    /* played as far as was asked or allowed, with no repeat found */
     TRACE_OVER,    /* the choices have run out */
 } TraceEnd;
 
-/* What plots and the camera know of one move. A short game has a reading of every move; in a long
- * one they thin out in proportion to the move, which suits a linear axis and a logarithmic one. */
+/* Statistics of one move, for plots and the camera. A short game has a reading of every move; in a
+ * long one their spacing grows in proportion to the move number, which suits both a linear axis and
+ * a logarithmic one. */
 typedef struct {
     uint64_t move;
     uint32_t piles; /* breaks included */
@@ -46,35 +47,36 @@ typedef struct {
 typedef struct {
     uint64_t horizon;     /* how far to play a random game */
     const Trace *earlier; /* an open or growing trace of the same game to go on from, or NULL */
-    /* Lent a growing piece now and then during a long game, the first at once. May be NULL. */
+    /* Called now and then during a long game, the first time almost at once, with the moves so far
+     * as a TRACE_GROWING trace. Hold `piece` to keep it after the call. May be NULL. */
     void (*publish)(void *context, const Trace *piece);
     void *context;
     /* If not 0, the search for a repeat may stop once it is past this many moves, and has also
      * done `least_work`. The trace is then left open. */
     uint64_t most_moves, least_work;
-    /* How many traces will be kept side by side, sharing the usual memory. 0 means one. */
+    /* How many traces will be kept side by side, sharing one trace's memory budget. 0 means one. */
     size_t side_by_side;
 } TracePlan;
 
-/* Work is counted in piles handled, or in moves of an engine: each takes a nanosecond or two. A
- * brief search takes no time that a person would mind. After the most, the search for a repeat
+/* Work is counted in piles handled, or in moves of an engine: each takes a nanosecond or two.
+ * TRACE_BRIEF_WORK is too short a wait to matter. After TRACE_MOST_WORK, the search for a repeat
  * gives up and leaves the trace open, unless the rule has an engine. */
 #define TRACE_BRIEF_WORK UINT64_C(100000000)
 #define TRACE_MOST_WORK UINT64_C(20000000000)
 
-/* How many moves of a random game that much work allows. A further horizon is refused. */
+/* How many moves of a random game TRACE_MOST_WORK allows. A larger horizon is refused. */
 uint64_t trace_furthest_horizon(const Game *game);
 
-/* Whether it is open, and a further plan would make it longer. */
+/* Whether it is open, and a plan with higher limits would make it longer. */
 bool trace_can_go_on(const Trace *trace);
 
 /* NULL on failure. */
 Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Error *error);
 
-/* Remembers where a reader last was, so that the next move costs one step. Zeroed, it is nowhere.
- * It changes speed and never results, whichever traces it is used with. */
+/* Remembers where a reader last was, so that the next move costs one step. It is valid when zeroed,
+ * may be used with any trace, and affects only speed. */
 typedef struct {
-    const Game *game; /* held */
+    const Game *game; /* a counted reference */
     uint64_t move;
     Position position;
     Position spare;

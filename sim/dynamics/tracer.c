@@ -5,7 +5,7 @@
 #include "sim/position/triangle.h"
 
 enum {
-    WORK_OF_A_STEP = 16, /* beyond its piles */
+    WORK_OF_A_STEP = 16, /* added to the number of piles */
     WORK_PER_CHECKPOINT = 1 << 21,
     WORK_PER_REPORT = 1 << 20,
     WORK_PER_PIECE = 1 << 26,
@@ -20,7 +20,7 @@ typedef struct {
     Error *error;
     RuleState state;
     Position position, spare;
-    Reading reading;  /* the next, as it gathers */
+    Reading reading;  /* the next one, while it is accumulated */
     uint64_t density; /* readings come every move / density moves */
     uint64_t checkpoint_due, report_due, piece_due;
     uint64_t checkpoint_spacing;
@@ -40,7 +40,7 @@ static void destroy(void *object) {
     free(object);
 }
 
-/* Everything but the count of holders, which other threads may be changing. */
+/* Copies everything but the reference count, which other threads may be changing. */
 static void copy_parts(Trace *copy, const Trace *trace) {
     copy->game = shared_hold(trace->game);
     copy->end = trace->end;
@@ -135,7 +135,8 @@ static uint64_t moves_between_readings(const Tracer *tracer) {
     return MAX(last_reading(tracer)->move / tracer->density, 1);
 }
 
-/* Does what has fallen due. Returns false if cancelled. */
+/* Keeps a checkpoint, publishes and reports progress, each if it is due. Returns false if
+ * cancelled. */
 static bool do_due_work(Tracer *tracer, double fraction) {
     if (tracer->trace.work >= tracer->checkpoint_due)
         keep_checkpoint(tracer);
@@ -183,7 +184,8 @@ static void close_cycle(Trace *trace, uint64_t tail, uint64_t period) {
     trace->moves = tail + period;
 }
 
-/* A position that comes again after one period always will, so the first is found by halving. */
+/* A position that comes again after one period always will, so the first is found by binary
+ * search. */
 static bool find_tail(Tracer *tracer, uint64_t period) {
     TraceCursor early = {0}, late = {0};
     uint64_t low = 0, high = tracer->trace.moves - period;
@@ -201,7 +203,7 @@ static bool find_tail(Tracer *tracer, uint64_t period) {
     return low == high || error_cancelled(tracer->error);
 }
 
-/* A position kept to see whether it comes again, and replaced after move / eagerness more moves. */
+/* A position kept to see whether it comes again, and replaced after move / renewal more moves. */
 typedef struct {
     uint64_t renewal, move;
     Position position;
@@ -222,8 +224,8 @@ static bool has_gone_far_enough(const Tracer *tracer, uint64_t moves) {
     return plan->most_moves && moves > plan->most_moves && tracer->trace.work >= plan->least_work;
 }
 
-/* Brent's method, which ends within three times the game's length. The second landmark catches a
- * short cycle after a long tail much sooner. */
+/* Brent's method, which ends within three times the game's length. The second kept position, which
+ * is replaced more often, catches a short cycle after a long tail much sooner. */
 static bool search_for_repeat(Tracer *tracer) {
     KeptPosition kept_positions[] = {{.renewal = 1}, {.renewal = 16}};
     Trace *trace = &tracer->trace;
@@ -244,7 +246,8 @@ static bool search_for_repeat(Tracer *tracer) {
     return going && (!period || find_tail(tracer, period));
 }
 
-/* A reading costs as much as a move of the engine for every pile, which spaces them out. */
+/* A reading costs about one engine move per pile, so with very many piles the readings are spaced
+ * further apart. */
 static void run_to_reading(Tracer *tracer, const Engine *engine, void *state) {
     Position *position = &tracer->position;
     uint64_t moves = MAX(moves_between_readings(tracer), position->count / 4096);

@@ -6,13 +6,13 @@
 #include "sim/dynamics/trace.h"
 #include "sim/position/triangle.h"
 
-/* A move of an engine is one unit of work, however many piles there are. Under any other rule a
- * move costs by the pile. Drawing a start costs by the card. */
+/* A move of an engine is one unit of work, however many piles there are. Without an engine a move's
+ * cost is per pile. The cost of drawing a start is per card. */
 static const double USUAL_WORK = 8e8, WORK_OF_A_PILE = 4, WORK_OF_A_CARD = 2;
 
 enum { LEAST_SAMPLE = 3, MOST_BYTES = 1 << 29 };
 
-/* Well clear of the streams that belong to the moves and to the start. */
+/* Far from the random streams that the moves and the start use. */
 static const uint64_t FIRST_STREAM = UINT64_C(1) << 63;
 
 typedef struct {
@@ -44,7 +44,7 @@ static bool stop_at_first(void *context, const Position *position) {
     return false;
 }
 
-/* The game arrives with its last fall in energy, and no trace of it need be kept. */
+/* The game reaches its cycle on the last move that lowers the energy, so no Trace is needed. */
 static bool depth_by_energy(const Game *game, const Progress *progress, uint64_t *depth,
                             double *work, Error *error) {
     uint64_t cards = game->params.cards, stride = 32 * (uint64_t)triangle_of(cards).seats;

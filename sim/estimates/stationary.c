@@ -11,7 +11,7 @@ typedef struct {
     const PositionList *positions;
     const Progress *progress;
     size_t size;
-    long double *matrix; /* row by row; its range holds the powers of a very small probability */
+    long double *matrix; /* row by row; long double so that tiny probabilities do not underflow */
     long double *row;    /* the one being filled */
     uint64_t outcomes;
 } Chain;
@@ -80,9 +80,9 @@ static void mark_reach(const Chain *chain, size_t from, bool backward, bool *mar
     }
 }
 
-/* Lists a set of positions that can be reached from `start`, all reach each other, and cannot be
- * left. Returns how many. */
-static size_t find_trap(const Chain *chain, size_t start, uint32_t *members) {
+/* Lists a closed class that can be reached from `start`: positions that all reach each other, and
+ * no others. Returns how many. */
+static size_t find_closed_class(const Chain *chain, size_t start, uint32_t *members) {
     bool *ahead = memory_new(2 * chain->size, sizeof(bool)), *behind = ahead + chain->size;
     while (start < chain->size) {
         memset(ahead, 0, 2 * chain->size * sizeof(bool));
@@ -122,7 +122,7 @@ static bool eliminate(Chain *chain, const uint32_t *members, size_t count) {
 
 static bool solve(Chain *chain, size_t start, double *probabilities) {
     uint32_t *members = memory_new(chain->size, sizeof *members);
-    size_t count = find_trap(chain, start, members);
+    size_t count = find_closed_class(chain, start, members);
     bool going = eliminate(chain, members, count);
     long double *weights = memory_new(count, sizeof *weights), total = weights[0] = 1;
     for (size_t j = 1; going && j < count; j++) {

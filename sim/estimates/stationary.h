@@ -1,4 +1,4 @@
-/* Where a random game spends its time in the long run, beside where one game has spent it. A
+/* The stationary distribution of a random rule, with the visit counts of one game for comparison. A
  * Stationary is immutable and Shared. */
 #pragma once
 
@@ -10,8 +10,8 @@ enum { STATIONARY_MOST_POSITIONS = 700 };
 typedef struct {
     Shared shared;
     Table table;
-    /* Solved in floating point from the rule's exact transition probabilities. If the game can be
-     * trapped in more than one way, this is the trap that the observed game falls into. */
+    /* Solved in floating point from the rule's exact transition probabilities. If the chain has
+     * several closed classes, this is for one that the observed game is in or can still reach. */
     double *probabilities;
     uint64_t *visits; /* after each of `moves` moves */
     uint64_t moves;

@@ -18,8 +18,8 @@ TableLimit graph_limit(const Rule *rule) {
                         rule->graph_store ? rule->graph_store->most_cards : 0};
 }
 
-/* Laying out a named start of a huge deck takes a while, so its size is looked at first. Any
- * other fault is left for game_new to name. */
+/* Laying out a named start of a huge deck takes a while, so its size is looked at first. Any other
+ * error is left for game_new to report. */
 static bool named_deck_fits(const Settings *settings, TableLimit limit, Error *error) {
     const Rule *rule = game_rule(settings);
     uint64_t cards = (uint64_t)settings_whole(settings, &OPTION_CARDS);

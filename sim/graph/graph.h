@@ -1,9 +1,9 @@
 /* The graph of all positions under a deterministic rule: cycles, with a tree of predecessors
  * standing on each of their positions. Immutable and Shared.
  *
- * The trees stand side by side, and their tips are numbered from left to right. These numbers are
- * the columns. A node spans the columns of the tips above it, so a column and a depth name one
- * position at most. */
+ * The trees stand side by side, and their tips (leaves) are numbered from left to right. These
+ * numbers are the columns. A node spans the columns of the tips above it, so a column and a depth
+ * name one position at most. */
 #pragma once
 
 #include "sim/census/table.h"
@@ -11,7 +11,7 @@
 
 enum { GRAPH_MOST_STORED = 2000000 };
 
-/* A position in the code of the graph's store. */
+/* A position, as the graph's store encodes it. */
 typedef struct {
     uint64_t low, high;
 } GraphKey;
@@ -52,15 +52,15 @@ typedef struct {
     size_t content_bytes;
 } Graph;
 
-/* Names a node for as long as the graph lasts. */
+/* Identifies a node for the life of the graph, whereas a pointer from a GraphCache may expire. */
 typedef struct {
     uint32_t column, depth;
 } GraphPlace;
 
-/* The subtrees that one thread has had expanded. Zeroed, it is empty. It changes speed and never
- * results. A node that it gave is valid until it is trimmed, cleared or used with another graph. */
+/* One thread's cache of expanded subtrees. Zeroed, it is empty. It affects only speed. A node
+ * obtained through it is valid until the cache is trimmed, cleared or used with another graph. */
 typedef struct {
-    const Graph *graph; /* held */
+    const Graph *graph; /* a counted reference */
     struct Expansion *slots;
     size_t count, capacity, bytes;
 } GraphCache;
@@ -111,7 +111,8 @@ static inline bool graph_basin_holds(const GraphBasin *basin, const GraphNode *n
     return node->left >= basin->left && node->left - basin->left < basin->width;
 }
 
-/* Lent each node, with the one that its move leads to. Return false to stop. */
+/* Called with each node and its successor, both valid only during the call. Return false to
+ * stop. */
 typedef bool (*GraphVisit)(void *context, const GraphNode *node, const GraphNode *successor);
 /* Visits every position, basin by basin. Returns false if a visit did. */
 bool graph_visit(const Graph *graph, GraphVisit visit, void *context);

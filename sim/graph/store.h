@@ -1,4 +1,4 @@
-/* What sim/graph asks of a way to keep a graph. */
+/* The interface between sim/graph and the stores that hold a graph's nodes. */
 #pragma once
 
 #include "sim/graph/graph.h"
@@ -25,7 +25,7 @@ extern const GraphStore STORE_TABLE;
 Graph *graph_new_in(const GraphStore *store, const Game *game, const Progress *progress,
                     Error *error);
 
-/* Counts a measured child into a parent that began as {.size = 1}. */
+/* Adds a child's size, width and height to a parent that began as {.size = 1}. */
 static inline void graph_node_add(GraphNode *parent, const GraphNode *child) {
     parent->size += child->size;
     parent->width += child->width;

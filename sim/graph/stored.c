@@ -14,8 +14,8 @@ static void add_node(Graph *graph, uint32_t row) {
     graph->nodes[graph->node_count++] = (GraphNode){.key.low = row, .size = 1, .width = 1};
 }
 
-/* Plays from each position until it meets one already seen. If this same game saw it, that is a
- * new cycle, whose positions become roots. */
+/* Plays from each position until it meets one already seen. If it was first seen from this same
+ * start, it is on a new cycle, whose positions become roots. */
 static bool find_cycles(Graph *graph, const Table *table, const Progress *progress) {
     uint32_t count = table->positions.count, *seen_from = memory_new(count, sizeof *seen_from);
     size_t capacity = 0;
@@ -36,9 +36,9 @@ static bool find_cycles(Graph *graph, const Table *table, const Progress *progre
     return start == count;
 }
 
-/* Leaves out the moves of the cycles, which are all the nodes so far. */
-static bool link_inflow(const Graph *graph, const Table *table, const Progress *progress,
-                        PredecessorLists lists) {
+/* Leaves out the cyclic positions, which are the only nodes so far. */
+static bool link_predecessors(const Graph *graph, const Table *table, const Progress *progress,
+                              PredecessorLists lists) {
     uint32_t count = table->positions.count;
     for (uint32_t row = 0; row < count; row++)
         lists.first[row] = NOT_LISTED;
@@ -60,7 +60,7 @@ static bool grow_trees(Graph *graph, const Table *table, const Progress *progres
     uint32_t count = table->positions.count;
     PredecessorLists lists = {memory_new(count, sizeof(uint32_t)),
                               memory_new(count, sizeof(uint32_t))};
-    bool going = link_inflow(graph, table, progress, lists);
+    bool going = link_predecessors(graph, table, progress, lists);
     for (size_t i = 0; going && i < graph->node_count; i++) {
         GraphNode *node = &graph->nodes[i];
         size_t first = graph->node_count;

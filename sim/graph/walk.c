@@ -1,4 +1,4 @@
-/* Finding one's way in a graph. */
+/* Looking up and visiting the nodes of a graph. */
 #include "sim/graph/store.h"
 
 #include <assert.h>

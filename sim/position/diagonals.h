@@ -5,7 +5,7 @@
 
 #include "sim/position/position.h"
 
-/* How a position stands against the staircase. The rim is the diagonal that the last card would
+/* How a position compares with the staircase. The rim is the diagonal that the last card would
  * reach if the diagonals were filled in order. */
 typedef struct {
     uint32_t rim;

@@ -49,20 +49,21 @@ uint32_t necklace_period(const Necklace *necklace) {
     return period;
 }
 
-/* Two first seats race; the loser, and every seat that it matched, is out. */
+/* Compares the rotations from two candidate seats. At a mismatch the lesser candidate is ruled out,
+ * together with the seats that it had matched. */
 uint32_t necklace_moves_to_greatest(const Necklace *necklace) {
-    uint32_t seats = necklace->seats, rivals[2] = {0, 1}, matched = 0;
-    while (rivals[0] < seats && rivals[1] < seats && matched < seats) {
-        bool first = necklace->beads[(rivals[0] + matched) % seats];
-        bool second = necklace->beads[(rivals[1] + matched) % seats];
+    uint32_t seats = necklace->seats, candidates[2] = {0, 1}, matched = 0;
+    while (candidates[0] < seats && candidates[1] < seats && matched < seats) {
+        bool first = necklace->beads[(candidates[0] + matched) % seats];
+        bool second = necklace->beads[(candidates[1] + matched) % seats];
         matched++;
         if (first == second)
             continue;
-        rivals[first] += matched;
-        rivals[1] += rivals[0] == rivals[1];
+        candidates[first] += matched;
+        candidates[1] += candidates[0] == candidates[1];
         matched = 0;
     }
-    return (seats - MIN(rivals[0], rivals[1])) % necklace_period(necklace);
+    return (seats - MIN(candidates[0], candidates[1])) % necklace_period(necklace);
 }
 
 static uint32_t totient(uint32_t number) {
@@ -93,8 +94,9 @@ void necklace_first(Triangle triangle, Necklace *necklace) {
         necklace->beads[seat] = seat < triangle.spare;
 }
 
-/* Lifts the last bead that has room to move right, with all after it, and returns its seat; or 0
- * if there is none. The last seat is no room: a greatest rotation ends in an empty seat. */
+/* Lifts the last bead that has room to move right, with all after it, and returns its seat; or 0 if
+ * there is none. The last seat does not count as room: a greatest rotation ends in an empty
+ * seat. */
 static uint32_t lift_beads(Necklace *necklace, uint32_t *in_hand) {
     for (uint32_t seat = necklace->seats - 1; seat > 0; seat--) {
         if (!necklace->beads[seat])

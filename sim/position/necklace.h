@@ -1,6 +1,6 @@
 /* The cycles of the classic game (Brandt 1982). A cyclic position is a staircase with spare cards
  * on some seats of the next diagonal; a move turns that diagonal by one seat; so a cycle is a
- * necklace. Nothing here looks at other positions, and it serves any number of cards. */
+ * necklace. Nothing here looks at other positions, and it works for any number of cards. */
 #pragma once
 
 #include <gmp.h>
@@ -18,7 +18,7 @@ void necklace_copy(Necklace *necklace, const Necklace *source);
 
 /* Returns false, leaving `necklace` as it was, if the partition is on no cycle. */
 bool necklace_of(const Position *position, Necklace *necklace);
-/* The position that the beads stand for, `moves` moves later. They may be any in number. */
+/* The position that the beads stand for, `moves` moves later. There may be any number of beads. */
 void necklace_position(const Necklace *necklace, uint64_t moves, Position *position);
 uint32_t necklace_period(const Necklace *necklace);
 /* The fewest moves that lead to the lexicographically greatest position of the cycle. */

@@ -8,7 +8,7 @@ typedef struct {
     bool by_period; /* the shortest first; then, as otherwise, the greatest position first */
 } NecklaceOrder;
 
-/* Remembers some of the rows passed, which changes speed and never results. Zeroed, it is empty. */
+/* Caches some of the rows already passed, which affects only speed. Zeroed, it is empty. */
 typedef struct {
     NecklaceOrder ordering;
     Necklace *marks;

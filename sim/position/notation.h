@@ -22,5 +22,6 @@ void notation_write(Text *text, const Position *position, char zone_mark, Notati
 /* The display form in at most `most` characters, shortened where it must be by exponents and then
  * by leaving out the middle: (49², 48, …, 2, 1²). */
 Phrase notation_brief(const Position *position, char zone_mark, size_t most);
-/* The same, but more than a million piles are only counted: for what is written on every frame. */
+/* The same, but more than a million piles are only counted: for text that is made on every
+ * frame. */
 Phrase notation_glance(const Position *position, char zone_mark, size_t most);

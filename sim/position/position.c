@@ -86,8 +86,8 @@ static int larger_first(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
-/* After a move the piles are nearly in order, where insertion wins; it gives up when they are not.
- */
+/* After a move the piles are nearly in order, so insertion sort is fastest. It falls back on qsort
+ * when they are not. */
 static void sort_piles(uint32_t *piles, size_t count) {
     size_t shifts = 0;
     for (size_t i = 1; i < count; i++) {

@@ -53,8 +53,8 @@ static PartOdds odds_for(uint64_t cards) {
     return odds;
 }
 
-/* Draws how many piles have this size, and returns their cards. Past the table the count stops,
- * where either the chance is below 2^-64 or the trial has too many cards already. */
+/* Draws how many piles have this size, and returns their cards. The count stops at the end of the
+ * table, where either the chance is below 2^-64 or the trial has too many cards already. */
 static uint64_t draw_size(const PartOdds *odds, size_t size, Random *random) {
     uint64_t draw = random_bits(random), cards = 0;
     while (draw < odds->power[MIN(cards + size, odds->sizes)])

@@ -1,4 +1,4 @@
-/* Theorems and fast methods that a rule may have, each with the functions that use it. */
+/* Optional capabilities of a rule: theorems and fast methods, each as a struct of functions. */
 #pragma once
 
 #include "sim/base/progress.h"
@@ -12,14 +12,14 @@ typedef struct {
     uint64_t (*least)(uint64_t cards);
 } Energy;
 
-/* A move turns each diagonal by one seat, and then cards slide into holes. So the piles make for
- * the staircase, and the cards above it are spare. */
+/* A move turns each diagonal by one seat, and then cards slide into holes. So the piles tend to the
+ * staircase, and the cards above it are spare. */
 typedef struct {
     Standing (*standing)(const Position *position, uint64_t cards);
     Meeting (*meeting)(const Position *position, uint32_t diagonal);
 } Diagonals;
 
-/* What some moves of an Engine came to. */
+/* A summary of the moves that one Engine.advance played. */
 typedef struct {
     uint64_t falls;
     uint64_t latest_fall; /* the last of them, or 0 */
@@ -29,7 +29,7 @@ typedef struct {
 /* Plays many moves far faster than `step`, in the rule's state, and cannot fail. Falls are found
  * only with an engine. A rule that has one also has Energy and Diagonals. */
 typedef struct {
-    /* `position` stands after `move` moves. */
+    /* `position` is the position after `move` moves. */
     void (*load)(void *state, const Position *position, uint64_t move);
     EngineRun (*advance)(void *state, uint64_t moves);
     void (*read)(void *state, Position *position);
@@ -54,7 +54,7 @@ typedef struct {
     uint64_t counts[SHALLOW_LEVELS], limits[SHALLOW_LEVELS];
 } ShallowLevels;
 
-/* Published results on depths, to set beside a census. */
+/* Published results on depths, to compare with a census. */
 typedef struct {
     uint64_t (*bound)(uint64_t cards);       /* proved: no depth is greater */
     uint64_t (*conjectured)(uint64_t cards); /* the greatest depth */

@@ -5,7 +5,7 @@
 
 enum { MOST_CHOICES = 10000 };
 
-/* One a move, each counted from 0; the game ends when they do. Free `items`. */
+/* One for each move, numbered from 0; the game ends when they run out. Free `items`. */
 typedef struct {
     uint32_t *items;
     size_t count;

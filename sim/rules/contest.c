@@ -12,7 +12,8 @@ const Option OPTION_OPPONENT = {
     .choices = (const Choice[]){{"computer", "Computer"}, {"person", "Person"}, {0}},
 };
 
-/* A step of the search costs 1, and working out a new position this much and 1 a pile. */
+/* A step of the search costs 1, and working out a new position costs COST_OF_POSITION plus 1 for
+ * each pile. */
 enum { BUDGET = 3000000, COST_OF_POSITION = 30 };
 enum { DEEPEST_SEARCH = 512, BUCKETS = 1 << 15 };
 
@@ -99,7 +100,8 @@ size_t contest_size(const Contest *contest) {
     return contest->size;
 }
 
-/* Layers differ only where a pile ends, so the top layer of each height of pile stands for all. */
+/* Layers that cross the same piles lead to the same position, so only the top layer of each
+ * distinct pile height is tried. */
 static void expand(Contest *contest, uint32_t vertex) {
     if (contest->vertices[vertex].edge_count > 0)
         return;

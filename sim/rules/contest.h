@@ -14,13 +14,13 @@ Contest *contest_new(const MoveSet *move_set, const Position *start, const uint3
                      size_t count);
 void contest_free(Contest *contest);
 
-/* The choice must be on offer, and the game not over. */
+/* The choice must be legal, and the game not over. */
 void contest_play(Contest *contest, uint32_t choice);
 /* Valid until the contest is next used. */
 const Position *contest_position(const Contest *contest);
 /* Whether the last move repeated a position. */
 bool contest_is_over(const Contest *contest);
-/* The piles of all the positions that it remembers. */
+/* The total number of piles in the positions that it stores. */
 size_t contest_size(const Contest *contest);
 
 /* For the player to move, against best play. */
@@ -28,8 +28,8 @@ typedef enum { VERDICT_UNKNOWN, VERDICT_WINS, VERDICT_LOSES } Verdict;
 
 typedef struct {
     Verdict verdict; /* proved, unless unknown */
-    /* Wins if the verdict does. Otherwise it is one that the search could not show to lose, or
-     * else the one whose loss was hardest to find. */
+    /* A winning move for VERDICT_WINS. Otherwise it is one that the search could not show to lose,
+     * or else the one whose loss was hardest to find. */
     uint32_t choice;
 } Advice;
 

@@ -1,5 +1,4 @@
-/* Phases that several rules tell their moves with. Each starts from where the last left the cards.
- */
+/* Phases shared by the rules' `explain`. Each starts from where the last left the cards. */
 #pragma once
 
 #include "sim/rules/move.h"
@@ -7,7 +6,7 @@
 /* Adds the phase in which cards are picked up. The caller sets `carried` on them. */
 Slot *explain_take(Move *move);
 /* The level of the `nth` card that a pile gives up: counted from the top at a table, and from the
- * bottom in a diagram. Given a level, it returns which card that is. */
+ * bottom in a diagram. It is its own inverse: given a level, it returns `nth`. */
 uint32_t explain_nth(MoveStyle style, uint32_t pile, uint32_t nth);
 /* Picks up one card from each pile of the first `zones` zones. */
 void explain_take_one_each(Move *move, const Position *position, MoveStyle style, size_t zones);
@@ -28,5 +27,5 @@ void explain_sort(Move *move, MoveStyle style);
 /* Gathers the cards just picked up into a new pile, and sorts. */
 void explain_new_pile(Move *move, size_t piles, MoveStyle style, Flight in_diagram);
 
-/* Follows a row whose first `cells` have been left empty. */
+/* Adds a phase that pans along a row whose first `cells` have been left empty. */
 void explain_follow(Move *move, uint32_t cells);

@@ -6,7 +6,7 @@
 typedef struct {
     uint16_t zone;
     bool carried; /* through the air, over the others, during the phase that ends here */
-    bool marked;  /* singled out during that phase, though it stays: a card that might have gone */
+    bool marked;  /* highlighted during that phase: a card that might have been taken but stays */
     uint32_t pile, level;
 } Slot;
 
@@ -27,7 +27,7 @@ typedef struct {
     Flight flight;
 } Phase;
 
-/* A rule may tell one move in two ways, which end in the same piles. */
+/* A rule may show one move in two ways, which end in the same piles. */
 typedef enum {
     STYLE_DIAGRAM, /* as a Young diagram: the bottom row is taken */
     STYLE_TABLE,   /* as at a card table: the top cards are taken */
@@ -35,7 +35,7 @@ typedef enum {
 
 typedef enum { ALONG_ZONES, ALONG_PILES, ALONG_LEVELS, DIRECTION_COUNT } Direction;
 
-/* How a move sees a solid of cards: the axis that numbers its slices, the one that the piles of a
+/* How a move slices a solid of cards: the axis that numbers its slices, the one that the piles of a
  * slice stand along, and the one that counts them. */
 typedef struct {
     Direction slice, level, pile;

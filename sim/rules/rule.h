@@ -12,10 +12,10 @@ typedef struct {
     const Params *params;
     uint64_t seed, move; /* for RULE_RANDOM; `move` is how many came before */
     uint32_t choice;     /* for RULE_CHOICE */
-    void *state;         /* the rule's own, for this thread; it may change speed, never results */
+    void *state;         /* the rule's scratch state for this thread; it affects only speed */
 } Turn;
 
-/* Both are only lent. Return false to stop. */
+/* `next` and `probability` are valid only during the call. Return false to stop. */
 typedef bool (*VisitOutcome)(void *context, const Position *next, const mpq_t probability);
 
 typedef enum { RULE_DETERMINISTIC, RULE_RANDOM, RULE_CHOICE } RuleKind;
@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const char *name, *label;
     const char *summary; /* the move, in one sentence */
-    const char *source;  /* with a note on its standing */
+    const char *source;  /* with a note on how far it has been checked */
     const char *default_start;
     RuleKind kind;
     const Space *space;
@@ -42,12 +42,13 @@ typedef struct {
 
     /* Reads the rule's options into `params->own`, blaming the one at fault; or NULL. */
     bool (*read_params)(Params *params, const Settings *settings, Error *error);
-    /* Of `Turn.state`, which begins zeroed and may go on to serve other Params of this rule. */
+    /* The size of `Turn.state`, which begins zeroed and may be reused with other Params of this
+     * rule. */
     size_t state_size;
     void (*state_clear)(void *state);
 
-    /* Piles only, and fast. `next` is another position, whose storage is used again. The same
-     * position and turn always give the same result, or the same failure. */
+    /* Computes only the resulting piles, and is fast. `next` must not be `position`; its storage is
+     * reused. The same position and turn always give the same result, or the same failure. */
     bool (*step)(const Turn *turn, const Position *position, Position *next, Error *error);
     /* A move that `step` can make, card by card. A fixed point may have no phases. */
     void (*explain)(const Turn *turn, const Position *position, MoveStyle style, Move *move);
@@ -59,12 +60,12 @@ typedef struct {
     bool (*outcomes)(const Params *params, const Position *position, VisitOutcome visit,
                      void *context);
 
-    /* What else the rule can do. Each may be NULL. Code that leans on a theorem asks for it here,
-     * and never for a rule by name. */
+    /* What else the rule can do. Each may be NULL. Code that relies on a theorem tests for the
+     * capability here, and never for a rule by name. */
     bool (*predecessors)(const Params *params, const Position *position, Visit visit,
                          void *context);
-    /* The position farthest from its cycle, if that is known without a census. If it is not, the
-     * error is for a deck too large for a census. */
+    /* The position farthest from its cycle, if that is known without a census. Otherwise it fails,
+     * with the error to show if the deck is also too large for a census. */
     bool (*deepest)(const Params *params, Position *position, Error *error);
     LimitShape (*limit_shape)(const Params *params);
     const Energy *energy;
@@ -78,7 +79,7 @@ typedef struct {
     /* How it is drawn and described. Each may be left out. */
     bool square_cards;            /* never stretched to fill the stage */
     bool unlabelled;              /* headings need not say which rule it is */
-    const char *fixed_point;      /* the name of its only one: "staircase" */
+    const char *fixed_point;      /* its name, if the rule has only one: "staircase" */
     const char *pile_counts_note; /* under the plot of the number of piles */
     /* A sentence on what these options make of the game. */
     Phrase (*remark)(const Params *params);
@@ -96,9 +97,9 @@ extern const Rule RULE_CLASSIC;
 /* "the staircase", or "a fixed point". */
 Phrase rule_fixed_point(const Rule *rule);
 
-/* Reads the rule's options for a game of `cards`, which must be within `rule->most_cards`.
- * `typed` is the start as written, from which a ring learns its seats, or NULL.
- * On failure the option at fault is blamed. Clear `params` either way. */
+/* Reads the rule's options for a game of `cards`, which must be within `rule->most_cards`. `typed`
+ * is the start as written, from which the `ring` rule takes its number of seats, or NULL. On
+ * failure the option at fault is blamed. Clear `params` either way. */
 bool params_read(Params *params, const Rule *rule, const Settings *settings, uint64_t cards,
                  const Position *typed, Error *error);
 
@@ -108,6 +109,7 @@ typedef struct {
     void *own;
 } RuleState;
 
-/* The state for this rule, made anew if it last served another. NULL if the rule needs none. */
+/* The state for this rule, made anew if it was last used with another rule. NULL if the rule needs
+ * none. */
 void *rule_state(RuleState *state, const Rule *rule);
 void rule_state_clear(RuleState *state);

@@ -19,7 +19,7 @@ typedef enum {
     ARRANGE_CUBES, /* each zone is a row of stacks of cubes, the first against the wall: 3,2/2,1 */
 } Arrangement;
 
-/* The position is only lent. Return false to stop. */
+/* The position is valid only during the call. Return false to stop. */
 typedef bool (*Visit)(void *context, const Position *position);
 
 /* Functions that take no position use `params->cards`. */
@@ -36,11 +36,12 @@ typedef struct {
 
     /* Puts piles as written into this space's form, or says why they are no position of it. */
     bool (*normalise)(const Params *params, Position *position, Error *error);
-    /* Makes one row of piles, none empty, into the most like position with as many cards.
-     * NULL where `normalise` accepts every such row. Call it through space_fit. */
+    /* Makes one row of piles, none empty, into the closest position with as many cards. NULL where
+     * `normalise` accepts every such row. Call it through space_fit. */
     void (*fit)(const Params *params, Position *position);
 
-    /* About log10 of the number of positions, at once: ask before `count`, which may be slow. */
+    /* About log10 of the number of positions, quickly: call it before `count`, which may be
+     * slow. */
     double (*magnitude)(const Params *params);
     void (*count)(const Params *params, mpz_t count);
     /* Lists each position once, in a fixed order. No move leads out of the list.
@@ -49,17 +50,17 @@ typedef struct {
     /* Uniform over the positions listed. */
     bool (*sample)(const Params *params, Random *random, const Progress *progress,
                    Position *position, Error *error);
-    /* Where there are endless positions and only some are listed: which, as a sentence. Else NULL.
-     * A typed start may then be missing from the list. */
+    /* Where there are infinitely many positions and only some are listed: which, as a sentence.
+     * Else NULL. A typed start may then be missing from the list. */
     const char *scope;
 } Space;
 
-/* Only what a space reads, and not the rule's own. The result owns nothing. */
+/* Params with only the fields that a space reads; `own` is left NULL. The result owns nothing. */
 Params space_params(const Space *space, const Settings *settings, uint64_t cards,
                     const Position *typed);
 
 /* Makes any piles a position of the space with as many cards: as they stand if they are one, and
- * otherwise the most like. For named and default starts, and for a change of rule. */
+ * otherwise the closest one. For named and default starts, and for a change of rule. */
 void space_fit(const Space *space, const Params *params, Position *position);
 
 extern const Space SPACE_PARTITIONS, SPACE_COMPOSITIONS, SPACE_TRACKS, SPACE_BANKED, SPACE_HANDS,

@@ -1,11 +1,12 @@
-/* What hands do to cards. Each of these adds one act to a performance. */
+/* The operations on packets: cutting, dealing, shuffling and so on. Each of these adds one act to a
+ * performance. */
 #pragma once
 
 #include "sim/base/random.h"
 #include "sim/tricks/performance.h"
 
-/* A stream of the seed for each use, so that changing one choice leaves the others as they were.
- * Each act has one too, numbered on from STREAM_ACTS. */
+/* A separate random stream for each use, so that changing one choice leaves the others as they
+ * were. Each act has one too, numbered on from STREAM_ACTS. */
 enum { STREAM_PACKET, STREAM_CUT, STREAM_DEAL, STREAM_FACES, STREAM_ACTS };
 
 /* As the cards lie now; valid until the next act. */

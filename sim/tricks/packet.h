@@ -4,7 +4,8 @@
 #include "sim/base/error.h"
 #include "sim/tricks/deck.h"
 
-/* Two decks. Each pair played brings in one more card, so ids stay below twice as many. */
+/* The largest packet is two decks. Each pair played brings in one more card, so ids stay below
+ * twice as many. */
 enum { LARGEST_PACKET = 104, CARD_IDS = 2 * LARGEST_PACKET };
 
 typedef struct {

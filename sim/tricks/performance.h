@@ -21,7 +21,7 @@ typedef enum {
     ACT_REMOVE,  /* `count` cards go to the second packet */
     ACT_TURN,    /* each card of `packet` is turned over */
     ACT_KEEP,    /* all but the top `count` are put away */
-    ACT_PAIR,    /* two cards of `packet` give way to one, which takes the higher place */
+    ACT_PAIR,    /* two cards of `packet` are replaced by one, which takes the higher place */
     ACT_SEAL,
     ACT_OPEN,
 } ActKind;

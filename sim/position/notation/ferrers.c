@@ -28,7 +28,7 @@ typedef struct {
     bool touching, spaced; /* whether any two cells of a row are so */
 } DiagramText;
 
-static DiagramText survey_of(const char *text) {
+static DiagramText scan_diagram(const char *text) {
     DiagramText diagram = {0};
     bool in_row = false, after_cell = false;
     while (*text) {
@@ -51,7 +51,7 @@ static DiagramText survey_of(const char *text) {
 }
 
 bool ferrers_is_drawn(const char *text) {
-    DiagramText diagram = survey_of(text);
+    DiagramText diagram = scan_diagram(text);
     return is_among(diagram.cell, CELLS) ||
            (diagram.rows > 1 &&
             (is_among(diagram.cell, DOUBTFUL_CELLS) || is_among(diagram.cell, CORNERS)));
@@ -87,7 +87,7 @@ static bool count_rows(const char *text, bool space_ends_row, Runs *runs, Error 
 }
 
 bool ferrers_read(const char *text, Runs *runs, Error *error) {
-    DiagramText diagram = survey_of(text);
+    DiagramText diagram = scan_diagram(text);
     /* A one-line field turns the line ends of a pasted diagram into spaces. */
     bool flattened = diagram.rows == 1 && diagram.spaced;
     if (flattened && !diagram.touching)

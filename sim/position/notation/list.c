@@ -72,7 +72,7 @@ static bool read_gap(Reader *reader, const List *list, Gap *gap) {
     return true;
 }
 
-/* R begins each line with the place of its first number: [1] 4 2 2 1. */
+/* R begins each line with the index of its first number: [1] 4 2 2 1. */
 static bool skip_line_index(Reader *reader, const List *list) {
     if (list->open || reader->token.kind != TOKEN_OPEN || reader->token.shape != '[')
         return false;

@@ -6,7 +6,7 @@
 typedef enum {
     LIST_USUAL,
     LIST_NO_SUMS, /* \ydiagram{2+1} is a skew shape */
-    LIST_NO_DOTS, /* in a NumPy array dots hide anything at all */
+    LIST_NO_DOTS, /* in a NumPy array dots stand for unknown values */
 } ListKind;
 
 /* Reads up to the first token that cannot continue the list. `open` is the bracket or quote that

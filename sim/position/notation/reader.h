@@ -1,4 +1,4 @@
-/* What the parts of the reader share: the token in hand, the runs so far, and a way to refuse. */
+/* What the parts of the reader share: the current token, the runs so far, and a way to refuse. */
 #pragma once
 
 #include "sim/position/notation/runs.h"
@@ -16,11 +16,11 @@ typedef struct {
 } Reader;
 
 void reader_advance(Reader *reader);
-/* Advances if the token in hand is of this kind. */
+/* Advances if the current token is of this kind. */
 bool reader_accept(Reader *reader, TokenKind kind);
 bool reader_number(Reader *reader, uint64_t *value);
 
 /* These return false. The place is added to the message. */
 bool reader_refuse(Reader *reader, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Says what is wrong with meeting the token in hand. */
+/* Sets an error that says why the current token is not allowed here. */
 bool reader_unexpected(Reader *reader);

@@ -5,7 +5,7 @@
 #include "sim/base/error.h"
 #include "sim/position/position.h"
 
-/* What parts a pile from the one before. Where a list has two ranks, the higher ends a row. */
+/* What separates a pile from the one before. Where a list has two ranks, the higher ends a row. */
 typedef enum { RANK_CELL, RANK_SEMICOLON, RANK_LINE } Rank;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The words of the notation. Every spelling of a mark, typed, typeset or in LaTeX, is one kind. */
+/* The tokens of the notation. Every spelling of a mark, typed, typeset or in LaTeX, is one kind. */
 #pragma once
 
 #include <stdint.h>

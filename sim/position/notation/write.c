@@ -87,8 +87,8 @@ typedef struct {
 } Abbreviation;
 
 /* Returns whether it fits. */
-static bool write_cut(Text *text, const Position *position, char zone_mark,
-                      Abbreviation abbreviation, size_t most) {
+static bool write_abbreviated(Text *text, const Position *position, char zone_mark,
+                              Abbreviation abbreviation, size_t most) {
     Style style = STYLES[NOTATION_DISPLAY];
     style.shortest_power = abbreviation.shortest_power;
     if (abbreviation.head == abbreviation.tail)
@@ -118,19 +118,19 @@ static Abbreviation widened(const Position *position, Abbreviation abbreviation,
     return abbreviation;
 }
 
-static void write_widest_cut(Text *text, const Position *position, char zone_mark, const char *dots,
-                             size_t most) {
+static void write_longest_fitting(Text *text, const Position *position, char zone_mark,
+                                  const char *dots, size_t most) {
     Abbreviation fitting = {0, position->count, 2, dots}, abbreviation = fitting;
-    /* Showing the last run takes the dots away, so a cut too long by little may yet lead to one
-     * that fits. */
+    /* Showing the last run takes the dots away, so an abbreviation that is slightly too long may
+     * still be followed by one that fits. */
     for (size_t runs = 0, misses = 0; abbreviation.head < abbreviation.tail && misses < 3; runs++) {
         abbreviation = widened(position, abbreviation, runs % 2 == 0);
-        if (write_cut(text, position, zone_mark, abbreviation, most))
+        if (write_abbreviated(text, position, zone_mark, abbreviation, most))
             fitting = abbreviation;
         else
             misses++;
     }
-    write_cut(text, position, zone_mark, fitting, most);
+    write_abbreviated(text, position, zone_mark, fitting, most);
 }
 
 static bool reads_as_another(const Text *text, const Position *position) {
@@ -146,11 +146,11 @@ Phrase notation_brief(const Position *position, char zone_mark, size_t most) {
     Text text = {0};
     Abbreviation whole = {position->count, position->count, NO_POWERS, ""};
     if (position->count > MIN(most, sizeof(Phrase)) ||
-        !write_cut(&text, position, zone_mark, whole, most)) {
-        write_widest_cut(&text, position, zone_mark, "…", most);
-        /* (9, 8, …, 2, 1) would claim to be the staircase. */
+        !write_abbreviated(&text, position, zone_mark, whole, most)) {
+        write_longest_fitting(&text, position, zone_mark, "…", most);
+        /* (9, 8, …, 2, 1) would read back as the staircase. */
         if (reads_as_another(&text, position))
-            write_widest_cut(&text, position, zone_mark, "[…]", most);
+            write_longest_fitting(&text, position, zone_mark, "[…]", most);
     }
     Phrase brief = phrase("%s", text_string(&text));
     text_clear(&text);

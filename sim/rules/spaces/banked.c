@@ -1,4 +1,5 @@
-/* A partition into piles of at most the space's size, which is the life; and a bank of fewer. */
+/* A partition into piles of at most `params->size` cards (--life), and a bank of fewer than
+ * that. */
 #include "sim/base/memory.h"
 #include "sim/base/remedy.h"
 #include "sim/base/text.h"
@@ -54,7 +55,8 @@ static void fit(const Params *params, Position *position) {
             position_push(position, params->size);
 }
 
-/* The bank and the full piles are together any number of cards: a second kind of ones. */
+/* The bank and the full piles together can hold any number of cards, in just one way, so they count
+ * as a second kind of part of size 1. */
 static uint32_t two_kinds_of_ones(uint32_t size) {
     return size == 1 ? 2 : 1;
 }

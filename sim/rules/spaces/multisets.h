@@ -1,6 +1,5 @@
 /* Multisets of parts that add up to a number, where each size of part comes in some number of
- * kinds. Two hands, a row with a bank and a plane partition are each such a multiset in disguise.
- */
+ * kinds. Two hands, a row with a bank and a plane partition can each be encoded as one. */
 #pragma once
 
 #include "sim/rules/space.h"

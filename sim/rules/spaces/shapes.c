@@ -78,7 +78,7 @@ bool shapes_each_boxing(uint32_t cards, size_t boxes, Visit visit, void *context
     return going;
 }
 
-/* Shuffles the cards in with the walls between the boxes. */
+/* Stars and bars: a random order of the cards and the walls between the boxes. */
 void shapes_sample_boxing(uint64_t cards, uint64_t boxes, Random *random, Position *position) {
     position->count = 0;
     position_push(position, 0);

@@ -1,7 +1,7 @@
 /* Rows of cells, with a pile at each end and perhaps empty cells between.
  *
- * There are endless such rows, so only the irreducible ones are listed. Say that a pile of h
- * reaches the h cells to its left: those listed are the rows in which every cell but the last is
+ * There are infinitely many such rows, so only the irreducible ones are listed. Say that a pile of
+ * h reaches the h cells to its left: those listed are the rows in which every cell but the last is
  * reached. Read backwards they are the inversion tables of the indecomposable permutations, which
  * OEIS A007075 counts too. */
 #include <math.h>
@@ -23,7 +23,7 @@ static bool normalise(const Params *params, Position *position, Error *error) {
     return true;
 }
 
-/* The line that the logarithm of A007075 closes in on. */
+/* The linear asymptote of log10 of A007075. */
 static double magnitude(const Params *params) {
     return fmax(0, 0.44114 * (double)params->cards - 0.679);
 }
@@ -93,34 +93,34 @@ typedef struct {
     double ways[HORIZON + 1][HORIZON + 1]; /* to finish a row, by cards left and reach */
 } TrackCounts;
 
-static double ways_after(const TrackCounts *odds, uint32_t cards, uint32_t reach, uint32_t pile) {
-    return odds->ways[cards - pile][MAX(reach - 1, pile)];
+static double ways_after(const TrackCounts *counts, uint32_t cards, uint32_t reach, uint32_t pile) {
+    return counts->ways[cards - pile][MAX(reach - 1, pile)];
 }
 
 static bool sample(const Params *params, Random *random, const Progress *progress,
                    Position *position, Error *error) {
     (void)progress, (void)error;
     uint32_t horizon = (uint32_t)MIN(params->cards, HORIZON);
-    TrackCounts *odds = memory_new(1, sizeof *odds);
+    TrackCounts *counts = memory_new(1, sizeof *counts);
     for (uint32_t reach = 1; reach <= horizon; reach++)
-        odds->ways[0][reach] = 1;
+        counts->ways[0][reach] = 1;
     for (uint32_t cards = 1; cards <= horizon; cards++)
         for (uint32_t reach = 1; reach <= horizon; reach++)
             for (uint32_t pile = 0; pile <= cards; pile++)
-                odds->ways[cards][reach] += ways_after(odds, cards, reach, pile);
+                counts->ways[cards][reach] += ways_after(counts, cards, reach, pile);
 
     position->count = 0;
     for (uint32_t left = (uint32_t)params->cards, reach = 1; left > 0;) {
         uint32_t cards = MIN(left, horizon), pile = 0;
-        double drawn = multisets_uniform(random) * odds->ways[cards][reach];
-        while (pile < cards && (drawn -= ways_after(odds, cards, reach, pile)) >= 0)
+        double drawn = multisets_uniform(random) * counts->ways[cards][reach];
+        while (pile < cards && (drawn -= ways_after(counts, cards, reach, pile)) >= 0)
             pile++;
         position_push(position, pile);
         left -= pile;
         reach = MAX(reach - 1, pile);
     }
     reverse(position);
-    free(odds);
+    free(counts);
     return true;
 }
 

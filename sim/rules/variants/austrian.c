@@ -15,7 +15,7 @@ static bool step(const Turn *turn, const Position *position, Position *next, Err
     return true;
 }
 
-/* The bank stacks its takings in piles of the full height, which shows what it can afford. */
+/* The bank stacks its cards in piles of the full height, which shows how many it can buy. */
 static void explain(const Turn *turn, const Position *position, MoveStyle style, Move *move) {
     uint32_t life = turn->params->size, bank = position->piles[position->count - 1];
     move_begin(move, position);

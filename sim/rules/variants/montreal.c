@@ -2,7 +2,7 @@
 #include "sim/rules/explain.h"
 #include "sim/rules/rule.h"
 
-/* The cells that a move leaves empty at the left: the ones that the row begins with. */
+/* The cells that a move leaves empty at the left: the piles of 1 that the row begins with. */
 static uint32_t cells_left_behind(const Position *position) {
     uint32_t cells = 0;
     while (cells < position->count && position->piles[cells] == 1)

@@ -12,7 +12,8 @@ typedef struct {
     uint32_t at[DIRECTION_COUNT];
 } CubePlace;
 
-static const Slicing CUTS[] = {{X, Y, Z}, {X, Z, Y}, {Y, X, Z}, {Y, Z, X}, {Z, X, Y}, {Z, Y, X}};
+static const Slicing SLICINGS[] = {{X, Y, Z}, {X, Z, Y}, {Y, X, Z},
+                                   {Y, Z, X}, {Z, X, Y}, {Z, Y, X}};
 
 static const Choice NAMES[] = {
     {"xy", "Slice across x, piles along y"},
@@ -25,14 +26,14 @@ static const Choice NAMES[] = {
 };
 
 typedef struct {
-    Slicing cut;
+    Slicing slicing;
     CubePlace *cubes; /* in the order of a Move's cards */
     size_t count;
     uint32_t *piles_in_slice;
 } Solid;
 
 static Solid solid_of(const Position *position, uint32_t choice) {
-    Solid solid = {CUTS[choice], .count = position_cards(position)};
+    Solid solid = {SLICINGS[choice], .count = position_cards(position)};
     solid.cubes = memory_new(solid.count, sizeof *solid.cubes);
     solid.piles_in_slice = memory_new(solid.count, sizeof *solid.piles_in_slice);
     CubePlace cube = {0}, *next = solid.cubes;
@@ -43,7 +44,7 @@ static Solid solid_of(const Position *position, uint32_t choice) {
         }
         for (cube.at[Z] = 0; cube.at[Z] < position->piles[i]; cube.at[Z]++) {
             *next++ = cube;
-            solid.piles_in_slice[cube.at[solid.cut.slice]] += cube.at[solid.cut.level] == 0;
+            solid.piles_in_slice[cube.at[solid.slicing.slice]] += cube.at[solid.slicing.level] == 0;
         }
         cube.at[Y]++;
     }
@@ -59,16 +60,17 @@ static void solid_clear(Solid *solid) {
  * slices still fit together after it. */
 static void turn_diagonals(Solid *solid) {
     for (CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++) {
-        uint32_t pile = cube->at[solid->cut.pile], level = cube->at[solid->cut.level];
-        cube->at[solid->cut.pile] = level ? pile + 1 : 0;
-        cube->at[solid->cut.level] = level ? level - 1 : pile;
+        uint32_t pile = cube->at[solid->slicing.pile], level = cube->at[solid->slicing.level];
+        cube->at[solid->slicing.pile] = level ? pile + 1 : 0;
+        cube->at[solid->slicing.level] = level ? level - 1 : pile;
     }
 }
 
 static void slide_rows(Solid *solid) {
-    Slicing cut = solid->cut;
+    Slicing slicing = solid->slicing;
     for (CubePlace *cube = solid->cubes; cube < solid->cubes + solid->count; cube++)
-        cube->at[cut.pile] -= cube->at[cut.level] >= solid->piles_in_slice[cube->at[cut.slice]];
+        cube->at[slicing.pile] -=
+            cube->at[slicing.level] >= solid->piles_in_slice[cube->at[slicing.slice]];
 }
 
 static void solid_write(const Solid *solid, Position *position) {
@@ -88,9 +90,9 @@ static void solid_write(const Solid *solid, Position *position) {
     free(firsts);
 }
 
-static uint32_t count_cuts(const Position *position) {
+static uint32_t count_slicings(const Position *position) {
     (void)position;
-    return COUNT_OF(CUTS);
+    return COUNT_OF(SLICINGS);
 }
 
 static void play(const Position *position, uint32_t choice, Position *next) {
@@ -120,15 +122,15 @@ static void explain(const Turn *turn, const Position *position, MoveStyle style,
     (void)style;
     Solid solid = solid_of(position, turn->choice);
     move_begin(move, position);
-    move->slicing = solid.cut;
+    move->slicing = solid.slicing;
     Slot *slots = explain_take(move);
     for (size_t card = 0; card < solid.count; card++)
-        slots[card].carried = solid.cubes[card].at[solid.cut.level] == 0;
+        slots[card].carried = solid.cubes[card].at[solid.slicing.level] == 0;
 
     turn_diagonals(&solid);
     slots = add_phase(move, (Phase){"carry", 2, FLIGHT_SWING}, &solid);
     for (size_t card = 0; card < solid.count; card++)
-        slots[card].carried = solid.cubes[card].at[solid.cut.pile] == 0;
+        slots[card].carried = solid.cubes[card].at[solid.slicing.pile] == 0;
 
     slide_rows(&solid);
     add_phase(move, (Phase){"settle", 0.8, FLIGHT_BLOCK}, &solid);
@@ -136,7 +138,7 @@ static void explain(const Turn *turn, const Position *position, MoveStyle style,
     solid_clear(&solid);
 }
 
-static const MoveSet SIX_CUTS = {.count = count_cuts, .play = play, .names = NAMES};
+static const MoveSet SIX_SLICINGS = {.count = count_slicings, .play = play, .names = NAMES};
 
 const Rule RULE_PLANE = {
     .name = "plane",
@@ -150,5 +152,5 @@ const Rule RULE_PLANE = {
     .most_cards = MOST_VARIANT_CARDS,
     .step = step,
     .explain = explain,
-    .move_set = &SIX_CUTS,
+    .move_set = &SIX_SLICINGS,
 };

@@ -4,8 +4,8 @@
 #include "sim/rules/explain.h"
 #include "sim/rules/rule.h"
 
-/* A hand gives every seat its whole rounds, and one more card to an arc of seats. Each arc is
- * noted where it begins and ends, and a running sum adds them all up. */
+/* A hand gives every seat one card for each full round of the table, and one more to an arc of
+ * seats. Each arc is noted where it begins and ends, and a running sum adds them all up. */
 static bool step(const Turn *turn, const Position *position, Position *next, Error *error) {
     (void)turn, (void)error;
     uint32_t seats = (uint32_t)position->count, dealt = 0;

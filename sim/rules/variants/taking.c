@@ -143,7 +143,7 @@ static void multiply_by_power(mpz_t product, uint64_t base, unsigned long expone
     mpz_clear(power);
 }
 
-/* `ways` of tossing the coins lead to these gifts. */
+/* `ways` is how many results of the coin tosses lead to the counts in `outcomes->given`. */
 static bool visit_outcome(Outcomes *outcomes, const mpz_t ways) {
     Fraction p = taking_params(outcomes->params)->p;
     uint32_t offered = 0, taken = 0;
@@ -168,10 +168,10 @@ static bool visit_outcome(Outcomes *outcomes, const mpz_t ways) {
     return going;
 }
 
-/* Equal piles are interchangeable, so their gifts are listed in falling order only, and `ways`
- * gathers the multinomial coefficient. The last `equal` piles had one height, and the last `alike`
- * of those gave the same. */
-static bool choose_gifts(Outcomes *outcomes, size_t pile, const mpz_t ways, unsigned long equal,
+/* Equal piles are interchangeable, so the counts that they give are listed in falling order only,
+ * and `ways` gathers the multinomial coefficient. The last `equal` piles had one height, and the
+ * last `alike` of those gave the same. */
+static bool choose_given(Outcomes *outcomes, size_t pile, const mpz_t ways, unsigned long equal,
                          unsigned long alike) {
     const Position *position = outcomes->position;
     if (pile == position->count)
@@ -191,7 +191,7 @@ static bool choose_gifts(Outcomes *outcomes, size_t pile, const mpz_t ways, unsi
         mpz_mul(more, more, ways);
         mpz_mul_ui(more, more, equal);
         mpz_divexact_ui(more, more, run);
-        going = choose_gifts(outcomes, pile + 1, more, equal, run);
+        going = choose_given(outcomes, pile + 1, more, equal, run);
     }
     mpz_clear(more);
     return going;
@@ -203,7 +203,7 @@ bool taking_outcomes(Offer offer, const Params *params, const Position *position
     outcomes.given = memory_new(position->count, sizeof *outcomes.given);
     mpz_t one;
     mpz_init_set_ui(one, 1);
-    bool going = choose_gifts(&outcomes, 0, one, 0, 0);
+    bool going = choose_given(&outcomes, 0, one, 0, 0);
     mpz_clear(one);
     free(outcomes.given);
     position_clear(&outcomes.next);
