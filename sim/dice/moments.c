@@ -66,7 +66,7 @@ static bool read_means(const Walk *walk, const Binomials *rolls, int decimals, M
     return figure_set(&moments->mean, &rolls->terms[1], decimals) && settled;
 }
 
-/* For a quotient whose divisor's bounds include zero. Returns false, as no digit is determined.  */
+/* For a quotient whose divisor's bounds include zero. Returns false, as no digit is determined. */
 static bool leave_unknown(Figure *figure) {
     figure_clear(figure);
     figure->trust = TRUST_ESTIMATE;
