@@ -92,7 +92,7 @@ static void end_section(Parser *parser, size_t waiting) {
     text_truncate(&parser->scene_comments, 0);
 }
 
-/* An empty value takes back one that the lines before the first section gave. */
+/* An empty value unsets an option that was set before the first section. */
 static bool set(Parser *parser, const Option *option, const char *value) {
     size_t count = parser->lecture.count;
     if (option == parser->sought && (count == 0 || count - 1 == parser->sought_scene))

@@ -3,7 +3,7 @@
 #include "render/draw/transform.h"
 #include "sim/base/memory.h"
 
-/* A longer gap between two states is a rest, unless the game played on through it. */
+/* A longer gap between two states is a pause, unless the game played on through it. */
 static const double LONGEST_STRIDE = 0.25, ONE_FRAME = 1.0 / 60;
 static const double RIPPLE_SECONDS = 0.35;
 
@@ -173,7 +173,8 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
     state.gesture.at = point_scale(state.gesture.at, scale);
     state.gesture.from = point_scale(state.gesture.from, scale);
 
-    /* In a list of its own, since the caller's clips lie where the stage has not yet been put. */
+    /* Drawn in its own list, since the caller's clips apply only once the stage is moved into
+     * place. */
     DrawList drawn;
     draw_list_init(&drawn, list->fonts);
     stage_draw(&frame, &drawn);

@@ -11,9 +11,10 @@ enum { LONGEST_FILM_SECONDS = 3600 };
 
 Recording *recording_new(void);
 
-/* Call for each frame that the window draws, and once more on stopping, so that a last rest counts.
- * `seconds` is on any rising clock; `gesture` is what the view's overlay was given, in the frame's
- * coordinates. It holds the model and copies the scenes. Returns false once an hour is recorded. */
+/* Call for each frame that the window draws, and once more on stopping, so that a final pause is
+ * recorded. `seconds` is on any rising clock; `gesture` is what the view's overlay was given, in
+ * the frame's coordinates. It holds the model and copies the scenes. Returns false once an hour is
+ * recorded. */
 bool recording_append(Recording *recording, double seconds, const Frame *frame,
                       const Gesture *gesture);
 

@@ -20,7 +20,7 @@ static const Encoding MARKED[] = {
     {"UTF-16BE", "\xfe\xff", 2},     {"UTF-8", "\xef\xbb\xbf", 3},
 };
 
-/* Without a mark, UTF-16 shows itself by the zero half of each ASCII character. */
+/* Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character. */
 static Encoding encoding_of(const char *bytes, size_t length) {
     for (size_t i = 0; i < COUNT_OF(MARKED); i++)
         if (length >= MARKED[i].mark_length &&
@@ -39,7 +39,7 @@ static bool is_open(iconv_t converter) {
 }
 
 /* False if the bytes are not text. A line pasted from an old file must not spoil the UTF-8 round
- * it, so only the bytes at which UTF-8 stops are taken for the fallback. */
+ * it, so only the bytes that are not valid UTF-8 are read in the fallback encoding. */
 static bool convert(Encoding encoding, const char *bytes, size_t length, Text *text,
                     bool *fell_back) {
     iconv_t unicode = iconv_open("UTF-8", encoding.name),

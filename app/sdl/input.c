@@ -8,8 +8,8 @@ static const struct {
     {SDLK_KP_PLUS, "+"},    {SDLK_KP_MINUS, "-"},
 };
 
-/* Keys are named as they are engraved, but for digits, which on some keyboards need Shift, and
- * letters of other scripts: those go by their place. */
+/* A key is named by its label. Digits, which need Shift on some keyboards, and letters of other
+ * scripts are named by their position instead. */
 static const char *plain_name(SDL_Keysym key) {
     for (size_t i = 0; i < COUNT_OF(RENAMED_KEYS); i++)
         if (key.sym == RENAMED_KEYS[i].code)

@@ -57,7 +57,8 @@ static bool open_renderer(Screen *screen) {
         return true;
     if (is_driver("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    /* Painting straight into the window saves two copies of each frame, if its pixels are ours. */
+    /* Painting straight into the window saves two copies of each frame, if its pixel format matches
+     * ours. */
     const SDL_Surface *surface = SDL_GetWindowSurface(screen->window);
     Uint32 format = surface ? surface->format->format : SDL_PIXELFORMAT_UNKNOWN;
     if (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888)

@@ -13,9 +13,9 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* a cache of `canvas`, which may be lost and made again */
     uint32_t *buffer;     /* the canvas's pixels, where they are not the window's */
-    Canvas canvas;        /* valid until events are next taken */
-    double density;       /* pixels to SDL's unit of window size */
-    double scale;         /* pixels to the controls' point */
+    Canvas canvas;        /* valid until SDL's events are next read */
+    double density;       /* pixels per unit of SDL's window size */
+    double scale;         /* pixels per point of the controls */
     double chosen_scale;
     bool waits_for_display;
     double frame_seconds; /* between refreshes of the display */

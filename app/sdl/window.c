@@ -23,7 +23,7 @@ typedef struct {
     Progress cores;
     Ui *ui;
     Point pointer;
-    atomic_bool listening; /* to wakes: SDL is up */
+    atomic_bool listening; /* SDL is running, so `wake` may push events */
     bool stale;
     double redraw_due, title_due, last_frame;
     bool title_stale;
@@ -63,7 +63,7 @@ static bool load(Session *session, const WindowOptions *options, Error *error) {
     return true;
 }
 
-/* With nothing to fall back on, a refusal is the end. */
+/* An error is fatal if there is no earlier model to show. */
 static bool can_go_on(const Workspace *workspace, Error *error) {
     if (workspace->shown.model || workspace->error.status == STATUS_OK)
         return true;
@@ -133,7 +133,7 @@ static void take_events(Window *window) {
 static void draw(Window *window) {
     Screen *screen = &window->screen;
     double began = clock_seconds();
-    /* Keep to the display's beat, unless a frame has been missed. */
+    /* Keep to the display's refresh rhythm, unless a frame has been missed. */
     double beat = window->last_frame + screen->frame_seconds;
     window->last_frame = fabs(began - beat) < screen->frame_seconds / 4 ? beat : began;
     screen_set_presenting(screen, window->session.presenter.presenting);
@@ -224,7 +224,7 @@ bool window_run(const WindowOptions *options, Error *error) {
                  &window.viewport);
     bool done = load(&window.session, options, error) &&
                 await_first_model(&window.session, error) && open_and_run(&window, options, error);
-    /* The desk's threads push events, so they end before SDL does. */
+    /* The session's threads push events, so they end before SDL does. */
     session_clear(&window.session);
     viewport_clear(&window.viewport);
     screen_close(&window.screen);

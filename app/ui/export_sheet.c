@@ -99,7 +99,7 @@ static void draw_preview(Ui *ui, Box box) {
         export_preview(ui->viewport->kit, &workspace->shown, room, &ui->list);
         return;
     }
-    /* The recording plays round and round. */
+    /* The recording plays in a loop. */
     Size size = scene_size(&workspace->shown.scene);
     double fit = fmin(room.width / size.width, room.height / size.height);
     Box picture = box_around(box_centre(room), size.width * fit, size.height * fit);

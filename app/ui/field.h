@@ -18,6 +18,6 @@ typedef struct {
 const char *field(Ui *ui, const char *id, Box box, FieldLook look);
 
 bool field_has_focus(const Ui *ui, const char *id);
-/* Gives the keyboard to this field, with its text selected, when it is next laid out. */
+/* Focuses this field, with its text selected, when it is next laid out. */
 void field_focus(Ui *ui, const char *id);
 bool field_is_wanted(const Ui *ui, const char *id);

@@ -50,7 +50,8 @@ static void value_field(const OptionWidget *row, Box box, FieldLook look) {
     look.value = row->refused && was_typed ? text_string(&ui->focus.last_text) : value_of(row);
     look.placeholder = option->kind == VALUE_TEXT ? NULL : "not set";
     look.refused = row->refused;
-    /* What was refused keeps the keyboard, or a correction would be taken for shortcuts. */
+    /* A field whose text was refused keeps the focus, or typing a correction would run
+     * shortcuts. */
     if (row->refused && was_typed && ui->focus.entered) {
         field_focus(ui, option->name);
         ui->focus.resumes = true;
@@ -185,7 +186,7 @@ static void describe(OptionWidget *row) {
         return;
     Frame frame = workspace_frame_in(workspace, row->ui->viewport);
     scene_describe_option(&frame, row->option, &row->state);
-    /* What the view implies is of the old scene until the new one has been built. */
+    /* The implied value comes from the old scene until the new one has been built. */
     if (workspace_is_waiting(workspace) && settings_has(frame.scene, row->option))
         row->state.implied = phrase("…");
 }

@@ -3,13 +3,13 @@
 
 #include "app/ui/surface.h"
 
-/* Lays it out from the top of `column`, with its label, its notes and any trouble that it caused.
- * Returns the part of the column that it took if that shows trouble, and else an empty box. */
+/* Lays it out from the top of `column`, with its label, its notes and any error that it caused.
+ * Returns the part of the column that it took if that shows an error, and else an empty box. */
 Box option_row(Ui *ui, Box *column, const Option *option);
 
 /* A label of the same look, for a control that is no option. */
 void row_label(Ui *ui, Box *column, const char *label);
 
-/* The workspace's trouble, with a button for what it offers. */
+/* The workspace's error, with a button for the remedy that it offers. */
 void error_lay_out(Ui *ui, Box *column);
 double error_height(Ui *ui, double width);

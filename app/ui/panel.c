@@ -9,7 +9,7 @@ enum { FOLD_SLIDE, FOLD_COPY };
 
 typedef struct {
     Ui *ui;
-    Box sight, column;
+    Box visible, column;
 } PanelCursor;
 
 static void add_option(PanelCursor *panel, const Option *option) {
@@ -17,7 +17,7 @@ static void add_option(PanelCursor *panel, const Option *option) {
     Box error = option_row(ui, &panel->column, option);
     if (error.height > 0 && ui->revealed_error != option) {
         ui->revealed_error = option;
-        scroll_reveal(&ui->panel_scroll, panel->sight, error);
+        scroll_reveal(&ui->panel_scroll, panel->visible, error);
         ui->timeout = 0;
     }
 }
@@ -85,7 +85,7 @@ static bool fold(PanelCursor *panel, int index, const char *id, const char *labe
         ui->cursor = CURSOR_HAND;
     ui->unfolded[index] ^= touch.clicked;
     if (touch.clicked && ui->unfolded[index]) {
-        ui->panel_scroll.offset += box.y - panel->sight.y;
+        ui->panel_scroll.offset += box.y - panel->visible.y;
         ui->panel_scroll.content = INFINITY;
     }
     Colour ink = touch.hovered ? ui->theme->ink : ui->theme->dim;

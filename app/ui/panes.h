@@ -11,7 +11,7 @@ void panel_lay_out(Ui *ui, Box box);
 void tool_row_lay_out(Ui *ui, Box box);
 void transport_lay_out(Ui *ui, Box box);
 void lecture_list_lay_out(Ui *ui, Box box);
-/* Over the stage: progress, notices, trouble that no field has shown, and frame times. */
+/* Over the stage: progress, notices, an error that no field has shown, and frame times. */
 void status_lay_out(Ui *ui);
 
 /* These lie over the whole window. */

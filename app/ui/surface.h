@@ -12,7 +12,7 @@ typedef enum { TYPE_BODY, TYPE_SMALL, TYPE_LABEL, TYPE_STRONG, TYPE_HEADING, TYP
 
 typedef struct {
     double offset, content; /* how far down, and how tall the content was when last laid out */
-    double grip;            /* where the thumb was taken */
+    double grip;            /* where the thumb was grabbed */
 } Scroll;
 
 typedef struct {

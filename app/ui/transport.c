@@ -64,7 +64,7 @@ static Phrase status_of(const Frame *frame) {
         return frame->view->status(frame);
     Phrase now = phrase("%s %s", timeline->unit, phrase_count((uint64_t)frame->time).text);
     bool known = timeline->end == TIMELINE_STOPS || timeline->end == TIMELINE_CYCLES;
-    /* A game is as long as it takes to arrive, though its track goes once round the cycle. */
+    /* The total is the moves to reach the cycle, though the track also goes once round it. */
     double end = timeline->end == TIMELINE_CYCLES && timeline->arrival > 0 ? timeline->arrival
                                                                            : timeline->length;
     if (!known || floor(frame->time) > end)

@@ -100,7 +100,8 @@ static void use_stage(Ui *ui) {
         ui->cursor = CURSOR_HAND;
 }
 
-/* For a hall, a halo takes the place of the pointer, and fades when the mouse is left alone. */
+/* So that an audience can see it, a halo takes the place of the pointer, and fades when the mouse
+ * is left alone. */
 static void draw_presenting(Ui *ui) {
     double left = POINTER_LINGERS - (ui_now(ui) - ui->pointer_moved);
     if (ui->session->presenter.blank)
@@ -147,7 +148,7 @@ static void draw_tip(Ui *ui) {
     ui_paragraph(ui, box, TYPE_SMALL, ui->theme->stage, text);
 }
 
-/* Only the topmost layer is live. A field's trouble is left for a sheet to show, if one is up. */
+/* Only the topmost layer is live. A field's error is left for a sheet to show, if one is up. */
 static void lay_out_layers(Ui *ui) {
     Session *session = ui->session;
     bool menu = menu_is_open(ui), asking = session->dialog.prompt != PROMPT_NONE;

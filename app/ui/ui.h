@@ -39,7 +39,7 @@ typedef struct {
 
 typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_HIDDEN } Cursor;
 
-/* What to show: the desk's stage in its box, and the controls over the whole window. */
+/* What to show: the session's stage in its box, and the controls over the whole window. */
 typedef struct {
     const DrawList *controls;
     Box stage;
@@ -58,10 +58,10 @@ enum { LEAST_WINDOW_WIDTH = 960, LEAST_WINDOW_HEIGHT = 600 };
 Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering);
 void ui_free(Ui *ui);
 
-/* `scale` is pixels to the point. */
+/* `scale` is pixels per point. */
 void ui_resize(Ui *ui, double width, double height, double scale);
 void ui_handle(Ui *ui, Event event);
-/* Draws the desk's stage and the controls. */
+/* Draws the session's stage and the controls. */
 WindowPicture ui_draw(Ui *ui);
 /* Whether a field has the keyboard. */
 bool ui_takes_text(const Ui *ui);

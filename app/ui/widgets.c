@@ -50,7 +50,7 @@ static ButtonLook look_of(const Ui *ui, const char *name, ButtonLook look) {
     return command_applies(ui->session, command_named(name)) ? look : BUTTON_DISABLED;
 }
 
-static void obey(Ui *ui, const char *name, Box box, bool clicked) {
+static void tip_and_run(Ui *ui, const char *name, Box box, bool clicked) {
     const Command *command = command_named(name);
     ui_tip(ui, name, box, command->label, command->key);
     if (clicked)
@@ -58,11 +58,11 @@ static void obey(Ui *ui, const char *name, Box box, bool clicked) {
 }
 
 void command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label) {
-    obey(ui, name, box, button(ui, name, box, look_of(ui, name, look), label));
+    tip_and_run(ui, name, box, button(ui, name, box, look_of(ui, name, look), label));
 }
 
 void command_icon(Ui *ui, const char *name, Box box, ButtonLook look, Icon icon) {
-    obey(ui, name, box, icon_button(ui, name, box, look_of(ui, name, look), icon, NULL));
+    tip_and_run(ui, name, box, icon_button(ui, name, box, look_of(ui, name, look), icon, NULL));
 }
 
 bool tick_box(Ui *ui, const char *id, Box box, bool ticked, const char *label) {

@@ -20,7 +20,7 @@ void command_icon(Ui *ui, const char *name, Box box, ButtonLook look, Icon icon)
 
 bool tick_box(Ui *ui, const char *id, Box box, bool ticked, const char *label);
 
-/* Side by side. Returns the index clicked, or -1, which as `current` lights none. */
+/* Buttons side by side. Returns the index clicked, or -1. A `current` of -1 highlights none. */
 int segments(Ui *ui, const char *id, Box box, const Choice *choices, size_t count, int current);
 bool segments_fit(Ui *ui, double width, const Choice *choices, size_t count);
 
@@ -29,7 +29,7 @@ bool slider(Ui *ui, const char *id, Box box, double *fraction);
 /* A negative fraction sweeps to and fro. */
 void progress_bar(Ui *ui, Box box, double fraction);
 
-/* Returns a box to lay the content out in from the top; pass what is left of it to the end. */
+/* Returns a box to lay the content out in from the top; pass what is left of it to scroll_end. */
 Box scroll_begin(Ui *ui, Scroll *scroll, Box box);
 void scroll_end(Ui *ui, const char *id, Scroll *scroll, Box box, Box rest);
 /* Scrolls as little as will bring `part` of the content into the box. */

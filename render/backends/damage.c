@@ -5,64 +5,65 @@
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
 
-/* Past so many items, comparing them costs more than it can save. */
+/* Past this many items, comparing them costs more than it can save. */
 enum { CELL = 32, MOST_ITEMS = 20000 };
 
-/* Smoothing, and the rounding of a glyph's place and size, reach this far past an item's bounds. */
+/* Anti-aliasing, and the rounding of a glyph's place and size, reach this far past an item's
+ * bounds. */
 static const double FRINGE = 2;
 
-static inline uint64_t stir(uint64_t hash, uint64_t value) {
+static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) * 0x9e3779b97f4a7c15;
     return hash ^ hash >> 29;
 }
 
 /* For a struct of doubles, which has no padding. */
-static uint64_t stir_numbers(uint64_t hash, const void *numbers, size_t size) {
+static uint64_t hash_numbers(uint64_t hash, const void *numbers, size_t size) {
     for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
         uint64_t bits;
         memcpy(&bits, (const char *)numbers + at, sizeof bits);
-        hash = stir(hash, bits);
+        hash = hash_add(hash, bits);
     }
     return hash;
 }
 
-static uint64_t stir_colour(uint64_t hash, Colour colour) {
+static uint64_t hash_colour(uint64_t hash, Colour colour) {
     uint32_t bits;
     memcpy(&bits, &colour, sizeof bits);
-    return stir(hash + 1, bits);
+    return hash_add(hash + 1, bits);
 }
 
-static uint64_t stir_path(uint64_t hash, const DrawList *list, const Item *item) {
-    hash = stir_numbers(hash, (double[]){item->path.width, item->path.dash}, sizeof(double[2]));
+static uint64_t hash_path(uint64_t hash, const DrawList *list, const Item *item) {
+    hash = hash_numbers(hash, (double[]){item->path.width, item->path.dash}, sizeof(double[2]));
     for (size_t i = 0; i < item->path.count; i++) {
         const PathStep *step = &list->steps[item->path.first + i];
         Point points[] = {step->to, step->first_control, step->second_control};
-        hash = stir_numbers(stir(hash, step->verb), points, sizeof points);
+        hash = hash_numbers(hash_add(hash, step->verb), points, sizeof points);
     }
     return hash;
 }
 
-static uint64_t stir_item(uint64_t hash, const DrawList *list, const Item *item) {
-    hash = stir_colour(stir(hash, item->kind), item->colour);
+static uint64_t hash_item(uint64_t hash, const DrawList *list, const Item *item) {
+    hash = hash_colour(hash_add(hash, item->kind), item->colour);
     switch (item->kind) {
     case ITEM_TILE:
-        return stir_numbers(hash, &item->tile, sizeof item->tile);
+        return hash_numbers(hash, &item->tile, sizeof item->tile);
     case ITEM_DISC:
-        return stir_numbers(hash, &item->disc, sizeof item->disc);
+        return hash_numbers(hash, &item->disc, sizeof item->disc);
     case ITEM_LINE:
-        return stir_numbers(hash, &item->line, sizeof item->line);
+        return hash_numbers(hash, &item->line, sizeof item->line);
     case ITEM_TEXT: {
         double numbers[] = {item->text.origin.x, item->text.origin.y, item->text.size};
-        hash = stir(hash, text_hash(draw_item_text(list, item), item->text.face));
-        return stir_numbers(hash, numbers, sizeof numbers);
+        hash = hash_add(hash, text_hash(draw_item_text(list, item), item->text.face));
+        return hash_numbers(hash, numbers, sizeof numbers);
     }
     case ITEM_MASK:
         for (int y = 0; y < item->mask.mask.height; y++)
             for (int x = 0; x < item->mask.mask.width; x++)
-                hash = stir(hash, item->mask.mask.coverage[y * item->mask.mask.stride + x]);
-        return stir(hash, (uint64_t)item->mask.x << 32 ^ (uint32_t)item->mask.y);
+                hash = hash_add(hash, item->mask.mask.coverage[y * item->mask.mask.stride + x]);
+        return hash_add(hash, (uint64_t)item->mask.x << 32 ^ (uint32_t)item->mask.y);
     default:
-        return stir_path(hash, list, item);
+        return hash_path(hash, list, item);
     }
 }
 
@@ -82,20 +83,20 @@ static void hash_cells(const DrawList *list, Box picture, int columns, uint64_t 
     size_t depth = 0;
     for (const Item *item = list->items; item < list->items + list->count; item++) {
         if (item->kind == ITEM_CLIP) {
-            clips[++depth] = stir_numbers(1, &item->clip, sizeof item->clip);
+            clips[++depth] = hash_numbers(1, &item->clip, sizeof item->clip);
         } else if (item->kind == ITEM_UNCLIP) {
             depth -= depth > 0;
         } else {
-            uint64_t hash = stir_item(clips[depth], list, item);
+            uint64_t hash = hash_item(clips[depth], list, item);
             Box reach = reach_of(list, item, picture);
             for (int y = (int)reach.y / CELL; y < (int)box_bottom(reach) / CELL; y++)
                 for (int x = (int)reach.x / CELL; x < (int)box_right(reach) / CELL; x++)
-                    cells[y * columns + x] = stir(cells[y * columns + x], hash);
+                    cells[y * columns + x] = hash_add(cells[y * columns + x], hash);
         }
     }
 }
 
-/* Swallows the parts that it touches, and the last one if there is no room. */
+/* Adds `box`, merged with the parts that it touches, or with the last part if the array is full. */
 static void add_part(Damage *damage, Box box) {
     for (size_t i = 0; i < damage->count; i++) {
         if (box_overlaps(box_inset(box, -1, -1), damage->parts[i]) || i + 1 == MOST_DAMAGE) {
@@ -108,8 +109,9 @@ static void add_part(Damage *damage, Box box) {
     damage->parts[damage->count++] = box;
 }
 
-/* cairo may round a path differently when a clip cuts it, so no part may cut one. */
-static bool swallow_cut_paths(Damage *damage, const DrawList *list, Box picture) {
+/* cairo may round a path differently when a clip cuts it, so parts grow to hold any path that they
+ * cut. Returns whether any grew. */
+static bool grow_over_cut_paths(Damage *damage, const DrawList *list, Box picture) {
     bool grew = false;
     for (const Item *item = list->items; item < list->items + list->count; item++) {
         if (item->kind != ITEM_FILL && item->kind != ITEM_STROKE && item->kind != ITEM_TEXT)
@@ -140,7 +142,7 @@ void damage_find(Damage *damage, const DrawList *list, Colour background, int wi
     int columns = (width + CELL - 1) / CELL, rows = (height + CELL - 1) / CELL;
     uint64_t *cells = memory_new((size_t)columns * (size_t)rows, sizeof *cells);
     for (int i = 0; i < columns * rows; i++)
-        cells[i] = stir_colour(0, background);
+        cells[i] = hash_colour(0, background);
     hash_cells(list, picture, columns, cells);
     damage->count = 0;
     for (int y = 0; y < rows; y++)
@@ -150,7 +152,7 @@ void damage_find(Damage *damage, const DrawList *list, Colour background, int wi
     free(damage->cells);
     damage->cells = cells;
     for (bool grew = true; grew;)
-        grew = swallow_cut_paths(damage, list, picture);
+        grew = grow_over_cut_paths(damage, list, picture);
     for (size_t i = 0; i < damage->count; i++)
         damage->parts[i] = box_intersection(damage->parts[i], picture);
 }

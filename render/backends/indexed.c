@@ -26,7 +26,8 @@ static inline size_t slot_of(uint32_t colour, int bits) {
     return colour * 0x9e3779b1U >> (32 - bits);
 }
 
-/* A crowded table still admits a colour that comes in a long run, since that may be a flat one. */
+/* A crowded table still admits a colour that comes in a long run, since that may be the colour of a
+ * flat area. */
 static void count_run(ColourCounts *counts, uint32_t colour, int pixels) {
     size_t at = slot_of(colour, SLOT_BITS);
     while (counts->slots[at].colour && counts->slots[at].colour != colour)
@@ -59,7 +60,7 @@ static inline int distance(uint32_t a, uint32_t b) {
     return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }
 
-/* Again and again, takes the colour that the table so far serves worst. */
+/* Repeatedly adds the colour that the table so far serves worst. */
 ColourTable colour_counts_choose(const ColourCounts *counts) {
     Count *seen = memory_new(counts->used, sizeof *seen);
     int *gaps = memory_new(counts->used, sizeof *gaps);

@@ -107,7 +107,7 @@ static int faintest_first(const void *first, const void *second) {
     const Candidate *a = first, *b = second;
     if (a->ink != b->ink)
         return a->ink < b->ink ? -1 : 1;
-    /* Among equals a scrambled order thins evenly, where the list's own would leave a hole. */
+    /* Ties are broken by a hash, so shapes are dropped evenly; list order would leave a hole. */
     return a->index * 0x9e3779b97f4a7c15 < b->index * 0x9e3779b97f4a7c15 ? -1 : 1;
 }
 

@@ -1,4 +1,4 @@
-/* What the vector back ends share: a page, tidied so that they meet only what they can write. */
+/* What the vector back ends share: a page, tidied to hold only what they can all write. */
 #pragma once
 
 #include "render/draw/list.h"
@@ -14,7 +14,7 @@ typedef struct {
  * near the page: a shape or a text that reaches far beyond it becomes a path, cut down. */
 void page_tidy(const Page *page, DrawList *tidy);
 
-/* How heavy a tidied list is for a reader to draw: a shape counts one, and a long path more. */
+/* How much work a tidied list is for a viewer to draw: a shape counts one, and a long path more. */
 size_t page_weight(const DrawList *list);
 /* Leaves out the smallest shapes until the weight is at most `most`. Text stays. */
 void page_thin(DrawList *list, size_t most);

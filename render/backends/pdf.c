@@ -30,26 +30,26 @@ typedef struct {
     hb_blob_t *file;
 } OwnedFont;
 
-static void take_back(void *data) {
+static void owned_font_free(void *data) {
     OwnedFont *owned = data;
     FT_Done_FreeType(owned->library);
     hb_blob_destroy(owned->file);
     free(owned);
 }
 
-static cairo_font_face_t *lend(const Typeface *typeface) {
+static cairo_font_face_t *owned_face_new(const Typeface *typeface) {
     static const cairo_user_data_key_t key;
     OwnedFont *owned = memory_new(1, sizeof *owned);
     owned->file = hb_blob_reference(typeface->file);
     unsigned size = 0;
     const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(owned->file, &size);
     FT_Face copy = NULL;
-    /* These bytes were opened once already, so only a want of memory can fail. */
+    /* These bytes were opened once already, so only a lack of memory can fail. */
     if (FT_Init_FreeType(&owned->library) ||
         FT_New_Memory_Face(owned->library, bytes, size, typeface->index, &copy))
         abort();
     cairo_font_face_t *face = cairo_ft_font_face_create_for_ft_face(copy, FT_LOAD_NO_HINTING);
-    cairo_font_face_set_user_data(face, &key, owned, take_back);
+    cairo_font_face_set_user_data(face, &key, owned, owned_font_free);
     return face;
 }
 
@@ -57,7 +57,7 @@ static cairo_font_face_t *face_for(Pdf *pdf, const Typeface *typeface) {
     for (size_t i = 0; i < pdf->font_count; i++)
         if (pdf->fonts[i].identity == typeface->identity)
             return pdf->fonts[i].face;
-    Font font = {typeface->identity, lend(typeface)};
+    Font font = {typeface->identity, owned_face_new(typeface)};
     APPEND(pdf->fonts, pdf->font_count, pdf->font_capacity) = font;
     return font.face;
 }

@@ -18,7 +18,8 @@ typedef struct {
     size_t defined_count, defined_capacity;
 } SvgWriter;
 
-/* A name comes from what it names, so two of these documents can share a web page. */
+/* An id is derived from the content that it names, so two of these documents can share a web
+ * page. */
 static bool is_first_use(SvgWriter *writer, uint64_t name) {
     for (size_t i = 0; i < writer->defined_count; i++)
         if (writer->defined[i] == name)

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *characters;
-    const char *words; /* one for each character, parted by spaces */
+    const char *words; /* one for each character, separated by spaces */
     const char *before, *after;
 } Spellings;
 

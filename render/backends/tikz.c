@@ -9,7 +9,8 @@
 #include "sim/base/memory.h"
 #include "sim/base/utf8.h"
 
-/* Big points to a pixel: the largest page then stays within the largest length that TeX has. */
+/* TeX big points (bp) per pixel: the largest page then stays within the largest length that TeX
+ * has. */
 static const double UNIT = 0.25;
 /* Text is set at 10 points and scaled, since Computer Modern comes in few sizes. This scales its
  * capitals to the height of ours. */

@@ -21,7 +21,7 @@ static inline double saturate(double amount) {
     return amount > 1 ? 1 : amount > 0 ? amount : 0;
 }
 
-/* How far `value` has come from `from` to `to`, held to 0..1. */
+/* How far `value` has come from `from` to `to`, clamped to 0..1. */
 static inline double between(double value, double from, double to) {
     return saturate((value - from) / (to - from));
 }
@@ -91,7 +91,7 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);
 }
 
-/* How many times `axis` makes the part of `offset` that lies along it. */
+/* The projection of `offset` on `axis`, as a multiple of `axis`. */
 double point_along(Point offset, Point axis);
 
 Box box_of_points(const Point *points, size_t count);

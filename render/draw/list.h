@@ -1,4 +1,4 @@
-/* The display list: all that a view says, and all that a back end sees. Coordinates are pixels of
+/* The display list: all that a view draws, and all that a back end sees. Coordinates are pixels of
  * the picture, and later items cover earlier ones. */
 #pragma once
 

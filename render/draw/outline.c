@@ -27,7 +27,7 @@ typedef struct {
 } Corners;
 
 static void extend(Corners *extent, Point point) {
-    /* A point that is not a number makes the bounds none either, and so hides its item. */
+    /* A NaN point makes the bounds NaN too, and so hides its item. */
     if (isnan(point.x + point.y))
         extent->least.x = NAN;
     extent->least = (Point){point.x < extent->least.x ? point.x : extent->least.x,
@@ -145,12 +145,12 @@ void path_glyph(DrawList *list, const Glyph *glyph, Point origin, double size) {
         FT_Outline_Decompose(outline, &trace, &glyph_path);
 }
 
-static Point pressed(Point point, Box limit) {
+static Point clamped(Point point, Box limit) {
     return (Point){CLAMP(point.x, limit.x, box_right(limit)),
                    CLAMP(point.y, limit.y, box_bottom(limit))};
 }
 
-/* Between two crossings of the limit's four lines, pressing keeps a line straight. */
+/* Between two crossings of the limit's four lines, a clamped line is still straight. */
 static void line_within(DrawList *list, Point from, Point to, Box limit) {
     Point way = point_subtract(to, from);
     double crossings[] = {(limit.x - from.x) / way.x, (box_right(limit) - from.x) / way.x,
@@ -160,7 +160,7 @@ static void line_within(DrawList *list, Point from, Point to, Box limit) {
         for (size_t i = 0; i < COUNT_OF(crossings); i++)
             if (crossings[i] > done && crossings[i] < next)
                 next = crossings[i];
-        path_line(list, pressed(next < 1 ? point_mix(from, to, next) : to, limit));
+        path_line(list, clamped(next < 1 ? point_mix(from, to, next) : to, limit));
         done = next;
     }
 }
@@ -190,7 +190,7 @@ void path_within(DrawList *list, const PathStep *steps, size_t count, Box limit)
         Point to = step->verb == PATH_CLOSE ? start : step->to;
         if (step->verb == PATH_MOVE) {
             start = to;
-            path_move(list, pressed(to, limit));
+            path_move(list, clamped(to, limit));
         } else if (step->verb == PATH_CURVE) {
             curve_within(list, at, *step, limit);
         } else {

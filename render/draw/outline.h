@@ -5,11 +5,11 @@
 
 /* The tile that covers the same points as an ITEM_TILE, ITEM_DISC or ITEM_LINE. */
 Tile item_tile(const Item *item);
-/* Round the control points too. */
+/* Includes the control points. */
 Box path_bounds(const PathStep *steps, size_t count);
-/* Round all that the item paints, clips aside. */
+/* The bounds of all that the item paints, ignoring clips. */
 Box item_bounds(const DrawList *list, const Item *item);
-/* Round all that the list paints within `page`. It has no area if that is nothing. */
+/* The bounds of all that the list paints within `page`. It has no area if that is nothing. */
 Box draw_bounds(const DrawList *list, Box page);
 
 bool box_encloses(Box outer, Box inner);
@@ -18,6 +18,6 @@ bool box_encloses(Box outer, Box inner);
 void path_glyph(DrawList *list, const Glyph *glyph, Point origin, double size);
 /* The same for every glyph of an ITEM_TEXT of `source`. */
 void path_text(DrawList *list, const DrawList *source, const Item *item);
-/* Adds a copy of a path with all that lies outside `limit` pressed on to its edge, so that no
- * back end meets a huge number. Inside `limit` it has the same course and the same winding. */
+/* Adds a copy of a path with all that lies outside `limit` clamped to its edge, so that no back end
+ * meets a huge number. Inside `limit` it has the same course and the same winding. */
 void path_within(DrawList *list, const PathStep *steps, size_t count, Box limit);

@@ -144,7 +144,7 @@ static const Typeface *from_system(Typefaces *typefaces, bool bold, uint32_t cha
     return NULL;
 }
 
-/* In mathematics only letters lean. */
+/* In mathematics only letters are italic. */
 static FontFile own_font(Face face, uint32_t character) {
     if (face != FACE_MATH)
         return face == FACE_BOLD ? FONT_BOLD : FONT_REGULAR;

@@ -9,7 +9,7 @@ typedef struct {
     double width;
 } Ruler;
 
-/* The measure of a terminal. */
+/* Measures text as a terminal does, in characters. */
 double wrap_count_characters(void *unused, const char *text);
 
 /* Puts the next line of the text at `cursor` in `line`, and steps past it. Lines end at a line

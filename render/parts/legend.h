@@ -23,7 +23,7 @@ Legend legend_over_plot(const Frame *frame, DrawList *list, Box box);
 void legend_add(Legend *legend, KeyShape shape, Colour colour, const char *label);
 /* The same in a fixed width, for a label that changes. Returns the room that it takes. */
 Box legend_add_in(Legend *legend, double width, KeyShape shape, Colour colour, const char *label);
-/* Quiet words with no swatch, in line with the labels. */
+/* Dim text with no swatch, in line with the labels. */
 void legend_add_note(Legend *legend, const char *note);
 
 double legend_key_width(const Frame *frame, const char *label);

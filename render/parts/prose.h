@@ -20,7 +20,7 @@ double prose_height(const Frame *frame, TextStyle style, double width, const cha
 void prose_draw_heading(const Frame *frame, DrawList *list, Box *box, const char *title,
                         const char *about);
 
-/* A card for hovering, beside `anchor` and inside the stage: a bold title, dim lines parted by
+/* A card for hovering, beside `anchor` and inside the stage: a bold title, dim lines separated by
  * line feeds, and room at the left for a picture so wide. Returns that room. */
 Box prose_draw_callout(const Frame *frame, DrawList *list, Point anchor, const char *title,
                        const char *lines, double picture_width);

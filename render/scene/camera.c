@@ -8,7 +8,8 @@
 static const double LEAST_ZOOM = 0.25, MOST_ZOOM = 1e12;
 
 static bool read_camera(const char *text, Camera *camera, Error *error) {
-    /* Commas part the numbers only if nothing else does, which leaves room for decimal commas. */
+    /* Commas separate the numbers only if nothing else does, which leaves room for decimal
+     * commas. */
     const char *separators = strpbrk(text, "; \t") && !strstr(text, ", ") ? "; \t" : "; \t,";
     char *words = memory_copy_string(text), *rest = NULL;
     double numbers[3] = {0};

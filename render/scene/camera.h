@@ -27,5 +27,5 @@ Point camera_undo(Camera camera, Box area, Point on_stage);
 Camera camera_pan(Camera camera, Box area, Point shift);
 Camera camera_zoom(Camera camera, Box area, Point about, double factor, double most_zoom);
 
-/* Flies from one to the other, drawing back on the way if they are far apart. */
+/* Flies from one to the other, zooming out on the way if they are far apart. */
 Camera camera_mix(Camera from, Camera to, double amount);

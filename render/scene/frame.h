@@ -9,7 +9,8 @@
 /* The first member of each view's own model, which is immutable once built. */
 typedef Shared Model;
 
-/* Sizes of text. Nothing on the stage is smaller than `small`, which reads across a hall. */
+/* Sizes of text. Nothing on the stage is smaller than `small`, which can be read from the back of a
+ * hall. */
 typedef struct {
     double heading, detail, body, small;
 } TypeScale;

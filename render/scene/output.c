@@ -110,7 +110,7 @@ static bool read_range(const char *text, Span *span, Error *error) {
                       phrase_quoted(text).text));
 }
 
-/* Spaces part a list, unless they only set off the mark of a range: "0 .. 3". */
+/* Spaces separate the items of a list, unless they only surround a range's mark: "0 .. 3". */
 static const char *list_separators(const char *text) {
     if (strchr(text, ';'))
         return ";";

@@ -16,7 +16,7 @@ typedef struct {
     double arrival;      /* where End goes: the first cyclic position; otherwise the length */
     double period;       /* of TIMELINE_CYCLES */
     const char *unit;    /* "move" */
-    bool plays_whole;    /* a clicker plays it as one scene, however short it is */
+    bool plays_whole;    /* a presentation clicker plays it as one scene, however short it is */
     const double *marks; /* times worth a tick on the transport, rising; borrowed from the model */
     size_t mark_count;
     double knee;              /* a logarithmic clock runs steadily up to about here; 0 means 1 */

@@ -61,7 +61,7 @@ static Frame picture_frame(const Frame *whole, DrawKit *kit, const BuiltScene *b
     return frame;
 }
 
-/* Round the ink of all the pictures laid one on another, in fractions of their square. */
+/* The bounds of all the pictures laid one on another, in fractions of their square. */
 static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
                       const FilmstripTimes *moments) {
     double side = 500 * whole->unit;

@@ -1,5 +1,6 @@
 /* What the views of a game share: how the rule, the start and the number of cards follow one
- * another in the panel. The start is also the selection, which so carries from view to view. */
+ * another in the panel. The start is also the selection, so the selection carries over from view to
+ * view. */
 #pragma once
 
 #include "render/views/view.h"

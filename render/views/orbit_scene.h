@@ -7,8 +7,8 @@
 /* As table_check_rule, but offers a view that suits the rule. */
 bool orbit_check_rule(const Rule *rule, const char *what, Error *error);
 
-/* A TRACE_CYCLE, which is `earlier` again if that is of the same game. NULL on failure.
- * `earlier` may be NULL. */
+/* A TRACE_CYCLE, which reuses `earlier` if that is of the same game. NULL on failure. `earlier` may
+ * be NULL. */
 const Trace *orbit_trace(const Game *game, const Trace *earlier, const Progress *progress,
                          Error *error);
 

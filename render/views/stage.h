@@ -1,7 +1,7 @@
 /* The one way to a picture, for the window and every export alike:
  *
- *     built_scene_build(&show, &(Build){.scene = &scene}, &error);
- *     Frame frame = stage_frame(kit, &show, time, width, height);
+ *     built_scene_build(&built, &(Build){.scene = &scene}, &error);
+ *     Frame frame = stage_frame(kit, &built, time, width, height);
  *     stage_draw(&frame, &list);
  */
 #pragma once

@@ -9,8 +9,8 @@ typedef struct {
     const Scene *scene;
     const Progress *progress;
     uint64_t horizon;      /* how many moves are wanted of a game with no end in sight */
-    const Model *previous; /* this view's last model, whose parts may be held again; or NULL */
-    /* Lends the window an early model to show while the work goes on. NULL outside the window. */
+    const Model *previous; /* this view's last model, whose parts may be reused; or NULL */
+    /* Gives the window an early model to show while the work goes on. NULL outside the window. */
     void (*publish)(void *context, const Model *early);
     void *context;
 } Build;
@@ -44,7 +44,7 @@ static inline bool gesture_drags(const Gesture *gesture) {
 
 typedef enum { MOTION_KEEP, MOTION_PLAY, MOTION_PAUSE } Motion;
 
-/* What a view wants done. It arrives asking for nothing. The edits of one drag are one undo. */
+/* What a view wants done. It starts out asking for nothing. The edits of one drag are one undo. */
 typedef struct {
     Scene scene; /* a copy to edit; an edit with EFFECT_RESTART rewinds, unless `time` is set */
     double time; /* where to put the playhead; NAN leaves it */
@@ -68,7 +68,7 @@ typedef struct {
     bool hidden;    /* it does not apply, or this model gives it nothing to do */
     Phrase implied; /* the value in force while the option is unset */
     Text note;      /* under the widget */
-    Text detail;    /* under that, more quietly */
+    Text detail;    /* under that, in dimmer text */
 } OptionState;
 
 static inline void option_state_imply(OptionState *state, const Option *option, size_t choice) {
@@ -88,7 +88,7 @@ struct View {
     const char *name, *label;
     const OptionRow *options; /* in the panel's order */
 
-    /* Options that mean this view where a scene names none, ending in NULL; or NULL. */
+    /* Options that select this view if a scene names no view, ending in NULL; or NULL. */
     const Option *const *implied_by;
 
     bool fixed_camera; /* it neither pans nor zooms */

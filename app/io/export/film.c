@@ -5,8 +5,8 @@
 #include "app/platform/paths.h"
 #include "sim/base/memory.h"
 
-/* Every scene is built once to time the film. In a long lecture most are then let go and built
- * again in their turn, so that memory does not grow with it. */
+/* Every scene is built once to time the film. In a long lecture most are then freed, and built
+ * again when their turn comes, so that memory does not grow with it. */
 enum { MOST_MODELS_KEPT = 8, COLOUR_SAMPLES = 48 };
 
 typedef struct {
@@ -54,7 +54,8 @@ static bool sample_colours(Film *film, const Clip *clip, ColourCounts *counts) {
     frame_renderer_init(&renderer, &film->spec);
     bool going = true;
     for (size_t i = 0; i < MIN(samples, frames) && going; i++) {
-        /* The last frame, and then steps of the golden ratio, which keep in step with no move. */
+        /* The last frame, and then steps of the golden ratio, so that the samples do not all catch
+         * the same phase of a move. */
         size_t back = (size_t)(fmod((double)i * 0.6180339887, 1) * (double)frames);
         clip_paint(clip, clip_frame_key(clip, frames - 1 - (frames > samples ? back : i)),
                    &renderer);

@@ -33,7 +33,7 @@ bool job_blame(Job *job, size_t index) {
     return false;
 }
 
-/* Refuses before the work of playing on, not after it. */
+/* Extends the game to move `named`. The limits are checked first, since playing on may be slow. */
 static bool play_on(Job *job, BuiltScene *built, double named) {
     const Scene *scene = &built->scene;
     Timeline longer = built_scene_timeline(built);

@@ -10,7 +10,7 @@ typedef struct {
     const Progress *progress;
     Text *notes;
     Error *error;
-    SafeFile *files; /* finished, and renamed together once all are */
+    SafeFile *files; /* finished files, renamed together at the end */
     size_t file_count, file_capacity;
 } Job;
 
@@ -19,7 +19,7 @@ void job_note(Job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Builds the scene, far enough for every move that its output options name. */
 bool job_build(Job *job, size_t index, BuiltScene *built);
-/* Says which scene the error that is set belongs to. Returns false. */
+/* Adds to the current error which scene caused it. Returns false. */
 bool job_blame(Job *job, size_t index);
 
 /* Takes over an open file and closes it. */

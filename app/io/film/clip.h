@@ -18,11 +18,11 @@ typedef struct {
     BuiltScene built;
     FrameSchedule schedule;
     Fade in, out;
-    const Recording *recording; /* if set, only the cut's `frames` and `rate` count besides */
+    const Recording *recording; /* if set, `schedule` gives only `frames` and `rate` */
     bool pointer;
 } Clip;
 
-/* All that a frame of a clip depends on: equal shots give equal pixels. */
+/* All that a frame of a clip depends on: equal keys give equal pixels. */
 typedef struct {
     double time;
     Colour fade;

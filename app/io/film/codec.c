@@ -6,9 +6,9 @@
     " -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"                   \
     " -chroma_sample_location center"
 
-/* By Quality. Flat graphics gain little from x264's search and rate control, which take half its
- * time, so the standard is its quickest preset with the cheap tools put back, at a fixed quantiser.
- * Finer chroma keeps the colour of a card that has just moved. */
+/* Indexed by Quality. Flat graphics gain little from x264's search and rate control, which take
+ * half its time, so standard quality is its quickest preset with the cheap coding tools switched
+ * back on, at a fixed quantiser. Finer chroma keeps the colour of a card that has just moved. */
 static const char *const H264[] = {
     "-preset ultrafast -crf 23",
     ("-preset ultrafast -qp 19 -x264-params"

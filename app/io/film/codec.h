@@ -4,7 +4,8 @@
 #include "app/io/film/video_spec.h"
 #include "render/backends/yuv.h"
 
-/* The planes that a video's encoder is fed. A GIF's is fed indices, and then 256 colours. */
+/* The planes that a video's encoder is fed. A GIF's encoder gets indices instead, and then a
+ * palette of 256 colours. */
 YuvLayout codec_layout(const VideoSpec *spec);
-/* Appends every argument but the output's name, parted by single spaces. */
+/* Appends every argument but the output's name, separated by single spaces. */
 void codec_arguments(const VideoSpec *spec, Text *words);

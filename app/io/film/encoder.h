@@ -14,7 +14,7 @@ typedef struct {
 /* After success, always end with encoder_close. */
 bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
                   const Progress *progress, Error *error);
-/* Both of these fail if cancelled, or with ffmpeg's own words if it has died. */
+/* Both of these fail if cancelled, or with ffmpeg's own message if it has died. */
 bool encoder_write(Encoder *encoder, const void *bytes, size_t length, Error *error);
 bool encoder_finish(Encoder *encoder, Error *error);
 /* Ends the child if it still runs. */

@@ -76,7 +76,7 @@ double frame_schedule_time(const FrameSchedule *schedule, const BuiltScene *buil
     Timeline timeline = built_scene_timeline(built);
     double began = timeline_seconds_at(&timeline, &built->scene, schedule->from);
     double time = timeline_time_at(&timeline, &built->scene, began + played);
-    /* A rounding error must not put a frame just short of the move that it stands on. */
+    /* A rounding error must not put a frame just short of a whole move. */
     time = fabs(time - rint(time)) < 1e-9 ? rint(time) : time;
     return CLAMP(time, schedule->from, schedule->to);
 }

@@ -19,6 +19,6 @@ double frame_schedule_time(const FrameSchedule *schedule, const BuiltScene *buil
 Frame frame_schedule_frame(const FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
                            double time, double width, double height);
 
-/* ⌈seconds · rate⌉, forgiving the rounding in a product such as 0.1 · 30. */
+/* ⌈seconds · rate⌉, allowing for rounding error in a product such as 0.1 · 30. */
 size_t film_frames_in(double seconds, double rate);
 bool film_check_length(double seconds, Error *error);

@@ -7,7 +7,7 @@
 #include "render/backends/png.h"
 #include "sim/base/memory.h"
 
-/* More than this only wait for the encoder. */
+/* More workers would only wait for the encoder. */
 enum { MOST_WORKERS = 4 };
 
 typedef struct {
@@ -23,7 +23,7 @@ struct Pipeline {
     size_t worker_count;
 };
 
-/* One clip passing through. */
+/* The state of one pipeline_run. */
 typedef struct {
     Pipeline *pipeline;
     const Clip *clip;
@@ -65,7 +65,7 @@ static uint8_t *room_for(Text *bytes, size_t length) {
     return (uint8_t *)bytes->bytes;
 }
 
-/* `bytes` holds the easel's last frame. */
+/* `bytes` still holds the renderer's previous frame, so video converts only the damaged parts. */
 static void convert(const Pipeline *pipeline, const FrameRenderer *renderer, Text *bytes) {
     Canvas canvas = renderer->canvas;
     const VideoSpec *spec = pipeline->spec;

@@ -1,11 +1,11 @@
-/* Paints and converts frames on several threads, and hands them over in order. Each thread has one
- * frame in hand at a time, so memory does not grow with the film. */
+/* Paints and converts frames on several threads, and hands them over in order. Each thread holds
+ * one frame at a time, so memory does not grow with the film. */
 #pragma once
 
 #include "app/io/film/clip.h"
 #include "render/backends/indexed.h"
 
-/* Takes the next frame: planes, indices and colours, or a PNG file, as the stock needs. Calls come
+/* Takes the next frame: planes, indices and colours, or a PNG file, as the format needs. Calls come
  * from any thread, one at a time. Returning false stops the film. */
 typedef bool (*FrameSink)(void *context, const Text *bytes);
 

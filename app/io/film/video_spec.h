@@ -1,4 +1,4 @@
-/* What a film is made on: its format, size, rate and quality. */
+/* A film's format, size, frame rate and quality. */
 #pragma once
 
 #include "app/io/format.h"

@@ -65,7 +65,7 @@ INLINE Floats coverage(const SdfShape *sdf, Floats u, Floats v) {
     return most(least(sides, corner), zero);
 }
 
-/* One row of a blot: u and v are their values where the row passes the centre. */
+/* One row of an SdfShape: u and v are their values where the row passes the centre. */
 typedef struct {
     uint32_t *pixels;
     float centre, u, v;

@@ -3,7 +3,7 @@
 /* Beyond this size a shape is cut down before it goes to single precision. */
 static const double LARGE = 4096;
 
-/* The first pixel whose centre is not before `edge`. Not a number gives `least`. */
+/* The first pixel whose centre is not before `edge`. NaN gives `least`. */
 static inline int pixel_at(double edge, int least, int most) {
     double held = edge > least ? (edge < most ? edge : most) : least;
     return most - (int)(most - held + 0.5);
@@ -58,7 +58,8 @@ static void shorten(Shape *shape, Point axis, double *half, Canvas canvas) {
     *half = (to - from) / 2;
 }
 
-/* The kernel takes a speck for a rectangle, so fade it by what its corners lack. */
+/* The kernel treats a tiny shape as a rectangle, so fade it by the area that its rounded corners
+ * lack. */
 static double speck_share(const Shape *shape) {
     double size = MAX(shape->half_width, shape->half_height);
     if (size >= 2)
@@ -104,7 +105,7 @@ static bool place(const RasterTarget *target, const Item *item, Placed *placed) 
     return true;
 }
 
-/* Left out of line, it would look to GCC like a call with no effect, and be dropped. */
+/* If not inlined, it would look to GCC like a call with no effect, and be dropped. */
 __attribute__((always_inline)) static inline void prefetch(Canvas canvas, Area area) {
     enum { MOST_ROWS = 32 };
     for (int y = area.top; y < MIN(area.bottom, area.top + MOST_ROWS); y++) {
@@ -113,7 +114,7 @@ __attribute__((always_inline)) static inline void prefetch(Canvas canvas, Area a
     }
 }
 
-/* Small shapes spend their time waiting for memory, so each one's pixels are sent for while the
+/* Small shapes spend their time waiting for memory, so each one's pixels are prefetched while the
  * few before it are painted. */
 size_t paint_shapes(const RasterTarget *target, const Item *items, size_t most) {
     enum { AHEAD = 2 };

@@ -5,8 +5,8 @@
 
 /* The share of a phase spent rising or sinking, and by which the last hop trails the first. */
 static const double LIFTING = 0.25, STAGGER = 0.45;
-/* Cards that go one at a time overlap their flights by so many turns, and take at least this share
- * of the phase. */
+/* Cards that go one at a time overlap their flights by this many turns, and take at least this
+ * share of the phase. */
 static const double FLIGHT_IN_TURNS = 1.7, SHORTEST_FLIGHT = 0.16;
 /* Slices draw apart until there is room between them for the cubes that are carried. */
 static const double SLICE_GAP = 1.15, SHRINKING = 0.85;
@@ -21,7 +21,7 @@ typedef struct {
 } PhaseInProgress;
 
 /* Turns about the first slot, so that rows which become columns move as one rigid arm; and slides
- * by whatever the turn leaves over. */
+ * the rest of the way. */
 static Point swing(Point from, Point to, double angle, Sprite *sprite) {
     Point left_over = point_subtract(to, point_rotate(from, angle));
     sprite->turn = -angle * sprite->travel;

@@ -18,7 +18,7 @@ typedef struct {
 /* Where every card is when `fraction` of the move has gone. `sprites` has room for them all. */
 void animator_place(const Board *board, const Move *move, double fraction, Sprite *sprites);
 
-/* How many cells the eye has followed a travelling row by then. */
+/* How many cells the view has panned by then, following a row that travels. */
 double animator_pan(const Move *move, double fraction);
 /* Whether so many cards are few enough, and large enough, to be moved one by one. */
 bool animator_suits(const Board *board, uint64_t cards);

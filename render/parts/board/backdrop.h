@@ -9,5 +9,5 @@ void backdrop_draw(DrawList *list, const Board *board, const Theme *theme, doubl
 /* Names the zones, numbers the holes and gives the sizes of the hands, which have this opacity. */
 void backdrop_label(DrawList *list, const Board *board, const Frame *frame,
                     const Position *position, double opacity);
-/* What the labels leave of `area` to the cards. */
+/* The part of `area` that is left for the cards once the labels have their room. */
 Box backdrop_remaining_area(const Frame *frame, Arrangement arrangement, Box area);

@@ -40,7 +40,7 @@ bool board_shows_cards(const Board *board);
 double board_pitch(const Board *board);
 /* From pile to pile. */
 double board_pile_pitch(const Board *board);
-/* That, or from pile to pile if it is less. */
+/* The lesser of those two. */
 double board_least_pitch(const Board *board);
 /* The piles (x) and levels (y) that can be seen. */
 Box board_window(const Board *board);

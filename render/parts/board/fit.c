@@ -2,10 +2,10 @@
 
 #include "render/parts/board/isometric.h"
 
-/* On the table, in units of a diagram's square. */
+/* From pile to pile and from level to level on the table, in units of a diagram's square. */
 static const Point TABLE_PITCH = {1.7, 0.46};
 
-/* So few cards are large enough in any position, and keep their shape. */
+/* Up to this many cards are large enough in any position, so they are never stretched. */
 enum { MOST_SQUARE_CARDS = 30 };
 enum { HOLES_TO_A_STACK = 8 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* For slices to draw apart in. */
+/* A margin, so that the slices have room to move apart. */
 static const double SPARE_ROOM = 1.12;
 
 Point cubes_point(const Board *board, double row, double stack, double level) {

@@ -89,7 +89,7 @@ static Tile new_seat(const Frame *frame, const CyclesLayout *layout) {
     return (Tile){layout->centre, 2 * radius, 2 * radius, radius};
 }
 
-/* It is no part of the slide, and shows only while the pointer is near. */
+/* The button is not part of the exported picture, and shows only while the pointer is near. */
 static void draw_new_seat(const Frame *frame, Tile button, DrawList *list) {
     if (button.radius <= 0)
         return;
@@ -177,7 +177,7 @@ static void drop_bead(const Frame *frame, const CyclesLayout *layout, const Gest
 bool beads_react(const Frame *frame, const CyclesLayout *layout, const Gesture *gesture,
                  Reaction *reaction) {
     if (holds_bead(frame, layout, gesture)) {
-        /* The seats must not turn under the hand. */
+        /* The seats must not turn while a bead is being dragged. */
         reaction->motion = MOTION_PAUSE;
         if (gesture->kind == GESTURE_DROP)
             drop_bead(frame, layout, gesture, reaction);

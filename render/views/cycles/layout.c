@@ -46,8 +46,8 @@ static void fit_ring(CyclesLayout *layout, const Frame *frame, Box area) {
     layout->centre = box_centre(area);
     layout->radius = (side - layout->cell) / 2;
     if (layout->shown == 1) {
-        /* A fixed point never goes round, so it and its loop can use the room that it would need.
-         */
+        /* A fixed point never goes round, so it and its loop can use the room that a turning ring
+         * would need. */
         layout->cell = (beaded ? 0.34 : 0.52) * side;
         layout->radius = (beaded ? 0.39 : 0.29) * side;
         layout->centre.y += layout->tail.width > 0 ? 0 : (beaded ? 0.07 : 0.13) * side;

@@ -97,7 +97,7 @@ static NecklaceOrder ordering_of(const CyclesModel *model) {
     return (NecklaceOrder){model->trace->game->params.cards, model->order == ORDER_PERIOD};
 }
 
-/* The rows are in order, so the game's own is found by halving. */
+/* The rows are in order, so the game's own is found by binary search. */
 static void list_necklaces(CyclesModel *model) {
     NecklaceOrder ordering = ordering_of(model);
     model->rows = necklace_list_rows(ordering.cards);

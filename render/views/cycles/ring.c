@@ -250,7 +250,7 @@ static double angle_about(const CyclesLayout *layout, Point point) {
     return atan2(point.y - layout->centre.y, point.x - layout->centre.x);
 }
 
-/* The ring eases through each move, but must keep up with the hand. */
+/* The inverse of `ease`: the ring eases through each move, but must follow a drag exactly. */
 static double undo_ease(double eased) {
     return saturate(0.5 - sin(asin(1 - 2 * eased) / 3));
 }

@@ -198,7 +198,7 @@ const Position *depths_start_in(const Frame *frame, size_t bar, size_t layer) {
         position_list_get(&model->sample->starts, index, &cache->position);
         return &cache->position;
     }
-    /* The deepest position passes through every lesser depth. */
+    /* The game from the deepest position passes through every lesser depth. */
     bool detailed = layer < CENSUS_DETAILED_BASINS && histogram->bars[bar].layers[layer] > 0;
     const Levels *levels = detailed ? &model->census->basins[layer] : &model->census->levels;
     position_copy(&cache->position, &levels->deepest);

@@ -104,7 +104,7 @@ static void draw(const Frame *frame, DrawList *list) {
     depth_bars_draw(frame, list, area);
 }
 
-/* A press may outlast the model that drew what was pressed. */
+/* The model may have changed since the press, so the hit's index must be checked. */
 static bool is_position(const Frame *frame, Hit hit) {
     const Stationary *stationary = depths_model(frame)->stationary;
     return hit.kind == DEPTHS_POSITION && stationary &&

@@ -26,12 +26,12 @@ typedef struct {
     size_t rows, visible, scrolled;
 } DigitsLayout;
 
-static void add_block(DigitsLayout *page, Phrase title, const char *note, const char *text,
+static void add_block(DigitsLayout *layout, Phrase title, const char *note, const char *text,
                       size_t length, size_t lead, bool endless) {
-    Block block = {title, note, text, lead, length, endless, page->rows};
-    block.rows = 1 + MAX((block.length - lead + page->across - 1) / page->across, 1);
-    page->blocks[page->count++] = block;
-    page->rows += block.rows;
+    Block block = {title, note, text, lead, length, endless, layout->rows};
+    block.rows = 1 + MAX((block.length - lead + layout->across - 1) / layout->across, 1);
+    layout->blocks[layout->count++] = block;
+    layout->rows += block.rows;
 }
 
 static size_t lead_of(const Figure *figure) {
@@ -42,76 +42,78 @@ static size_t lead_of(const Figure *figure) {
                : 0;
 }
 
-static DigitsLayout page_of(const Frame *frame) {
-    DigitsLayout page = {.box = frame->content, .style = {frame->type.body, frame->theme->ink}};
-    page.scrollbar = box_cut_right(&page.box, 26 * frame->unit);
+static DigitsLayout layout_of(const Frame *frame) {
+    DigitsLayout layout = {.box = frame->content, .style = {frame->type.body, frame->theme->ink}};
+    layout.scrollbar = box_cut_right(&layout.box, 26 * frame->unit);
     Entry entries[MOST_ENTRIES];
     size_t count = answer_entries(dice_answer(frame), entries), widest = 5;
     for (size_t i = 0; i < count; i++)
         widest = MAX(widest, lead_of(entries[i].figure));
-    double digit = fonts_measure(frame->fonts, FACE_REGULAR, page.style.size, "0");
-    page.margin = (double)widest * digit;
-    page.group_width = (GROUP + 0.6) * digit;
-    page.row_height = 1.42 * page.style.size;
-    size_t groups = (size_t)fmax(1, (page.box.width - page.margin - 2 * digit) / page.group_width);
-    page.across = GROUP * (groups >= 10 ? groups - groups % 2 : groups);
+    double digit = fonts_measure(frame->fonts, FACE_REGULAR, layout.style.size, "0");
+    layout.margin = (double)widest * digit;
+    layout.group_width = (GROUP + 0.6) * digit;
+    layout.row_height = 1.42 * layout.style.size;
+    size_t groups =
+        (size_t)fmax(1, (layout.box.width - layout.margin - 2 * digit) / layout.group_width);
+    layout.across = GROUP * (groups >= 10 ? groups - groups % 2 : groups);
     for (size_t i = 0; i < count; i++) {
         const Figure *figure = entries[i].figure;
-        add_block(&page, entries[i].label, trust_phrase(figure->trust),
+        add_block(&layout, entries[i].label, trust_phrase(figure->trust),
                   text_string(&figure->decimal), figure_length(figure), lead_of(figure),
                   !figure->complete);
         if (strchr(text_string(&figure->fraction), '/') &&
             figure->fraction.length < LONGEST_FRACTION)
-            add_block(&page, entries[i].label, "as a fraction", text_string(&figure->fraction),
+            add_block(&layout, entries[i].label, "as a fraction", text_string(&figure->fraction),
                       figure->fraction.length, 0, false);
     }
-    page.visible = (size_t)fmax(1, page.box.height / page.row_height);
+    layout.visible = (size_t)fmax(1, layout.box.height / layout.row_height);
     size_t asked = settings_whole(frame->scene, &OPTION_DIGITS_ROW);
-    page.scrolled = MIN(asked, page.rows - MIN(page.rows, page.visible));
-    return page;
+    layout.scrolled = MIN(asked, layout.rows - MIN(layout.rows, layout.visible));
+    return layout;
 }
 
 /* The visible part of a block. */
-static Box box_of(const DigitsLayout *page, const Block *block) {
-    Box box = page->box;
-    box.y += ((double)block->first_row - (double)page->scrolled) * page->row_height;
-    box.height = (double)block->rows * page->row_height;
-    Box shown = page->box;
-    shown.height = (double)page->visible * page->row_height;
+static Box box_of(const DigitsLayout *layout, const Block *block) {
+    Box box = layout->box;
+    box.y += ((double)block->first_row - (double)layout->scrolled) * layout->row_height;
+    box.height = (double)block->rows * layout->row_height;
+    Box shown = layout->box;
+    shown.height = (double)layout->visible * layout->row_height;
     return box_intersection(box, shown);
 }
 
-static void draw_digits(const Frame *frame, DrawList *list, const DigitsLayout *page,
+static void draw_digits(const Frame *frame, DrawList *list, const DigitsLayout *layout,
                         const Block *block, size_t row, Point at) {
-    size_t from = block->lead + row * page->across, to = MIN(from + page->across, block->length);
-    TextStyle margin = page->style;
+    size_t from = block->lead + row * layout->across,
+           to = MIN(from + layout->across, block->length);
+    TextStyle margin = layout->style;
     margin.align = ALIGN_RIGHT;
-    at.x += page->margin;
+    at.x += layout->margin;
     if (row == 0 && block->lead)
         draw_text(list, at, margin, phrase("%.*s", (int)block->lead, block->text).text);
     else if (block->lead)
         draw_text(list, (Point){at.x - 0.7 * margin.size, at.y},
                   (TextStyle){frame->type.small, frame->theme->dim, FACE_REGULAR, ALIGN_RIGHT},
-                  phrase("%zu", row * page->across + 1).text);
-    size_t step = block->lead ? GROUP : page->across;
-    for (size_t i = from; i < to; i += step, at.x += page->group_width)
-        draw_text(list, at, page->style,
+                  phrase("%zu", row * layout->across + 1).text);
+    size_t step = block->lead ? GROUP : layout->across;
+    for (size_t i = from; i < to; i += step, at.x += layout->group_width)
+        draw_text(list, at, layout->style,
                   phrase("%.*s%s", (int)MIN(step, to - i), block->text + i,
                          block->endless && i + step >= block->length ? "…" : "")
                       .text);
 }
 
-static void draw_block(const Frame *frame, DrawList *list, const DigitsLayout *page,
+static void draw_block(const Frame *frame, DrawList *list, const DigitsLayout *layout,
                        const Block *block) {
-    size_t end = MIN(block->first_row + block->rows, page->scrolled + page->visible);
-    for (size_t row = MAX(block->first_row, page->scrolled); row < end; row++) {
-        Point at = {page->box.x,
-                    page->box.y + ((double)(row - page->scrolled) + 0.5) * page->row_height};
+    size_t end = MIN(block->first_row + block->rows, layout->scrolled + layout->visible);
+    for (size_t row = MAX(block->first_row, layout->scrolled); row < end; row++) {
+        Point at = {layout->box.x,
+                    layout->box.y + ((double)(row - layout->scrolled) + 0.5) * layout->row_height};
         if (row > block->first_row) {
-            draw_digits(frame, list, page, block, row - block->first_row - 1, at);
+            draw_digits(frame, list, layout, block, row - block->first_row - 1, at);
             continue;
         }
-        at.y += 0.12 * page->row_height;
+        at.y += 0.12 * layout->row_height;
         at.x += draw_text(list, at, (TextStyle){frame->type.small, frame->theme->blue, FACE_BOLD},
                           block->title.text) +
                 0.7 * frame->type.small;
@@ -120,49 +122,51 @@ static void draw_block(const Frame *frame, DrawList *list, const DigitsLayout *p
 }
 
 static void draw(const Frame *frame, DrawList *list) {
-    DigitsLayout page = page_of(frame);
+    DigitsLayout layout = layout_of(frame);
     Phrase remark = answer_remark(dice_answer(frame));
     dice_draw_headline(frame, list,
                        dice_model(frame)->pending > 0 ? NULL
                        : *remark.text                 ? remark.text
                                                       : "Decimals are cut off, never rounded");
-    for (size_t i = 0; i < page.count; i++) {
-        draw_block(frame, list, &page, &page.blocks[i]);
-        if (box_of(&page, &page.blocks[i]).height > 0)
-            draw_region(list, tile_of(box_of(&page, &page.blocks[i]), 0),
+    for (size_t i = 0; i < layout.count; i++) {
+        draw_block(frame, list, &layout, &layout.blocks[i]);
+        if (box_of(&layout, &layout.blocks[i]).height > 0)
+            draw_region(list, tile_of(box_of(&layout, &layout.blocks[i]), 0),
                         (Hit){HIT_FIGURE, (int64_t)i});
     }
-    if (page.rows <= page.visible)
+    if (layout.rows <= layout.visible)
         return;
-    Box track = box_inset(page.scrollbar, 9 * frame->unit, 0), thumb = track;
-    thumb.height = fmax(30 * frame->unit, track.height * (double)page.visible / (double)page.rows);
-    thumb.y +=
-        (track.height - thumb.height) * (double)page.scrolled / (double)(page.rows - page.visible);
+    Box track = box_inset(layout.scrollbar, 9 * frame->unit, 0), thumb = track;
+    thumb.height =
+        fmax(30 * frame->unit, track.height * (double)layout.visible / (double)layout.rows);
+    thumb.y += (track.height - thumb.height) * (double)layout.scrolled /
+               (double)(layout.rows - layout.visible);
     draw_box(list, track, track.width / 2, frame->theme->line);
     draw_box(list, thumb, track.width / 2, frame->theme->dim);
-    draw_region(list, tile_of(page.scrollbar, 0), (Hit){HIT_SCROLLBAR});
+    draw_region(list, tile_of(layout.scrollbar, 0), (Hit){HIT_SCROLLBAR});
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
-    DigitsLayout page = page_of(frame);
-    if (gesture->kind == GESTURE_HOVER && hit.kind == HIT_FIGURE && (size_t)hit.index < page.count)
-        draw_box(list, box_inset(box_of(&page, &page.blocks[hit.index]), -10 * frame->unit, 0),
+    DigitsLayout layout = layout_of(frame);
+    if (gesture->kind == GESTURE_HOVER && hit.kind == HIT_FIGURE &&
+        (size_t)hit.index < layout.count)
+        draw_box(list, box_inset(box_of(&layout, &layout.blocks[hit.index]), -10 * frame->unit, 0),
                  8 * frame->unit, colour_fade(frame->theme->ink, 0.07));
 }
 
 static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction *reaction) {
-    DigitsLayout page = page_of(frame);
-    double hidden = (double)(page.rows - MIN(page.rows, page.visible)), row = NAN;
+    DigitsLayout layout = layout_of(frame);
+    double hidden = (double)(layout.rows - MIN(layout.rows, layout.visible)), row = NAN;
     if (gesture->kind == GESTURE_WHEEL) {
-        row = (double)page.scrolled -
+        row = (double)layout.scrolled -
               copysign(ceil(fabs(gesture->wheel) * ROWS_A_NOTCH), gesture->wheel);
     } else if (hit.kind == HIT_SCROLLBAR) {
-        row = hidden * between(gesture->at.y, page.box.y + 15 * frame->unit,
-                               box_bottom(page.box) - 15 * frame->unit);
+        row = hidden * between(gesture->at.y, layout.box.y + 15 * frame->unit,
+                               box_bottom(layout.box) - 15 * frame->unit);
     } else if (gesture->kind == GESTURE_CLICK && hit.kind == HIT_FIGURE &&
-               (size_t)hit.index < page.count) {
-        text_set(&reaction->copy, page.blocks[hit.index].text);
-        reaction->notice = phrase("Copied: %s", page.blocks[hit.index].title.text);
+               (size_t)hit.index < layout.count) {
+        text_set(&reaction->copy, layout.blocks[hit.index].text);
+        reaction->notice = phrase("Copied: %s", layout.blocks[hit.index].title.text);
     }
     if (!isnan(row))
         settings_put(&reaction->scene, &OPTION_DIGITS_ROW, "%.0f", CLAMP(row, 0.0, hidden));

@@ -80,8 +80,8 @@ static int64_t value_leaving(const Histogram *chart, const Curve *curve, double 
     return value >= 0 ? value : (int64_t)distribution->outcomes[distribution->count - 1].value;
 }
 
-/* A heavy tail is cut off at some multiple of the bulk, and no curve is drawn past what is known.
- */
+/* A heavy tail is cut off at a multiple of the width of the first 80% of games, and no curve is
+ * drawn past what is known. */
 static void choose_values(const Frame *frame, Histogram *chart, bool logarithmic) {
     const Walk *walk = dice_answer(frame)->walk;
     int64_t origin = chart->landing ? (int64_t)walk->start + !walk->starts_on_target : 1;

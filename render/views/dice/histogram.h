@@ -30,7 +30,7 @@ typedef struct {
     Plot plot;
     Box extras[EXTRA_COLUMNS]; /* with no width if there is nothing to show */
     Box legend, ruler;
-    size_t least_games; /* the first games each count as one of so many, and so stack up */
+    size_t least_games; /* the first games each count as one of this many, and so stack up */
 } Histogram;
 
 /* Has no curves if no distribution is known. */

@@ -19,24 +19,24 @@ static const ScheduledGame *turn_of(const Frame *frame) {
     return schedule_turn(&dice_plots(frame)->schedule, frame->time);
 }
 
-static TrailProgress passing_of(const Frame *frame, const PlayedRolls *trail) {
+static TrailProgress progress_of(const Frame *frame, const PlayedRolls *trail) {
     const ScheduledGame *turn = turn_of(frame);
     double rolls = dice_plots(frame)->sample.games ? turn_rolls(turn, frame->time) : INFINITY;
     rolls = fmin(rolls + 1e-9, trail->ending.rolled);
-    TrailProgress passing = {trail, (size_t)rolls};
+    TrailProgress progress = {trail, (size_t)rolls};
     bool tumbles =
         (turn->landed - turn->begin) / turn->trail.ending.rolled > SHORTEST_TUMBLING_ROLL &&
         turn_is_slow(turn);
-    double part = rolls - (double)passing.made;
-    passing.tumble = between(part, 1e-8, TUMBLE);
-    passing.hop = tumbles ? ease(between(part, TUMBLE, 1)) : part;
-    for (size_t i = 0; i < passing.made; i++)
-        passing.place += trail->faces[i];
-    return passing;
+    double part = rolls - (double)progress.made;
+    progress.tumble = between(part, 1e-8, TUMBLE);
+    progress.hop = tumbles ? ease(between(part, TUMBLE, 1)) : part;
+    for (size_t i = 0; i < progress.made; i++)
+        progress.place += trail->faces[i];
+    return progress;
 }
 
-static bool is_over(const TrailProgress *passing) {
-    return passing->made == passing->trail->ending.rolled;
+static bool is_over(const TrailProgress *progress) {
+    return progress->made == progress->trail->ending.rolled;
 }
 
 /* Each game fades as it drops into the plot, except the last. */
@@ -57,9 +57,9 @@ double hops_span(const Frame *frame) {
         end += turn->trail.faces[i];
     if (end <= span)
         return span;
-    /* It draws back steadily, a little ahead of the total. */
-    TrailProgress passing = passing_of(frame, &turn->trail);
-    double done = is_over(&passing) ? 1 : between(frame->time, turn->begin, turn->landed);
+    /* The line zooms out steadily, a little ahead of the total. */
+    TrailProgress progress = progress_of(frame, &turn->trail);
+    double done = is_over(&progress) ? 1 : between(frame->time, turn->begin, turn->landed);
     double wanted = fmax(span, 1.04 * end * fmin(1, 1.3 * done));
     return span * pow(wanted / span, presence(frame));
 }
@@ -83,29 +83,29 @@ static void cut_arc(Point arc[4], double part) {
             arc[i] = point_mix(arc[i - 1], arc[i], part);
 }
 
-static Point token_of(const Frame *frame, const NumberLine *line, const TrailProgress *passing,
+static Point token_of(const Frame *frame, const NumberLine *line, const TrailProgress *progress,
                       double height) {
-    if (is_over(passing))
-        return line_point(line, passing->place);
+    if (is_over(progress))
+        return line_point(line, progress->place);
     Point arc[4];
-    find_arc(frame, line, passing->place, passing->trail->faces[passing->made], height, arc);
-    cut_arc(arc, passing->hop);
+    find_arc(frame, line, progress->place, progress->trail->faces[progress->made], height, arc);
+    cut_arc(arc, progress->hop);
     return arc[3];
 }
 
 static void draw_arcs(const Frame *frame, DrawList *list, const NumberLine *line,
-                      const TrailProgress *passing, double height, Colour colour) {
+                      const TrailProgress *progress, double height, Colour colour) {
     double place = 0, drawn = -INFINITY;
-    size_t count = passing->made + (!is_over(passing) && passing->hop > 0);
+    size_t count = progress->made + (!is_over(progress) && progress->hop > 0);
     for (size_t i = 0; i < count && place <= line->first + line->span; i++) {
-        int face = passing->trail->faces[i];
+        int face = progress->trail->faces[i];
         double x = line_point(line, place).x;
         /* Hops too close to tell apart are thinned out. */
         if (place + face >= line->first &&
             (x - drawn > 4 * frame->unit || face * line_spacing(line) > 4 * frame->unit)) {
             Point arc[4];
             find_arc(frame, line, place, face, height, arc);
-            cut_arc(arc, i < passing->made ? 1 : passing->hop);
+            cut_arc(arc, i < progress->made ? 1 : progress->hop);
             path_move(list, arc[0]);
             path_curve(list, arc[1], arc[2], arc[3]);
             draw_stroke(list, (Pen){colour, CLAMP(line_spacing(line) / 5, 1.4 * frame->unit,
@@ -126,21 +126,21 @@ static double die_size(const Frame *frame, const NumberLine *line) {
 /* A die stands over the middle of its hop, pushed along if the one before is in its way. Where
  * there is no room for one each, only the latest shows. */
 static void draw_dice(const Frame *frame, DrawList *list, const NumberLine *line,
-                      const TrailProgress *passing) {
+                      const TrailProgress *progress) {
     const Walk *walk = dice_answer(frame)->walk;
     double size = die_size(frame, line), gap = 1.12 * size, place = 0, last = -INFINITY;
     double y = line->y - (ARC_HEIGHT + 14) * frame->unit - size / 2;
     RATIONAL(mean);
     die_mean(&walk->die, mean);
     bool crowded = mpq_get_d(mean) * line_spacing(line) < 1.25 * gap;
-    size_t count = passing->made + (!is_over(passing) && passing->tumble > 0);
+    size_t count = progress->made + (!is_over(progress) && progress->tumble > 0);
     if (crowded && !turn_is_slow(turn_of(frame)))
         return;
-    for (size_t i = 0; i < count; place += passing->trail->faces[i++]) {
+    for (size_t i = 0; i < count; place += progress->trail->faces[i++]) {
         if (crowded && i + 1 < count)
             continue;
-        int face = passing->trail->faces[i];
-        double tumble = i < passing->made || crowded ? 1 : passing->tumble;
+        int face = progress->trail->faces[i];
+        double tumble = i < progress->made || crowded ? 1 : progress->tumble;
         double x = last = fmax(line_point(line, place + face / 2.0).x, last + gap);
         if (x < line->box.x || x > box_right(line->box))
             continue;
@@ -151,46 +151,46 @@ static void draw_dice(const Frame *frame, DrawList *list, const NumberLine *line
 }
 
 static void draw_token(const Frame *frame, DrawList *list, const NumberLine *line,
-                       const TrailProgress *passing, double height, Colour colour) {
-    Point at = token_of(frame, line, passing, height);
-    if (is_over(passing) && line_has_target(frame, (int64_t)passing->place))
-        line_draw_target(list, line, (int64_t)passing->place, colour);
+                       const TrailProgress *progress, double height, Colour colour) {
+    Point at = token_of(frame, line, progress, height);
+    if (is_over(progress) && line_has_target(frame, (int64_t)progress->place))
+        line_draw_target(list, line, (int64_t)progress->place, colour);
     else if (at.x >= line->box.x - 1 && at.x <= box_right(line->box) + 1)
         draw_disc(list, at, 9 * frame->unit, colour);
 }
 
 void hops_draw(const Frame *frame, DrawList *list, const NumberLine *line) {
     const ScheduledGame *turn = turn_of(frame);
-    TrailProgress passing = passing_of(frame, &turn->trail),
-                  fastest = passing_of(frame, &turn->fastest);
+    TrailProgress progress = progress_of(frame, &turn->trail),
+                  fastest = progress_of(frame, &turn->fastest);
     bool race = turn->fastest.faces;
     Colour accent = frame->theme->accent, other = theme_category(frame->theme, 1);
     size_t first = list->count;
     draw_clip(list, box_inset(line->box, -line_margin(frame), 0));
     if (race)
         draw_arcs(frame, list, line, &fastest, ARC_HEIGHT * 0.6, other);
-    draw_arcs(frame, list, line, &passing, ARC_HEIGHT, accent);
+    draw_arcs(frame, list, line, &progress, ARC_HEIGHT, accent);
     draw_unclip(list);
-    draw_dice(frame, list, line, &passing);
+    draw_dice(frame, list, line, &progress);
     draw_fade_from(list, first, presence(frame));
     line_draw(frame, list, line);
     first = list->count;
     if (race)
         draw_token(frame, list, line, &fastest, ARC_HEIGHT * 0.6, other);
-    draw_token(frame, list, line, &passing, ARC_HEIGHT, accent);
+    draw_token(frame, list, line, &progress, ARC_HEIGHT, accent);
     draw_fade_from(list, first, presence(frame));
     line_draw_target_numbers(frame, list, line);
 }
 
 Point hops_token(const Frame *frame, const NumberLine *line, bool fastest) {
-    TrailProgress passing =
-        passing_of(frame, fastest ? &turn_of(frame)->fastest : &turn_of(frame)->trail);
-    Point at = token_of(frame, line, &passing, ARC_HEIGHT);
+    TrailProgress progress =
+        progress_of(frame, fastest ? &turn_of(frame)->fastest : &turn_of(frame)->trail);
+    Point at = token_of(frame, line, &progress, ARC_HEIGHT);
     return (Point){CLAMP(at.x, line->box.x, box_right(line->box)), at.y};
 }
 
 void hops_find_seen(const Frame *frame, bool seen[LARGEST_FACE + 1]) {
-    TrailProgress passing = passing_of(frame, &turn_of(frame)->trail);
-    for (size_t i = 0; presence(frame) > 0.5 && i < passing.made; i++)
-        seen[passing.trail->faces[i]] = true;
+    TrailProgress progress = progress_of(frame, &turn_of(frame)->trail);
+    for (size_t i = 0; presence(frame) > 0.5 && i < progress.made; i++)
+        seen[progress.trail->faces[i]] = true;
 }

@@ -68,8 +68,7 @@ static uint64_t choose_span(const Walk *walk, const Distribution *rolls,
     return (uint64_t)fmin(10 * ceil(span / 10), MOST_SPAN);
 }
 
-/* The camera may draw back to twice the span, and the line follows a slow game as far as it goes.
- */
+/* The camera may zoom out to twice the span, and the line follows a slow game as far as it goes. */
 static void mark_targets(DicePlots *plots, const Walk *walk) {
     uint64_t farthest = plots->span;
     for (size_t i = 0; i < plots->schedule.count && turn_is_slow(&plots->schedule.turns[i]); i++)
@@ -86,7 +85,7 @@ static void mark_targets(DicePlots *plots, const Walk *walk) {
 static bool play_games(DicePlots *plots, const Answer *answer, const Build *build) {
     const Walk *walk = answer->walk;
     const Distribution *rolls = &plots->rolls[0];
-    /* Where the plot cannot reach the usual game, the games are not cut short at its edge. */
+    /* If many games last beyond the end of the plot, the simulated ones are not cut off there. */
     bool short_of_most = rolls->outcomes[rolls->count - 1].beyond > rolls->never + 0.2;
     Roller roller;
     roller_init(&roller, walk, (uint64_t)settings_whole(build->scene, &OPTION_SEED),
@@ -162,7 +161,8 @@ static Question brief_question(const Scene *scene, const char *die, const char *
     return question;
 }
 
-/* A rival that is the scene's own game is left out, as it is just after being kept. */
+/* A rival that equals the scene's own game is left out. That happens just after the game is kept
+ * for comparison. */
 static bool plan_answers(const Build *build, Answer **answers, size_t *count, Error *error) {
     Question question = question_of(build->scene);
     answers[0] = answer_new(&question, build->progress, error);

@@ -1,5 +1,5 @@
 /* What the Dice view draws from. The plots come first and the digits after, so an early model and
- * the final one share a study and differ in their answers. */
+ * the final one share their DicePlots and differ in their answers. */
 #pragma once
 
 #include "render/views/dice/comparison.h"
@@ -58,7 +58,7 @@ enum {
     HIT_NEVER,
     HIT_RAIL,   /* index: the curve */
     HIT_RIVAL,  /* index: the contender, in the legend */
-    HIT_CUTOFF, /* index: in the closing */
+    HIT_CUTOFF, /* index: in `cutoff_list` */
     HIT_FIGURE, /* index: the block of digits */
     HIT_SCROLLBAR,
 };

@@ -1,5 +1,5 @@
-/* When the simulated games are played: a few one by one, and then ever more in each move, of which
- * the last is shown. */
+/* When the simulated games are played: the first few one by one, and then more and more in each
+ * move. Only the last game of a move is drawn. */
 #pragma once
 
 #include "sim/dice/sample.h"

@@ -17,7 +17,7 @@ size_t figure_length(const Figure *figure) {
     return length;
 }
 
-/* The figure with at most so many decimals, in groups of five: "2.42849 79136…", "14.7". */
+/* The figure with at most this many decimals, in groups of five: "2.42849 79136…", "14.7". */
 static Phrase figure_brief(const Figure *figure, size_t decimals) {
     const char *digits = text_string(&figure->decimal);
     if (figure->kind == FIGURE_RANGE)
@@ -105,7 +105,7 @@ static Phrase mean_detail(const Frame *frame, size_t room) {
                               figure_brief(&moments->mean_given_hit, 3).text));
     if (walk->finite_moments == 0)
         return answer_remark(answer);
-    /* An early model stays on show after Cancel, so these words promise nothing. */
+    /* An early model is still shown after Cancel, so these words must not promise more digits. */
     Phrase cost = phrase_duration(pending);
     if (mean->kind == FIGURE_UNDEFINED)
         return phrase("The mean takes %s to find", cost.text);

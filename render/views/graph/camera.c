@@ -55,9 +55,9 @@ static Camera showing_basin(const Chart *home, const BasinLayout *layout) {
     return (Camera){chart_fraction(home, middle), FILLED * zoom};
 }
 
-/* Begins close, and then shows all that flows into the next position, so the camera draws back as
- * streams join. */
-static Camera escort(const Frame *frame, const Chart *chart, double move) {
+/* Where the following camera is at `move`. It begins close, and then frames the subtree of the next
+ * position, so it zooms out as branches join. */
+static Camera following_camera(const Frame *frame, const Chart *chart, double move) {
     const GraphNode *node = frame_node_after(frame, move),
                     *next = frame_node_after(frame, move + 1);
     if (move == 0 && node->depth > 0)
@@ -82,8 +82,9 @@ Chart frame_chart(const Frame *frame) {
     if (!model->found || !settings_switch(frame->scene, &OPTION_GRAPH_FOLLOW))
         return chart;
     double move = floor(frame->time);
-    Camera camera = graph_camera_between(&chart, escort(frame, &chart, move),
-                                         escort(frame, &chart, move + 1), frame->time - move);
+    Camera camera =
+        graph_camera_between(&chart, following_camera(frame, &chart, move),
+                             following_camera(frame, &chart, move + 1), frame->time - move);
     if (!settings_switch(frame->earlier, &OPTION_GRAPH_FOLLOW))
         camera = graph_camera_between(&chart, frame->camera, camera, frame->blend);
     return chart_through(&chart, camera);

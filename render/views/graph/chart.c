@@ -4,7 +4,7 @@
 static const double WIDEST_COLUMN = 280, TALLEST_LEVEL = 190, READING_COLUMN = 190;
 static const double ROOM_FOR_RINGS = 30;
 
-/* A round patch has its middle column at the top. */
+/* A round basin has its middle column at the top. */
 static const double TOP = -M_PI_2;
 
 GraphPoint basin_node(const BasinLayout *layout, const GraphNode *node) {
@@ -97,7 +97,7 @@ static Cell whole_cell(const Chart *chart) {
     return cell;
 }
 
-/* Parts a cell of several basins in two, as evenly as they allow. */
+/* Splits a cell of several basins in two, as evenly as they allow. */
 static void split(const Chart *chart, Cell cell, Cell halves[2]) {
     double from = columns_before(chart, cell.first), to = columns_before(chart, cell.end);
     size_t low = cell.first + 1, high = cell.end - 1;
@@ -178,7 +178,7 @@ static BasinLayout basin_at_home(const Chart *chart, const GraphBasin *basin) {
     return round_at_home(chart, cell);
 }
 
-/* The patch that says how a point of the picture at zoom 1 is magnified. */
+/* The basin layout that decides how a point of the picture at zoom 1 is magnified. */
 static BasinLayout basin_under(const Chart *chart, Point point) {
     if (!chart->radial)
         return flat_at_home(chart, chart->graph->basins);
@@ -207,7 +207,7 @@ static BasinLayout magnified(const Chart *chart, BasinLayout layout) {
     return layout;
 }
 
-/* The point that is to one patch what `point` is to another of the same basin. */
+/* Maps `point` from one layout of a basin to another. */
 static Point transfer(const BasinLayout *from, const BasinLayout *to, Point point) {
     GraphPoint spot = basin_locate(from, point);
     if (!from->round || (spot.depth >= 0 && spot.depth <= levels_to_rim(from)))
@@ -314,7 +314,7 @@ Camera chart_pin(const Chart *chart, Point fraction, Point on_stage, double zoom
 
 double chart_reading_zoom(const Chart *chart, const GraphBasin *basin) {
     BasinLayout home = basin_at_home(chart, basin);
-    /* More cards have longer labels, and round a ring the plates need room to spare. */
+    /* More cards have longer labels, and in the radial layout the node cards need room to spare. */
     double longer = mix(0.9, 1.3, between((double)chart->graph->game->params.cards, 20, 100));
     double reading = READING_COLUMN * chart->unit * longer * (chart->radial ? 1.5 : 1);
     double column = basin_column(&home, basin->height) * (home.packing ? home.lane : 1);

@@ -41,7 +41,7 @@ typedef struct {
 
 GraphPoint basin_node(const BasinLayout *layout, const GraphNode *node);
 Point basin_node_point(const BasinLayout *layout, const GraphNode *node);
-/* Changes x for y if the patch lies sideways. */
+/* Swaps x and y if the layout is sideways. */
 Point basin_flip(const BasinLayout *layout, Point point);
 
 Point basin_point(const BasinLayout *layout, GraphPoint spot);
@@ -50,7 +50,7 @@ GraphPoint basin_locate(const BasinLayout *layout, Point point);
 double basin_column(const BasinLayout *layout, double depth);
 /* The direction in which depth grows. */
 double basin_upward(const BasinLayout *layout, double column);
-/* A flat patch rolled part of the way, from 0 to 1, into a round one. */
+/* A flat layout rolled part of the way, from 0 to 1, into a round one. */
 BasinLayout basin_roll(const BasinLayout *flat, const BasinLayout *round, double amount);
 
 Chart chart_ready(Chart chart);
@@ -73,6 +73,6 @@ Point chart_node_fraction(const Chart *chart, const GraphNode *node);
 Camera chart_pin(const Chart *chart, Point fraction, Point on_stage, double zoom);
 /* The least zoom, 1 or more, at which every position of the basin has a diagram and a label. */
 double chart_reading_zoom(const Chart *chart, const GraphBasin *basin);
-/* How far a detail has faded in. On the whole graph, which is the slide, it is all there or absent.
- */
+/* How far a detail has faded in. At zoom 1, where the whole graph serves as a slide, it is rounded
+ * to 0 or 1. */
 double chart_settle(const Chart *chart, double shown);

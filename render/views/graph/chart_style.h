@@ -1,4 +1,4 @@
-/* What the drawing of one chart has in hand, and the colour that it gives each thing. */
+/* The state for drawing one chart, and the colour of each thing in it. */
 #pragma once
 
 #include "render/views/graph/curves.h"
@@ -13,11 +13,11 @@ typedef struct {
     bool gardens;
     const GraphNode *selected; /* or NULL */
     double unrolled;           /* rings fade as a change of layout pulls them open */
-    BasinDrawing drawing;      /* the patch in hand */
+    BasinDrawing drawing;      /* the current basin */
 } ChartStyle;
 
 ChartStyle chart_style_of(const Frame *frame, const Chart *chart, DrawList *list);
-/* Makes this the patch in hand, and surveys it. */
+/* Makes this the current basin, and finds its visible nodes. */
 void chart_style_set_basin(ChartStyle *chart_style, const BasinLayout *layout);
 
 /* Whether the game passes through the node. */

@@ -13,7 +13,7 @@ BasinDrawing basin_drawing_of(DrawList *list, const Chart *chart, BasinLayout la
     return (BasinDrawing){list, chart, layout, basin_visible_range(&layout, window), reach, arrow};
 }
 
-/* An S from one spot to another: depth changes evenly, and the column eases. */
+/* An S-curve from one point to another: depth changes evenly, and the column eases. */
 typedef struct {
     const BasinDrawing *drawing;
     GraphPoint from, to;
@@ -26,10 +26,10 @@ typedef struct {
     Point point;
 } CurveSample;
 
-static CurveSample knot_at(const EdgeCurve *bend, double amount) {
-    GraphPoint spot = {mix(bend->from.column, bend->to.column, ease(amount)),
-                       mix(bend->from.depth, bend->to.depth, amount)};
-    return (CurveSample){amount, spot, basin_point(&bend->drawing->layout, spot)};
+static CurveSample sample_at(const EdgeCurve *curve, double amount) {
+    GraphPoint spot = {mix(curve->from.column, curve->to.column, ease(amount)),
+                       mix(curve->from.depth, curve->to.depth, amount)};
+    return (CurveSample){amount, spot, basin_point(&curve->drawing->layout, spot)};
 }
 
 static bool is_straight(const Chart *chart, Point from, Point middle, Point to) {
@@ -40,26 +40,26 @@ static bool is_straight(const Chart *chart, Point from, Point middle, Point to) 
            length < chart->area.width * chart->area.width;
 }
 
-static void draw_between(const EdgeCurve *bend, const CurveSample *from, const CurveSample *to,
+static void draw_between(const EdgeCurve *curve, const CurveSample *from, const CurveSample *to,
                          int halvings) {
-    const BasinDrawing *drawing = bend->drawing;
+    const BasinDrawing *drawing = curve->drawing;
     if (!visible_range_meets(&drawing->range, from->spot, to->spot))
         return;
-    CurveSample middle = knot_at(bend, (from->amount + to->amount) / 2);
-    /* The middle of a whole S lies on its chord, however bent it is. */
+    CurveSample middle = sample_at(curve, (from->amount + to->amount) / 2);
+    /* Always halve once: the middle of a whole S-curve lies on its chord, however bent it is. */
     if (halvings == MOST_HALVINGS ||
         (halvings > 0 && is_straight(drawing->chart, from->point, middle.point, to->point))) {
-        draw_line(drawing->list, from->point, to->point, bend->pen);
+        draw_line(drawing->list, from->point, to->point, curve->pen);
         return;
     }
-    draw_between(bend, from, &middle, halvings + 1);
-    draw_between(bend, &middle, to, halvings + 1);
+    draw_between(curve, from, &middle, halvings + 1);
+    draw_between(curve, &middle, to, halvings + 1);
 }
 
-static void draw_bend(const BasinDrawing *drawing, GraphPoint from, GraphPoint to, Pen pen) {
-    EdgeCurve bend = {drawing, from, to, pen};
-    CurveSample first = knot_at(&bend, 0), last = knot_at(&bend, 1);
-    draw_between(&bend, &first, &last, 0);
+static void draw_curve(const BasinDrawing *drawing, GraphPoint from, GraphPoint to, Pen pen) {
+    EdgeCurve curve = {drawing, from, to, pen};
+    CurveSample first = sample_at(&curve, 0), last = sample_at(&curve, 1);
+    draw_between(&curve, &first, &last, 0);
 }
 
 void curve_draw_stroke(const BasinDrawing *drawing, GraphPoint foot, double top, Pen pen) {
@@ -82,19 +82,19 @@ void curve_draw_edge(const BasinDrawing *drawing, GraphPoint from, GraphPoint to
     GraphPoint leaving = {from.column, from.depth - drawing->reach - drawing->arrow / 4};
     GraphPoint arriving = {to.column, to.depth + drawing->reach + drawing->arrow};
     curve_draw_stroke(drawing, leaving, from.depth, pen);
-    draw_bend(drawing, leaving, arriving, pen);
+    draw_curve(drawing, leaving, arriving, pen);
     curve_draw_stroke(drawing, to, arriving.depth, pen);
 }
 
-/* A flat patch's ring is a racecourse: the nodes stand on its upper straight, from `first` to
- * `last`, and the move that closes the cycle goes back along the lower. Its points are those of
- * an upright patch. */
+/* In a flat layout a cycle is drawn as two straight lines joined by a turn at each end. The nodes
+ * stand on the upper line, from `first` to `last`, and the move that closes the cycle goes back
+ * along the lower. The points are given as if the layout were not sideways. */
 typedef struct {
     Point first, last;
     double radius, bulge; /* of a turn: down and across */
 } FlatRing;
 
-static FlatRing course_of(const BasinDrawing *drawing) {
+static FlatRing flat_ring_of(const BasinDrawing *drawing) {
     const BasinLayout *layout = &drawing->layout;
     Siblings cycle = layout->basin->cycle;
     double room = layout->basin->width * layout->step, unit = drawing->chart->unit;
@@ -107,11 +107,11 @@ static FlatRing course_of(const BasinDrawing *drawing) {
     };
 }
 
-/* On the turn under an end of the course: 0 is its top, and 1 its bottom. */
-static Point course_turn(FlatRing course, double side, double amount) {
-    Point end = side < 0 ? course.first : course.last;
-    return (Point){end.x + side * course.bulge * sin(M_PI * amount),
-                   end.y + course.radius * (1 - cos(M_PI * amount))};
+/* On the turn under an end of the ring: 0 is its top, and 1 its bottom. */
+static Point flat_ring_turn(FlatRing ring, double side, double amount) {
+    Point end = side < 0 ? ring.first : ring.last;
+    return (Point){end.x + side * ring.bulge * sin(M_PI * amount),
+                   end.y + ring.radius * (1 - cos(M_PI * amount))};
 }
 
 static void draw_upright(const BasinDrawing *drawing, Point from, Point to, Pen pen) {
@@ -119,30 +119,30 @@ static void draw_upright(const BasinDrawing *drawing, Point from, Point to, Pen 
               pen);
 }
 
-static void draw_course(const BasinDrawing *drawing, Pen pen) {
-    FlatRing course = course_of(drawing);
-    Box area = box_inset(drawing->chart->area, -2 * course.radius, -2 * course.radius);
+static void draw_flat_ring(const BasinDrawing *drawing, Pen pen) {
+    FlatRing ring = flat_ring_of(drawing);
+    Box area = box_inset(drawing->chart->area, -2 * ring.radius, -2 * ring.radius);
     if (drawing->layout.sideways)
         area = (Box){area.y, area.x, area.height, area.width};
-    if (course.first.y < area.y || course.first.y > box_bottom(area))
+    if (ring.first.y < area.y || ring.first.y > box_bottom(area))
         return;
-    double left = fmax(course.first.x, area.x), right = fmin(course.last.x, box_right(area));
+    double left = fmax(ring.first.x, area.x), right = fmin(ring.last.x, box_right(area));
     for (int lower = 0; lower < 2 && left < right; lower++) {
-        double y = course.first.y + 2 * lower * course.radius;
+        double y = ring.first.y + 2 * lower * ring.radius;
         draw_upright(drawing, (Point){left, y}, (Point){right, y}, pen);
     }
-    double pieces = ceil(2 * sqrt(course.radius / drawing->chart->unit));
+    double pieces = ceil(2 * sqrt(ring.radius / drawing->chart->unit));
     for (int side = -1; side <= 1; side += 2) {
-        Point end = side < 0 ? course.first : course.last;
+        Point end = side < 0 ? ring.first : ring.last;
         for (int i = 0; i < pieces && box_contains(area, end); i++)
-            draw_upright(drawing, course_turn(course, side, i / pieces),
-                         course_turn(course, side, (i + 1) / pieces), pen);
+            draw_upright(drawing, flat_ring_turn(ring, side, i / pieces),
+                         flat_ring_turn(ring, side, (i + 1) / pieces), pen);
     }
-    /* Plates have arrows of their own. */
+    /* Node cards have arrows of their own. */
     NodeCard card = node_card(drawing->chart, &drawing->layout, drawing->layout.basin->cycle.nodes);
     double head = 11 * drawing->chart->unit;
-    Point tip = {(course.first.x + course.last.x - head) / 2, course.first.y + 2 * course.radius};
-    if (!drawing->layout.sideways && course.radius > head && box_contains(area, tip))
+    Point tip = {(ring.first.x + ring.last.x - head) / 2, ring.first.y + 2 * ring.radius};
+    if (!drawing->layout.sideways && ring.radius > head && box_contains(area, tip))
         draw_arrowhead(drawing->list, tip, M_PI, head * (1 - card.growth), pen.colour);
 }
 
@@ -151,23 +151,23 @@ void curve_draw_ring(const BasinDrawing *drawing, Pen pen) {
     const BasinLayout *layout = &drawing->layout;
     const GraphBasin *basin = layout->basin;
     if (!layout->round)
-        draw_course(drawing, pen);
+        draw_flat_ring(drawing, pen);
     else if (layout->hole < (basin->height > 0 ? 3 : 10) * drawing->chart->fine)
         draw_disc(drawing->list, layout->origin, layout->hole + pen.width / 2,
                   colour_fade(pen.colour, 2.5 * pen.width / layout->hole));
     else
-        draw_bend(drawing, (GraphPoint){basin->left, 0},
-                  (GraphPoint){basin->left + basin->width, 0}, pen);
+        draw_curve(drawing, (GraphPoint){basin->left, 0},
+                   (GraphPoint){basin->left + basin->width, 0}, pen);
 }
 
-static Point course_back(FlatRing course, double amount) {
-    double straight = course.last.x - course.first.x, turn = M_PI * course.radius;
+static Point flat_ring_return(FlatRing ring, double amount) {
+    double straight = ring.last.x - ring.first.x, turn = M_PI * ring.radius;
     double gone = amount * (straight + 2 * turn);
     if (gone < turn)
-        return course_turn(course, 1, gone / turn);
+        return flat_ring_turn(ring, 1, gone / turn);
     if (gone < turn + straight)
-        return (Point){course.last.x - (gone - turn), course.last.y + 2 * course.radius};
-    return course_turn(course, -1, 2 - (gone - straight) / turn);
+        return (Point){ring.last.x - (gone - turn), ring.last.y + 2 * ring.radius};
+    return flat_ring_turn(ring, -1, 2 - (gone - straight) / turn);
 }
 
 Point curve_travel(const BasinDrawing *drawing, const GraphNode *from, const GraphNode *to,
@@ -176,11 +176,12 @@ Point curve_travel(const BasinDrawing *drawing, const GraphNode *from, const Gra
     GraphPoint start = basin_node(layout, from), end = basin_node(layout, to);
     if (from->depth == 0) {
         if (end.column <= start.column && !layout->round)
-            return basin_flip(layout, course_back(course_of(drawing), ease(amount)));
+            return basin_flip(layout, flat_ring_return(flat_ring_of(drawing), ease(amount)));
         end.column += end.column <= start.column ? layout->basin->width : 0;
         return basin_point(layout, (GraphPoint){mix(start.column, end.column, ease(amount)), 0});
     }
-    /* It lingers in the gap between the plates, where all the way across is covered. */
+    /* The point slows down in the gap between the node cards, where it makes all its sideways
+     * travel. */
     double fallen = amount + drawing->reach * sin(2 * M_PI * amount) / M_PI;
     double across = ease(
         between(fallen, drawing->reach + drawing->arrow / 4, 1 - drawing->reach - drawing->arrow));

@@ -1,15 +1,15 @@
 #include "render/views/graph/edges.h"
 
 /* Widths of lines, in units. */
-static const double THINNEST = 1, THICKEST = 7, BETWEEN_PLATES = 2;
+static const double THINNEST = 1, THICKEST = 7, BETWEEN_NODE_CARDS = 2;
 
-/* A subtree so many units wide, or wider, has the thickest line. */
+/* A subtree this many units wide, or wider, has the thickest line. */
 static const double BROADEST = 1800;
 
-/* A stroke changes colour about so many times over the whole depth. */
+/* A stroke changes colour about this many times over the whole depth. */
 enum { DEPTH_BANDS = 12 };
 
-/* A river widens with the square root of what lies upstream, as far as the stage shows it. */
+/* An edge widens with the square root of its subtree's size, as scaled on the stage. */
 double edge_width(const BasinDrawing *drawing, const GraphNode *node) {
     const Chart *chart = drawing->chart;
     const GraphBasin *basin = drawing->layout.basin;
@@ -18,9 +18,9 @@ double edge_width(const BasinDrawing *drawing, const GraphNode *node) {
         columns * basin_column(&drawing->layout, basin->height / 2.0) / (BROADEST * chart->unit);
     double thickest = fmin(THICKEST, 2.5 + 0.5 * drawing->layout.pitch / chart->unit);
     double column = basin_column(&drawing->layout, node->depth) / chart->unit;
-    double thinnest = mix(THINNEST, BETWEEN_PLATES, between(column, 3, 16));
-    double river = mix(thinnest, thickest, sqrt(saturate(share)));
-    double width = mix(river, fmin(river, BETWEEN_PLATES), saturate(drawing->reach / 0.3));
+    double thinnest = mix(THINNEST, BETWEEN_NODE_CARDS, between(column, 3, 16));
+    double by_size = mix(thinnest, thickest, sqrt(saturate(share)));
+    double width = mix(by_size, fmin(by_size, BETWEEN_NODE_CARDS), saturate(drawing->reach / 0.3));
     return fmax(width * chart->unit, THINNEST * chart->fine);
 }
 
@@ -42,8 +42,8 @@ static void draw_folded(const ChartStyle *chart_style, VisibleNode seen) {
     }
 }
 
-/* Where levels are under a pixel or two apart, a river that runs straight is drawn several levels
- * at a time. */
+/* Where levels are under a pixel or two apart, a straight run of edges is drawn several levels at a
+ * time. */
 static void draw_edge(const ChartStyle *chart_style, const GraphNode *node,
                       const GraphNode *parent) {
     const BasinDrawing *drawing = &chart_style->drawing;
@@ -61,7 +61,7 @@ static void draw_edge(const ChartStyle *chart_style, const GraphNode *node,
         (Pen){chart_style_colour(chart_style, node, from.depth), edge_width(drawing, node)});
 }
 
-/* Twigs first, so that the rivers run over them. */
+/* Deepest first, so that the thick edges are drawn over the thin ones. */
 void edges_draw(const ChartStyle *chart_style) {
     for (size_t i = chart_style->visible->count; i-- > 0;) {
         VisibleNode seen = chart_style->visible->nodes[i];

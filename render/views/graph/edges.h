@@ -1,9 +1,9 @@
-/* The lines of the patch that a brush has in hand. */
+/* Draws the lines of a ChartStyle's current basin. */
 #pragma once
 
 #include "render/views/graph/chart_style.h"
 
-/* The edges and strokes of all that the survey found. */
+/* The edges and strokes of all the visible nodes. */
 void edges_draw(const ChartStyle *chart_style);
 void edges_draw_ring(const ChartStyle *chart_style, bool lit);
 /* The edges from `start` down to its cycle. */

@@ -11,7 +11,7 @@ static const double NOTCHES = 40, LEAST_NOTCH = 1.25;
 /* How much closer than it needs for reading the camera may come. */
 static const double CLOSEST = 2.5;
 
-/* Taking the camera in hand ends its following the game. */
+/* Moving the camera by hand stops it following the game. */
 static void put_camera(Reaction *reaction, Camera camera, bool glide) {
     settings_unset(&reaction->scene, &OPTION_GRAPH_FOLLOW);
     scene_put_camera(&reaction->scene, camera);
@@ -147,7 +147,7 @@ static void walk_forward(const Frame *frame, Reaction *reaction) {
     walk_to(frame, frame_node_after(frame, frame->time + 1.5), reaction);
 }
 
-/* Up the largest stream, or else back round the cycle. */
+/* To the child with the largest subtree, or else back round the cycle. */
 static void walk_backward(const Frame *frame, Reaction *reaction) {
     const Graph *graph = frame_graph_model(frame)->graph;
     const GraphNode *node = frame_node_shown(frame);

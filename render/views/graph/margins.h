@@ -1,4 +1,4 @@
-/* What stands round the picture of a graph and over it. */
+/* The labels, footer, overview map and callout around the picture of a graph and over it. */
 #pragma once
 
 #include "render/views/graph/model.h"
@@ -9,11 +9,11 @@ void margins_draw_depths(const Frame *frame, const Chart *chart, DrawList *list)
 /* Where the game is, and what the colours mean. */
 void margins_draw_footer(const Frame *frame, DrawList *list);
 
-/* The whole graph in small, as it lies in the corner of `chart`. */
+/* A small map of the whole graph, in the corner of `chart`. */
 Chart margins_overview(const Chart *chart);
 /* Draws it, if it is wanted and the camera is close, with a region for the mouse. */
 void margins_draw_overview(const Frame *frame, const Chart *chart, DrawList *list);
 
-/* The card that tells of the node under the pointer. */
+/* The callout that describes the node under the pointer. */
 void margins_draw_callout(const Frame *frame, const Chart *chart, const GraphNode *node,
                           DrawList *list);

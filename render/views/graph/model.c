@@ -132,7 +132,7 @@ Box frame_footer(const Frame *frame) {
     return box_cut_bottom(&content, bare ? 0 : 1.3 * frame->type.small);
 }
 
-/* The shorter side of a packed chart's plates, before any zoom. */
+/* The shorter side of a packed chart's node cards, before any zoom. */
 static double node_card_side(Chart chart) {
     chart = chart_through(&chart, CAMERA_HOME);
     BasinLayout layout = chart_basin(&chart, chart.graph->basins);

@@ -38,7 +38,7 @@ static Phrase label_shortest(const Frame *frame, const GraphNode *node) {
     return (Phrase){0};
 }
 
-/* A tall plate has its label under the diagram, and a low, wide one beside it. Returns what is
+/* A tall node card has its label under the diagram, and a low, wide one beside it. Returns what is
  * left of `inside` for the diagram. */
 static Box draw_label(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node,
                       Box inside) {

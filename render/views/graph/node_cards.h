@@ -7,7 +7,7 @@
 /* `edge` is the line round the card. */
 void node_card_draw(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node,
                     NodeCard card, Pen edge);
-/* A thick line round the node's plate, if it has one. */
+/* A thick line round the node's card, if it has one. */
 void node_card_draw_halo(const BasinDrawing *drawing, const GraphNode *node, Colour colour);
 
 /* The heads of the arrows that arrive from the node's tree, and from round its cycle. */

@@ -13,38 +13,38 @@ typedef struct {
 } PackedNode;
 
 /* A basin's nodes, level by level and each level from left to right. */
-static PackedNode *seats_of(const Graph *graph, GraphCache *cache, const GraphBasin *basin) {
-    PackedNode *seats = memory_new(basin->size, sizeof *seats);
+static PackedNode *packed_nodes_of(const Graph *graph, GraphCache *cache, const GraphBasin *basin) {
+    PackedNode *packed = memory_new(basin->size, sizeof *packed);
     size_t count = 0;
     for (; count < basin->cycle.count; count++)
-        seats[count] = (PackedNode){&basin->cycle.nodes[count], count};
+        packed[count] = (PackedNode){&basin->cycle.nodes[count], count};
     for (size_t i = 0; i < count; i++) {
-        Siblings children = graph_children(graph, cache, seats[i].node);
-        seats[i].first_child = count;
-        seats[i].child_count = children.count;
+        Siblings children = graph_children(graph, cache, packed[i].node);
+        packed[i].first_child = count;
+        packed[i].child_count = children.count;
         for (size_t child = 0; child < children.count; child++)
-            seats[count++] = (PackedNode){&children.nodes[child], i};
+            packed[count++] = (PackedNode){&children.nodes[child], i};
     }
-    return seats;
+    return packed;
 }
 
-static size_t level_end(const PackedNode *seats, size_t count, size_t first) {
+static size_t level_end(const PackedNode *packed, size_t count, size_t first) {
     size_t end = first + 1;
-    while (end < count && seats[end].node->depth == seats[first].node->depth)
+    while (end < count && packed[end].node->depth == packed[first].node->depth)
         end++;
     return end;
 }
 
 /* Half way between its parent and its children. */
-static double wanted_lane(const PackedNode *seats, const PackedNode *seat) {
-    double parent = seats[seat->parent].lane;
-    if (seat->child_count == 0)
+static double wanted_lane(const PackedNode *packed, const PackedNode *entry) {
+    double parent = packed[entry->parent].lane;
+    if (entry->child_count == 0)
         return parent;
-    const PackedNode *children = &seats[seat->first_child];
-    return parent / 2 + (children[0].lane + children[seat->child_count - 1].lane) / 4;
+    const PackedNode *children = &packed[entry->first_child];
+    return parent / 2 + (children[0].lane + children[entry->child_count - 1].lane) / 4;
 }
 
-/* Parts the nodes of a level by a lane or more: the mean of pushing them right and left. */
+/* Moves the nodes of a level at least a lane apart: the mean of pushing them right and left. */
 static void spread(PackedNode *level, size_t count, double lanes) {
     double rightward[MOST_PACKED], edge = 0;
     for (size_t i = 0; i < count; i++) {
@@ -61,18 +61,18 @@ static void spread(PackedNode *level, size_t count, double lanes) {
 }
 
 /* Returns the number of lanes. */
-static uint32_t settle(PackedNode *seats, size_t count) {
+static uint32_t settle(PackedNode *packed, size_t count) {
     size_t lanes = 1;
-    for (size_t first = 0; first < count; first = level_end(seats, count, first))
-        lanes = MAX(lanes, level_end(seats, count, first) - first);
+    for (size_t first = 0; first < count; first = level_end(packed, count, first))
+        lanes = MAX(lanes, level_end(packed, count, first) - first);
     for (size_t i = 0; i < count; i++)
-        seats[i].lane = (double)lanes / 2;
+        packed[i].lane = (double)lanes / 2;
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
         for (size_t first = 0, end; first < count; first = end) {
-            end = level_end(seats, count, first);
+            end = level_end(packed, count, first);
             for (size_t i = first; i < end; i++)
-                seats[i].lane = wanted_lane(seats, &seats[i]);
-            spread(seats + first, end - first, (double)lanes);
+                packed[i].lane = wanted_lane(packed, &packed[i]);
+            spread(packed + first, end - first, (double)lanes);
         }
     }
     return (uint32_t)lanes;
@@ -91,13 +91,13 @@ void packing_init(Packing *packing, const Graph *graph) {
     GraphCache cache = {0};
     for (size_t i = 0; i < graph->basin_count; i++) {
         const GraphBasin *basin = &graph->basins[i];
-        PackedNode *seats = seats_of(graph, &cache, basin);
-        uint32_t lanes = settle(seats, basin->size);
+        PackedNode *packed = packed_nodes_of(graph, &cache, basin);
+        uint32_t lanes = settle(packed, basin->size);
         packing->lanes_before[i + 1] = packing->lanes_before[i] + lanes;
-        for (const PackedNode *seat = seats; seat < seats + basin->size; seat++)
-            packing->columns[index_of(packing, seat->node)] =
-                basin->left + seat->lane * basin->width / lanes;
-        free(seats);
+        for (const PackedNode *entry = packed; entry < packed + basin->size; entry++)
+            packing->columns[index_of(packing, entry->node)] =
+                basin->left + entry->lane * basin->width / lanes;
+        free(packed);
     }
     graph_cache_clear(&cache);
 }

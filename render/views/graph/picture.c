@@ -3,7 +3,7 @@
 #include "render/views/graph/edges.h"
 #include "render/views/graph/node_cards.h"
 
-/* The radius of a node that is a dot, which is nothing until it would stand clear of the next. */
+/* The radius of a node's dot. It is 0 until the dot would be clear of its neighbours. */
 static double dot_radius(const ChartStyle *chart_style, const GraphNode *node) {
     const BasinLayout *layout = &chart_style->drawing.layout;
     double unit = chart_style->chart->unit, room = node->width * basin_column(layout, node->depth);
@@ -92,7 +92,7 @@ static void draw_destination(const ChartStyle *chart_style) {
         draw_text(chart_style->list, at, style, name.text);
 }
 
-/* The token is a bead, which slips under a plate and lights it. */
+/* The token is a disc. Inside a node card it shrinks away, and the card is highlighted instead. */
 static void draw_token(const ChartStyle *chart_style) {
     const Frame *frame = chart_style->frame;
     const BasinDrawing *drawing = &chart_style->drawing;

@@ -1,4 +1,4 @@
-/* Draws a chart: from afar a river system, and from near by diagrams joined by arrows. */
+/* Draws a chart: branching lines when zoomed out, and diagrams joined by arrows when zoomed in. */
 #pragma once
 
 #include "render/views/graph/chart_style.h"
@@ -8,7 +8,7 @@ void picture_draw(const Frame *frame, const Chart *chart, DrawList *list);
 /* The same, part of the way from one layout to the other. Neither chart may be zoomed in. */
 void picture_draw_rolled(const Frame *frame, const Chart *tree, const Chart *radial, double amount,
                          DrawList *list);
-/* Only the rivers, for a small map. */
+/* Only the edges and rings, for a small map. */
 void picture_draw_sketch(const Frame *frame, const Chart *chart, DrawList *list);
 
 /* Rings a node and traces its way to the cycle. */

@@ -7,10 +7,11 @@
 /* In units: the narrowest subtree that is opened, and how near a pointer must come. */
 static const double GRAIN = 2.5, PICKING_REACH = 20;
 
-/* Of more siblings than this, those that crowd into one grain are shown by the last. */
+/* With more siblings than this, of those that fall within one `grain` only the last is shown. */
 enum { FEW_SIBLINGS = 32 };
-/* A wide subtree's root gets its plate only a little before the tips do. */
-enum { MOST_PLATE_COLUMNS = 2 };
+/* Limits a node card's width, so that a wide subtree's root gets its card only a little before the
+ * leaves do. */
+enum { MOST_NODE_CARD_COLUMNS = 2 };
 
 VisibleRange basin_visible_range(const BasinLayout *layout, Box window) {
     double left = window.x, right = box_right(window), top = window.y, bottom = box_bottom(window);
@@ -41,7 +42,7 @@ VisibleRange basin_visible_range(const BasinLayout *layout, Box window) {
     return range;
 }
 
-/* How many columns part those between `from` and `to` from the nearest in sight. */
+/* The gap, in columns, between the span `from` to `to` and the visible range. */
 static double columns_away(const VisibleRange *range, double from, double to) {
     double apart = fabs(from + to - range->least.column - range->most.column) / 2;
     if (range->turn > 0)
@@ -88,9 +89,9 @@ static void add_siblings(VisibleNodes *visible, const BasinLayout *layout,
     }
 }
 
-/* Most twigs are far narrower than a pixel, and lie on top of one another. Sightings come in
- * order of depth, so one height for each lane says what is covered already. Lanes are a power of
- * two of columns, so that they hold still while the camera pans. */
+/* Most leaves and folded subtrees are far narrower than a pixel, and lie on top of one another. The
+ * nodes come in order of depth, so one height for each lane says what is covered already. A lane is
+ * a power of two of columns wide, so that lanes hold still while the camera pans. */
 static void find_hidden(VisibleNodes *visible, const BasinLayout *layout, const VisibleRange *range,
                         double grain) {
     const GraphBasin *basin = layout->basin;
@@ -99,7 +100,7 @@ static void find_hidden(VisibleNodes *visible, const BasinLayout *layout, const 
     if (shift < 1)
         return;
     shift = MIN(shift, 31);
-    /* Lanes a whole sight apart may share an entry. */
+    /* Lanes further apart than the visible range may share an entry. */
     double columns = fmin(basin->width, range->most.column - range->least.column);
     size_t lanes = (size_t)2 << ilogb(ldexp(columns, -shift) + 16);
     RESERVE(visible->lane_heights, visible->lane_capacity, lanes);
@@ -112,16 +113,15 @@ static void find_hidden(VisibleNodes *visible, const BasinLayout *layout, const 
         VisibleNode *seen = &visible->nodes[i];
         const GraphNode *node = seen->node, *parent = seen->parent;
         uint32_t lane = (node->left + node->width / 2) >> shift;
-        bool twig = seen->folded || node->size == 1;
-        seen->edge_hidden = twig && parent == last_parent && lane == last_lane;
+        bool is_tip = seen->folded || node->size == 1;
+        seen->edge_hidden = is_tip && parent == last_parent && lane == last_lane;
         last_parent = parent;
         last_lane = lane;
-        if (!twig || node->width >> shift > 0 || !subtree_in_sight(range, node))
+        if (!is_tip || node->width >> shift > 0 || !subtree_in_sight(range, node))
             continue;
         uint32_t *reached = &visible->lane_heights[lane & (lanes - 1)];
         seen->stroke_foot = *reached;
-        /* An edge of under a pixel, or one that leads only to a twig out of sight, is not missed.
-         */
+        /* Hide an edge of under a pixel, or one that leads only to a hidden stroke. */
         uint32_t across = parent ? parent->width >> shift : 0;
         seen->edge_hidden |= across < (crowded ? 16 : 4) && *reached > node->depth;
         seen->edge_hidden |= crowded && across < 2;
@@ -131,8 +131,8 @@ static void find_hidden(VisibleNodes *visible, const BasinLayout *layout, const 
 
 void visible_nodes_find(VisibleNodes *visible, const Chart *chart, GraphCache *cache,
                         const BasinLayout *layout, const VisibleRange *range) {
-    /* Where the levels run together too, less can be made out; and a disc has three times the
-     * length of rim to draw. */
+    /* Use less detail where the levels are crowded too, and less again for a disc, whose rim is
+     * three times as long to draw. */
     double crowding = (layout->round ? 9 : 5) * chart->fine / layout->pitch;
     double grain = GRAIN * chart->fine * CLAMP(crowding, 1, layout->round ? 4 : 3);
     visible->count = 0;
@@ -146,8 +146,8 @@ void visible_nodes_find(VisibleNodes *visible, const Chart *chart, GraphCache *c
     find_hidden(visible, layout, range, grain);
 }
 
-/* A diagram of more cards needs a larger plate before it says anything. */
-static double least_plate(const Chart *chart) {
+/* A diagram of more cards needs a larger node card to be readable. */
+static double least_node_card_side(const Chart *chart) {
     return (14 + 1.8 * sqrt(fmin(200, (double)chart->graph->game->params.cards))) * chart->unit;
 }
 
@@ -160,11 +160,12 @@ static double node_card_height(const Chart *chart, const BasinLayout *layout) {
 
 /* Measured along the level. */
 static double node_card_room(const BasinLayout *layout, uint32_t columns, double depth) {
-    return (layout->packing ? layout->lane : MIN(columns, MOST_PLATE_COLUMNS)) *
+    return (layout->packing ? layout->lane : MIN(columns, MOST_NODE_CARD_COLUMNS)) *
            basin_column(layout, depth);
 }
 
-/* Round a ring a plate stays upright, so it is smaller where its corners point along the radius. */
+/* In the radial layout a node card stays upright, so it is smaller where its corners point along
+ * the radius. */
 static double square_side(const Chart *chart, const BasinLayout *layout, const GraphNode *node) {
     double upward = basin_upward(layout, basin_node(layout, node).column);
     double side = node_card_height(chart, layout) * fmax(fabs(cos(upward)), fabs(sin(upward)));
@@ -172,13 +173,13 @@ static double square_side(const Chart *chart, const BasinLayout *layout, const G
     return node->depth == 0 && layout->basin->cycle.count == 1 ? side : fmin(side, 0.7 * room);
 }
 
-/* A small deck's plate is wide enough for a label beside the diagram. */
+/* A small deck's node card is wide enough for a label beside the diagram. */
 static Point oblong_size(const Chart *chart, const BasinLayout *layout, const GraphNode *node) {
     enum { SMALL_DECK = 12 };
     double height = node_card_height(chart, layout), widest = 1.45 * height;
     if (chart->graph->game->params.cards <= SMALL_DECK)
         widest = fmax(widest, fmin(3 * height, 140 * chart->unit));
-    /* On a cycle, the arrows pass between the plates. */
+    /* On a cycle, the arrows pass between the node cards. */
     double room =
         node_card_room(layout, node->width, node->depth) * (node->depth > 0 ? 0.93 : 0.82);
     if (layout->sideways)
@@ -189,14 +190,15 @@ static Point oblong_size(const Chart *chart, const BasinLayout *layout, const Gr
 double node_card_reach(const Chart *chart, const BasinLayout *layout) {
     double height = node_card_height(chart, layout);
     double side = fmin(height, node_card_room(layout, UINT32_MAX, layout->basin->height));
-    return between(side / least_plate(chart), 0.75, 1) * fmin(0.4, height / 2 / layout->pitch);
+    return between(side / least_node_card_side(chart), 0.75, 1) *
+           fmin(0.4, height / 2 / layout->pitch);
 }
 
 NodeCard node_card(const Chart *chart, const BasinLayout *layout, const GraphNode *node) {
     double side = layout->round ? square_side(chart, layout, node) : 0;
     Point size = layout->round ? (Point){side, side} : oblong_size(chart, layout, node);
     double growth =
-        chart_settle(chart, between(fmin(size.x, size.y) / least_plate(chart), 1, 1.15));
+        chart_settle(chart, between(fmin(size.x, size.y) / least_node_card_side(chart), 1, 1.15));
     if (growth == 0)
         return (NodeCard){0};
     return (NodeCard){box_around(basin_node_point(layout, node), growth * size.x, growth * size.y),
@@ -209,12 +211,12 @@ typedef struct {
     Point pointer;
     Box window;
     VisibleNodes visible;
-    const GraphNode *nearest; /* if folded, what is meant lies `climb` levels up its stroke */
+    const GraphNode *nearest; /* if folded, the picked node is `climb` levels up its stroke */
     uint32_t climb;
     double distance;
 } Picking;
 
-static void pick_in_patch(void *context, const BasinLayout *layout) {
+static void pick_in_basin(void *context, const BasinLayout *layout) {
     Picking *picking = context;
     VisibleRange range = basin_visible_range(layout, picking->window);
     visible_nodes_find(&picking->visible, picking->chart, picking->cache, layout, &range);
@@ -250,7 +252,7 @@ static const GraphNode *pick_within(const Chart *chart, GraphCache *cache, Point
                                     double reach) {
     Box window = box_intersection(box_around(pointer, 2 * reach, 2 * reach), chart->area);
     Picking picking = {chart, cache, pointer, window, .distance = reach};
-    chart_each_basin(chart, picking.window, pick_in_patch, &picking);
+    chart_each_basin(chart, picking.window, pick_in_basin, &picking);
     visible_nodes_clear(&picking.visible);
     for (; picking.climb > 0; picking.climb--)
         picking.nearest = tallest(graph_children(chart->graph, cache, picking.nearest));

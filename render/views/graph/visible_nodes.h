@@ -1,13 +1,13 @@
-/* Which nodes of a patch can be seen, and how large. The work depends on the size of the window,
+/* Which nodes of a basin can be seen, and how large. The work depends on the size of the window,
  * and hardly on the size of the graph. */
 #pragma once
 
 #include "render/views/graph/chart.h"
 
-/* The columns and depths of a patch that a window may show. */
+/* The columns and depths of a basin that a window may show. */
 typedef struct {
     GraphPoint least, most;
-    double turn; /* the columns in a full turn of a round patch; otherwise 0 */
+    double turn; /* the columns in a full turn of a round layout; otherwise 0 */
 } VisibleRange;
 
 VisibleRange basin_visible_range(const BasinLayout *layout, Box window);
@@ -22,7 +22,7 @@ typedef struct {
     uint32_t stroke_foot;    /* below this depth, other strokes hide its own */
 } VisibleNode;
 
-/* Zeroed, it is empty; one VisibleNodes may be used again for the next patch. */
+/* Zeroed, it is empty; one VisibleNodes may be used again for the next basin. */
 typedef struct {
     VisibleNode *nodes; /* parents come before their children */
     size_t count, capacity;
@@ -42,10 +42,10 @@ typedef struct {
 } NodeCard;
 
 NodeCard node_card(const Chart *chart, const BasinLayout *layout, const GraphNode *node);
-/* The part of a level, above a node and again below it, that is kept for plates. */
+/* The part of a level, above a node and again below it, that is kept for node cards. */
 double node_card_reach(const Chart *chart, const BasinLayout *layout);
 
-/* The node that a pointer there means, or NULL if none is near. */
+/* The node that the pointer picks, or NULL if none is near. */
 const GraphNode *chart_pick(const Chart *chart, GraphCache *cache, Point pointer);
 /* The nearest node in the chart's area, or NULL if there is none. */
 const GraphNode *chart_nearest(const Chart *chart, GraphCache *cache, Point point);

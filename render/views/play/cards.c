@@ -19,7 +19,7 @@ bool cards_keep_colours(const Moment *moment) {
            lineage_reaches(moment->played->lineages[moment->style], moment->move);
 }
 
-/* Cards outside the focus step back. */
+/* Cards outside the diagonals in focus are dimmed. */
 static Colour shade(const Moment *moment, const Palette *palette, double diagonal) {
     Colour colour = palette_colour(palette, diagonal);
     DiagonalFocus focus = moment->focus;
@@ -68,7 +68,8 @@ static void draw_sprites(const Moment *moment, const Palette *palette, DrawList 
         sprite->colour = !identities ? diagonal_colour(moment, palette, card)
                          : by_pile   ? theme_category(frame->theme, identities[card].pile)
                                      : age_colour(moment, palette, identities[card], card);
-        /* Where no card is spare, the accent is free for those that move. */
+        /* A rule without Diagonals has no spare cards, so the accent colour marks the moving
+         * ones. */
         if (!identities && !moment->game->rule->diagonals)
             sprite->colour = colour_mix(sprite->colour, frame->theme->accent, sprite->lift);
         if (alone)

@@ -7,7 +7,8 @@
 
 static const uint32_t NO_CARD = UINT32_MAX;
 
-/* Its number after the move of its name. Piles count on from one zone to the next. */
+/* The card's number in `position`, which is the one after the move that `name` gives. Piles are
+ * numbered on from one zone to the next. */
 static uint32_t named_place(const Position *position, CardName name) {
     uint32_t place = 0, pile = 0;
     for (size_t i = 0; i < position->count; i++) {

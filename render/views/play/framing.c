@@ -3,7 +3,8 @@
 #include "sim/base/memory.h"
 #include "sim/position/triangle.h"
 
-/* The picture takes so many moves to close in, or this share of the game so far if that is more. */
+/* The picture takes this many moves to close in, or this share of the game so far if that is
+ * more. */
 static const double CLOSING_MOVES = 4, CLOSING_SHARE = 0.35;
 
 enum { SMOOTHING_STEPS = 24 };
@@ -26,13 +27,13 @@ static Extent extent_of(const Trace *trace, const Reading *reading) {
     extent.levels = fmax(extent.levels, reading->piles);
     if (cards < LARGE_DECK)
         return extent;
-    /* Both sides alike, since the shape rocks from one to the other. */
+    /* Equal width and height, since the shape rocks between wide and tall. */
     extent.piles = extent.levels = extent.diagonals;
     return without_tails(extent, reading->standing, cards);
 }
 
-/* A reading counts the piles of all zones together, so where it is of one move, that is measured.
- */
+/* A reading counts the piles of all zones together, so if it covers just one move, measure that
+ * position instead. */
 static Extent zoned_extent(const Trace *trace, size_t index, TraceCursor *cursor) {
     const Reading *reading = &trace->readings[index];
     Arrangement arrangement = trace->game->rule->space->arrangement;
@@ -57,7 +58,8 @@ static Extent *room_so_far(const Trace *trace) {
 Extent *framing_new(const Trace *trace) {
     if (trace->game->rule->move_set)
         return room_so_far(trace);
-    /* A cycle comes round again, and a game with no end in sight is taken to go on as of late. */
+    /* Always leave room for the whole cycle; if no end is known, assume that the game goes on like
+     * its later moves. */
     uint64_t lasting = trace->end == TRACE_CYCLE ? trace->tail : trace->moves / 2;
     size_t first_lasting = trace_reading_at(trace, lasting);
     if (trace->game->rule->diagonals && trace->end != TRACE_CYCLE)
@@ -87,8 +89,8 @@ static double measure_at(const PlayedGame *played, Measure measure, double time)
                between(time, (double)reading[0].move, (double)reading[1].move));
 }
 
-/* A geometric mean over the recent past. Of a measure that never grows, that is never too little.
- */
+/* A geometric mean over the recent past. The measure never grows, so the mean is never below its
+ * present value. */
 static double smooth(const PlayedGame *played, Measure measure, double time, double longest) {
     double span = fmax(CLOSING_MOVES, fmin(CLOSING_SHARE * time, longest)), sum = 0, total = 0;
     for (int step = 0; step < SMOOTHING_STEPS; step++) {

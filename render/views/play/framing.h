@@ -7,6 +7,5 @@
 /* A PlayedGame's `room`. Free it. */
 Extent *framing_new(const Trace *trace);
 Extent framing_at(const PlayedGame *played, double time);
-/* For a rule that turns diagonals: how far piles may still be from the staircase, up to its side.
- */
+/* For a rule with Diagonals: how far piles may still be from the staircase, up to its side. */
 double framing_departure(const PlayedGame *played, double time);

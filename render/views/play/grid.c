@@ -27,12 +27,12 @@ static double corner_of(const Frame *frame, Box cell) {
     return fmin(14 * frame->unit, 0.1 * cell.height);
 }
 
-/* By the clock itself, which the stroboscope may be behind. */
+/* Uses the frame's time, since in fast play the move shown may lag it (see Moment's `stride`). */
 static bool has_arrived(const Frame *frame, const Trace *trace) {
     return trace->end == TRACE_CYCLE && frame->time >= (double)trace->tail;
 }
 
-/* A game that has arrived gets a rim, and the number of the move in the corner that its cards
+/* A game that has arrived gets a border, and the number of the move in the corner that its cards
  * leave free. */
 static void mark_arrival(const Moment *moment, Box cell, DrawList *list) {
     const Frame *frame = moment->frame;
@@ -50,7 +50,7 @@ static void mark_arrival(const Moment *moment, Box cell, DrawList *list) {
                   move.text);
 }
 
-/* Among other rules, a game is headed by its own, and by where it stands. */
+/* When rules play side by side, each game is headed by its rule and by its position or ending. */
 static void name_game(const Moment *moment, Box *inside, DrawList *list) {
     const Frame *frame = moment->frame;
     const Rule *rule = moment->game->rule;

@@ -11,7 +11,7 @@ void guides_draw_labels(const Moment *moment, DrawList *list);
 /* For the line under the picture; empty if the guides have nothing to say. */
 Phrase guides_sentence(const Moment *moment);
 
-/* What the labels leave of `box` to the cards. */
+/* The part of `box` that is left for the cards once the labels have their room. */
 Box guides_remaining_area(const Frame *frame, Box box);
 
 /* The guides that go with a capability of the rule, one function for each of the four above. */
@@ -30,7 +30,7 @@ extern const RuleGuides DIAGONAL_GUIDES;
 double guides_margin(const Frame *frame);
 /* 1 in the cradle, falling to 0 as the board turns to another layout. */
 double guides_cradling(const Board *board);
-/* A point given by cell corners, and then moved out from the cards by so many pixels. */
+/* A point given by cell corners, and then moved out from the cards by this many pixels. */
 Point guides_corner(const Board *board, double pile, double level, double out);
 /* Returns false, and draws nothing, if the number would leave the margin. */
 bool guides_draw_number(const Moment *moment, Point at, TextStyle style, uint64_t number,

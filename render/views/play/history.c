@@ -30,7 +30,7 @@ bool history_record(History *history, const Trace *trace, const Progress *progre
         piles = turn + 1;
     history->stride = 1;
     if (trace->moves >= MOST_ROWS || trace->moves * piles > MOST_PILES_READ) {
-        /* Whole turns of the rim keep the pattern from being lost between the rows. */
+        /* A stride of whole turns of the rim keeps the pattern lined up from row to row. */
         uint64_t unit = game->rule->diagonals ? turn : 1;
         history->stride = unit * (trace->moves / ROWS_OF_A_LONG_GAME / unit + 1);
     }

@@ -7,8 +7,8 @@
 typedef struct {
     size_t rows, columns;
     uint64_t stride; /* moves from row to row: 1 unless the game is too long to keep them all */
-    /* Where the rule turns diagonals, how far each pile is above the staircase or below it;
-     * otherwise its height. Where piles share a column, the one furthest from 0 stands for all. */
+    /* If the rule has Diagonals, how far each pile is above the staircase or below it; otherwise
+     * its height. Where piles share a column, the one furthest from 0 stands for all. */
     int16_t *cells;
 } History;
 

@@ -4,7 +4,8 @@
 
 #include "sim/base/memory.h"
 
-/* Every move has a mark up to this one, and after it each doubling has about so many. */
+/* Sums are kept at every move up to this one, and then half this many times for each doubling of
+ * the move number. */
 enum { DENSITY = 128 };
 
 double mean_shape_width(const LimitShape *limit) {

@@ -10,7 +10,7 @@ typedef struct {
     double sums[MEAN_SHAPE_COLUMNS]; /* over the positions before that move */
 } RunningSums;
 
-/* Zeroed, it is empty. The sums thin out in proportion to the move. */
+/* Zeroed, it is empty. The gap between marks grows in proportion to the move number. */
 typedef struct {
     size_t columns, stride; /* column c is pile c × stride */
     RunningSums *marks;

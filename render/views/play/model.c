@@ -54,7 +54,7 @@ void play_game_scene(const PlayModel *model, const Scene *scene, size_t index, S
     }
 }
 
-/* The round of the last model that played this very game, or NULL. */
+/* The previous model's PlayedGame at `index` if it is this very game, or else NULL. */
 static const PlayedGame *earlier_game(const Build *build, size_t index, const Scene *scene) {
     const PlayModel *previous = (const PlayModel *)build->previous;
     if (!previous || index >= previous->game_count)
@@ -91,18 +91,18 @@ static void note_falls(PlayModel *model) {
     trace_cursor_clear(&cursor);
 }
 
-static void publish_piece(void *context, const Trace *piece) {
+static void publish_early(void *context, const Trace *partial) {
     const Build *build = context;
     PlayModel *model = model_new(1);
     settings_copy(&model->games[0].scene, build->scene);
-    model->games[0].trace = shared_hold(piece);
-    model->games[0].room = framing_new(piece);
+    model->games[0].trace = shared_hold(partial);
+    model->games[0].room = framing_new(partial);
     note_falls(model);
     build->publish(build->context, &model->shared);
     shared_release(model);
 }
 
-/* Whether a trace of the same game is all that this plan would give. */
+/* Whether an existing trace of the same game already holds what this plan would give. */
 static bool serves_plan(const Trace *trace, TracePlan plan) {
     if (trace->end != TRACE_OPEN)
         return trace->end != TRACE_GROWING;
@@ -140,10 +140,11 @@ static const Trace *play_out(const Build *build, const Game *game, const Trace *
         return shared_hold(earlier);
     if (earlier && game->rule->kind == RULE_RANDOM && earlier->moves > plan.horizon)
         plan.earlier = NULL;
-    /* A piece is only the cards, so it must not replace a whole model of the same game. */
+    /* An early model has only the cards, so it must not replace a complete model of the same
+     * game. */
     bool extends = earlier && earlier->end != TRACE_GROWING;
     if (build->publish && side_by_side == 1 && !extends) {
-        plan.publish = publish_piece;
+        plan.publish = publish_early;
         plan.context = (void *)build;
     }
     return trace_new(game, plan, build->progress, error);
@@ -296,8 +297,9 @@ Timeline play_timeline(const Scene *scene, const Model *model) {
             timeline = (Timeline){TIMELINE_STOPS, moves, fmin(moves, timeline.arrival)};
     }
     timeline.unit = "move";
-    /* A large deck changes its shape within a few turns of the rim, and then chases for as many
-     * turns as the rim has seats. Its first moves, one by one, change nothing that can be seen. */
+    /* A large deck changes its shape within a few turns of the rim, and then its last holes take as
+     * many turns to fill as the rim has seats. Its first moves, one by one, change nothing that can
+     * be seen. */
     uint64_t cards = trace->game->params.cards;
     timeline.knee = fmax(1, triangle_side(cards) / 40.0);
     timeline.prefers_logarithmic = cards >= LARGE_DECK && trace->game->rule->diagonals;

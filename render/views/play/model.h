@@ -49,7 +49,8 @@ const Game *play_game(const Frame *frame);
 /* The frame with the scene that it is easing from. */
 Frame play_earlier_frame(const Frame *frame);
 
-/* The diagonals in focus, with a chase worked out; none where they would mean nothing. */
+/* The diagonals in focus, with a chase resolved to its two diagonals; none where they would mean
+ * nothing. */
 DiagonalFocus play_focus(const Frame *frame);
 /* Whether the stage has room for pictures beside the cards that the scene has not asked for. */
 bool play_has_room(const Frame *frame);

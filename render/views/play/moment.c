@@ -30,7 +30,8 @@ void play_cache_clear(void *cache) {
         free(own->polygons[i].points);
 }
 
-/* The pace is taken where the turn began, so that the stroboscope starts without a jump. */
+/* Uses the pace at the start of the rim's turn, so that skipping whole turns begins without a
+ * jump. */
 static uint64_t stride_of(const Frame *frame, const Game *game) {
     if (!game->rule->diagonals || frame->pace <= FASTEST_PHASED_PACE ||
         frame->time == frame->timeline.length)
@@ -157,8 +158,8 @@ void moment_place(Moment *moment, Box area, Extent extent) {
     RESERVE(cache->sprites, cache->sprite_capacity, 2 * count);
     moment->explained = &cache->move;
     moment->sprites = cache->sprites;
-    /* The table and the diagrams tell a move differently, so cards pass from one account to the
-     * other as the layout turns. */
+    /* The table and the diagrams animate a move differently, so blend the two while the layout
+     * changes. */
     MoveStyle earlier = layout_style(settings_choice(frame->earlier, &OPTION_LAYOUT));
     if (earlier != moment->style)
         place_sprites(moment, earlier, cache->sprites + count);

@@ -20,7 +20,7 @@ typedef struct {
 } Polygon;
 
 enum { TRAIL_LENGTH = 24 };
-/* Past so many piles, a frame can afford to go through them only once. */
+/* Past this many piles, a frame can afford to go through them only once. */
 enum { CROWDED_PILES = 1000000 };
 
 /* Where a followed card lay after each of the last moves, the latest first. */
@@ -61,8 +61,8 @@ typedef struct {
     DiagonalFocus focus;
 
     /* The picture is `fraction` of the way from `position`, after `move` moves, to `next`, which is
-     * `stride` moves on. That is more than one only in fast play of a rule that turns diagonals:
-     * then, as under a stroboscope, only whole turns of the rim are shown, and nothing flashes. */
+     * `stride` moves on. That is more than one only in fast play of a rule with Diagonals: then, as
+     * under a stroboscope, only whole turns of the rim are shown, and nothing flashes. */
     uint64_t move, stride;
     double fraction;
     const Position *position, *next;

@@ -9,8 +9,8 @@
 #include "sim/base/names.h"
 #include "sim/base/text.h"
 
-/* Reads up to `most` whole numbers, parted by spaces, commas or "@"; 0 if there is anything else.
- */
+/* Reads up to `most` whole numbers, separated by spaces, commas or "@"; 0 if there is anything
+ * else. */
 static size_t read_numbers(const char *text, uint64_t *numbers, size_t most) {
     size_t count = 0;
     while (*text) {

@@ -29,7 +29,7 @@ static void fill_cells(const Frame *frame, Box box, size_t count, size_t columns
         Box cell = tiling_cell(&tiling, i);
         cell.width -= gap;
         cell.height -= gap;
-        /* A lone plot keeps the shape of a plot. */
+        /* A small panel is a plot, and is not stretched much taller than it is wide. */
         if (!layout->panels[i]->large)
             cell.height = fmin(cell.height, 1.1 * cell.width);
         layout->boxes[i] = cell;

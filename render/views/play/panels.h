@@ -13,6 +13,6 @@ typedef struct {
 extern const Panel PANEL_WHEELS, PANEL_PREDECESSORS, PANEL_DISTANCE, PANEL_ENERGY,
     PANEL_PILE_COUNTS, PANEL_HISTORY, PANEL_ENDING, PANEL_LIMIT_SHAPE, PANEL_CHOICES, PANEL_CONTEST;
 
-/* What the panels leave to the cards. It eases from what the earlier scene's left. */
+/* The area left for the cards. It eases from the area that the earlier scene left. */
 Box panels_remaining_area(const Frame *frame);
 void panels_draw(const Moment *moment, DrawList *list);

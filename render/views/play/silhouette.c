@@ -65,7 +65,8 @@ static Columns columns_of(const Moment *moment) {
     return columns;
 }
 
-/* Sorted piles are well told by one of them; others must be averaged, or they would shimmer. */
+/* If the piles are sorted, one of them stands for the column; otherwise they are averaged, or they
+ * would shimmer. */
 static double column_height(const Columns *columns, size_t pile) {
     size_t sampled = columns->moment->game->rule->space->ordered ? columns->stride : 1;
     double sum = 0;

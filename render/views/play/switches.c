@@ -1,4 +1,5 @@
-/* Which parts of the picture a frame shows. What a scene leaves unset goes by the game. */
+/* Which parts of the picture a frame shows. A switch that the scene leaves unset has a default that
+ * depends on the game. */
 #include "render/views/play/model.h"
 
 #include "sim/position/triangle.h"

@@ -36,7 +36,8 @@ typedef struct {
 /* The pose of a card lying face up. */
 CardPose card_pose(Point centre, double height);
 Tile card_shape(CardPose pose);
-/* The shadow and the edge, which go under the card. A card that is fading would show them. */
+/* The shadow and the edge, which go under the card. They would show through a card that is
+ * fading. */
 void card_draw_shadow(DrawList *list, const Theme *theme, CardPose pose, double opacity);
 void card_draw(DrawList *list, const Theme *theme, CardFace face, CardPose pose);
 /* Goes under the card, and shows as a line round it. */

@@ -1,5 +1,5 @@
-/* The outlines on a playing card: suits, the characters of an index, and the court's dress. They
- * are paths, not text, so that they turn and flip with the card. */
+/* The outlines on a playing card: suits, the characters of an index, and the clothes of the court
+ * cards. They are paths, not text, so that they turn and flip with the card. */
 #pragma once
 
 #include "render/draw/list.h"

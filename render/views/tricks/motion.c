@@ -192,7 +192,7 @@ static void arrange(RestingCards *rest) {
 static TrickSprite travel(int id, RestingPlace from, const RestingPlace *to, double part) {
     double linear = between(part, to->delay, 1 - to->haste), amount = ease(linear);
     if (!from.placed || from.hidden) {
-        /* A new card turns up from its edge. */
+        /* A new card appears edge on, and turns over from there. */
         from = *to;
         from.pose.turn = 0.5;
         from.hidden = true;

@@ -62,7 +62,8 @@ static bool awaits_pair(const Performance *performance, const Act *act) {
     return act[1].kind == ACT_PAIR;
 }
 
-/* Of something that shows at rest after some acts, and through those acts that `stay`. */
+/* The opacity of something that may show `before` and `after` the act. It fades out during the act,
+ * unless `stay` is set. */
 static double presence(Cue cue, bool before, bool after, bool stay) {
     double elapsed = cue.beat - 1 + cue.part;
     if (cue.index == 0)

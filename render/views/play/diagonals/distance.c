@@ -1,5 +1,5 @@
-/* The difference between the piles and the staircase, magnified to fill the plot. It is seen from
- * the turning rim, where the slow drift of one diagonal past the next is all that moves. */
+/* The difference between the piles and the staircase, magnified to fill the plot. The plot turns
+ * with the rim, so all that moves is the slow drift of one diagonal past the next. */
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/play/framing.h"

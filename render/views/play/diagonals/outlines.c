@@ -29,7 +29,7 @@ static void draw_staircase(const Moment *moment, DrawList *list) {
     draw_stroke(list, pen);
 }
 
-/* The curve is of the start, so it steps back once the piles have left it. */
+/* The curve describes the start, so it fades once the piles have left it. */
 static Colour curve_colour(const Moment *moment) {
     double turns = moment->frame->time / triangle_side(moment->game->params.cards);
     return colour_fade(moment->frame->theme->ink, mix(1, 0.4, saturate(turns / 4)));

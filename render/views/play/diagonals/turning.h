@@ -9,7 +9,8 @@ typedef struct {
 
 /* Of a moment whose cards are moving one by one. */
 static inline Turning turning_of(const Moment *moment) {
-    /* A move that turns diagonals has these phases, and leaves out the last when nothing slides. */
+    /* Under a rule with Diagonals a move has these phases, and leaves out the last when nothing
+     * slides. */
     enum { PHASE_TAKE, PHASE_TURN, PHASE_SETTLE };
     bool slides = moment->explained->phase_count > PHASE_SETTLE;
     return (Turning){moment_phase_progress(moment, PHASE_TURN),

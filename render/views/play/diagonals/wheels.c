@@ -37,7 +37,8 @@ static Point turning_point(const Wheel *wheel, double seat) {
     return seat_point(wheel, fmod(seat + wheel->turned + wheel->seats, wheel->seats));
 }
 
-/* Where seats share a bead, one card shows on the outer wheel and one hole on any other. */
+/* Where several seats share a bead, the outer wheel shows a card if any seat has one, and the other
+ * wheels show a hole if any seat is empty. */
 static double bead_fullness(const Wheel *wheel, const Position *position, uint32_t first,
                             uint32_t end, uint64_t turn) {
     for (uint32_t seat = first; seat < end; seat++)
