@@ -72,7 +72,8 @@ static void print_commands(const Markup *markup) {
         "Only the window needs a display. `--name value` and `--name=value` both work, and a "
         "switch "
         "is `--name` or `--no-name`. Every command takes `--help` and `--version`. Results go to "
-        "standard output; notes, errors and progress go to standard error.");
+        "standard output; notes, errors and progress go to standard error. An option that does not "
+        "apply is accepted, with a note that it has no effect.");
     print_subcommand(markup, &SUBCOMMAND_WINDOW);
     for (size_t i = 0; subcommand_at(i); i++)
         print_subcommand(markup, subcommand_at(i));
