@@ -15,7 +15,8 @@ bool params_read(Params *params, const Rule *rule, const Settings *settings, uin
 void *rule_state(RuleState *state, const Rule *rule) {
     if (state->rule != rule) {
         rule_state_clear(state);
-        *state = (RuleState){rule, rule->state_size ? memory_new(1, rule->state_size) : NULL};
+        state->rule = rule;
+        state->own = rule->state_size ? memory_new(1, rule->state_size) : NULL;
     }
     return state->own;
 }
