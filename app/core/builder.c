@@ -72,10 +72,10 @@ void builder_request(Builder *builder, const Scene *scene, const Model *previous
 }
 
 void builder_request_ahead(Builder *builder, const Scene *scene) {
-    if (!slot_is_building(&builder->ahead, scene, USUAL_HORIZON))
+    if (!scene || !slot_is_building(&builder->ahead, scene, USUAL_HORIZON))
         slot_cancel(&builder->ahead);
-    settings_copy(&builder->next, scene);
-    builder->has_next = true;
+    settings_copy(&builder->next, scene ? scene : &(Scene){0});
+    builder->has_next = scene != NULL;
 }
 
 /* A refusal is dropped: it comes again, and is shown, if the scene is asked for. */

@@ -31,5 +31,5 @@ void builder_cancel(Builder *builder);
 bool builder_take(Builder *builder, Outcome *outcome);
 Activity builder_activity(const Builder *builder);
 
-/* Names the scene that is likely to be asked for next. */
+/* Names the scene that is likely to be asked for next, or NULL. */
 void builder_request_ahead(Builder *builder, const Scene *scene);

@@ -31,11 +31,12 @@ void model_cache_add(ModelCache *cache, const Scene *scene, uint64_t horizon, co
     move_to_front(cache, cache->count++);
 }
 
-/* Only the model of an endless game depends on the horizon. */
+/* An endless game depends on the horizon. So may one that ends, if a nearer horizon would not have
+ * found the end. */
 static bool serves(const CachedModel *entry, const Scene *scene, uint64_t horizon) {
+    bool endless = built_scene_timeline(&entry->built).end == TIMELINE_ENDLESS;
     return scenes_build_alike(&entry->built.scene, scene) &&
-           (entry->horizon == horizon ||
-            built_scene_timeline(&entry->built).end != TIMELINE_ENDLESS);
+           (endless ? entry->horizon == horizon : entry->horizon <= horizon);
 }
 
 const Model *model_cache_find(ModelCache *cache, const Scene *scene, uint64_t horizon) {

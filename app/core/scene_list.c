@@ -30,6 +30,13 @@ static void commit(SceneList *scenes, unsigned stroke) {
     workspace_record_attachment(scenes->workspace, stroke);
 }
 
+static void build_next_ahead(SceneList *scenes) {
+    const Document *document = &scenes->document;
+    size_t next = document->current + 1;
+    builder_request_ahead(&scenes->workspace->builder,
+                          next < document->list.count ? &document->list.scenes[next] : NULL);
+}
+
 void scene_list_show(SceneList *scenes, size_t index) {
     scenes->document.current = index;
     scenes->visits++;
@@ -40,9 +47,7 @@ void scene_list_show(SceneList *scenes, size_t index) {
     bool waits = scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
     workspace_replace(scenes->workspace, scene,
                       (Change){.seeks = true, .motion = waits ? MOTION_PAUSE : MOTION_PLAY});
-    if (index + 1 < scenes->document.list.count)
-        builder_request_ahead(&scenes->workspace->builder,
-                              &scenes->document.list.scenes[index + 1]);
+    build_next_ahead(scenes);
 }
 
 void scene_list_clear(SceneList *scenes) {
@@ -66,6 +71,7 @@ bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
     scenes->loading = true;
     attach(scenes);
     workspace_replace(scenes->workspace, document_scene(&scenes->document), (Change){0});
+    build_next_ahead(scenes);
     return true;
 }
 

@@ -49,8 +49,12 @@ static bool convert(Encoding encoding, const char *bytes, size_t length, Text *t
     bool valid = is_open(unicode);
     for (; valid && iconv(unicode, &in, &length, &out, &room) == (size_t)-1; length--) {
         *fell_back = true;
-        valid = strcmp(encoding.name, "UTF-8") == 0 && is_open(fallback) &&
-                iconv(fallback, &in, &(size_t){1}, &out, &room) != (size_t)-1;
+        valid = strcmp(encoding.name, "UTF-8") == 0 && is_open(fallback);
+        /* Five bytes have no meaning in Windows-1252. */
+        if (valid && iconv(fallback, &in, &(size_t){1}, &out, &room) == (size_t)-1) {
+            iconv(unicode, &(char *){"\ufffd"}, &(size_t){3}, &out, &room);
+            in++;
+        }
     }
     valid = valid && !memchr(converted, 0, most - room);
     text_set(text, converted);
@@ -115,7 +119,7 @@ bool text_read_stream(FILE *stream, const char *name, Text *text, Phrase *note, 
 }
 
 bool text_read_file(const char *path, Text *text, Phrase *note, Error *error) {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = file_open_to_read(path);
     if (!stream)
         return error_set(error, STATUS_BAD_INPUT, "%s cannot be read: %s", path,
                          file_error_phrase(errno).text);

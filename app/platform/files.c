@@ -27,6 +27,10 @@ bool file_stamp_equal(FileStamp a, FileStamp b) {
            a.inode == b.inode;
 }
 
+FILE *file_open_to_read(const char *path) {
+    return fopen(path, "rb");
+}
+
 Phrase file_error_phrase(int code) {
     if (code == ENOSPC)
         return phrase("the disk is full");

@@ -1,6 +1,8 @@
 /* What is in a folder, and whether a file has changed. */
 #pragma once
 
+#include <stdio.h>
+
 #include "sim/base/error.h"
 #include "sim/base/text.h"
 
@@ -11,6 +13,9 @@ typedef struct {
 
 FileStamp file_stamp(const char *path);
 bool file_stamp_equal(FileStamp a, FileStamp b);
+
+/* As fopen. */
+FILE *file_open_to_read(const char *path);
 
 /* An errno value in words, to follow a colon. */
 Phrase file_error_phrase(int code);

@@ -158,6 +158,10 @@ static bool is_still(Situation situation, const Option *option) {
     return !situation.medium || !situation.medium->film;
 }
 
+static bool is_filmstrip(Situation situation, const Option *option) {
+    return is_still(situation, option) && *settings_text(situation.settings, &OPTION_FILMSTRIP);
+}
+
 static bool is_film(Situation situation, const Option *option) {
     (void)option;
     return !situation.medium || situation.medium->film;
@@ -177,7 +181,9 @@ static bool joins_scenes(Situation situation, const Option *option) {
     return is_film(situation, option) && (!situation.medium || situation.medium->joins_scenes);
 }
 
-static const Condition WHEN_STILL = {is_still, "to a still"}, WHEN_FILM = {is_film, "to a film"},
+static const Condition WHEN_STILL = {is_still, "to a still"},
+                       WHEN_FILMSTRIP = {is_filmstrip, "to a filmstrip"},
+                       WHEN_FILM = {is_film, "to a film"},
                        WHEN_ALPHA = {has_alpha, "to a format with transparency"},
                        WHEN_VIDEO = {is_video, "to MP4, WebM and MOV"},
                        WHEN_JOINING = {joins_scenes, "to one film of several scenes"};
@@ -250,7 +256,7 @@ const Option OPTION_FILMSTRIP_COLUMNS = {
     .effect = EFFECT_GLANCE,
     .least = 1,
     .most = MOST_FILMSTRIP_PICTURES,
-    .when = &WHEN_STILL,
+    .when = &WHEN_FILMSTRIP,
 };
 
 const Option OPTION_FPS = {
@@ -371,4 +377,13 @@ double scene_last_named_move(const Scene *scene) {
         last = isinf(spans[i].to) ? last : fmax(last, spans[i].to);
     }
     return last;
+}
+
+bool scene_still_shows_end(const Scene *scene) {
+    Span spans[MOST_FILMSTRIP_PICTURES];
+    size_t count = scene_filmstrip(scene, spans);
+    bool shown = count == 0 && isinf(scene_moment(scene));
+    for (size_t i = 0; i < count; i++)
+        shown = shown || isinf(spans[i].to);
+    return shown;
 }

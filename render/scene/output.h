@@ -36,3 +36,5 @@ Span scene_range(const Scene *scene);
 size_t scene_filmstrip(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]);
 /* The latest move that any of these options names by number. */
 double scene_last_named_move(const Scene *scene);
+/* Whether a still shows the end, alone or in its filmstrip. */
+bool scene_still_shows_end(const Scene *scene);

@@ -20,6 +20,7 @@ typedef struct {
     const double *marks; /* times worth a tick on the transport, rising; borrowed from the model */
     size_t mark_count;
     double knee;              /* a logarithmic clock runs steadily up to about here; 0 means 1 */
+    bool may_end;             /* of TIMELINE_ENDLESS: a further horizon may yet find a repeat */
     bool prefers_logarithmic; /* where the scene sets neither clock nor speed */
 } Timeline;
 

@@ -17,6 +17,12 @@ static bool view_has_camera(Situation situation, const Option *option) {
     return !scene_view(situation.settings)->fixed_camera;
 }
 
+static bool is_in_window(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium;
+}
+
+static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"};
 static const Condition WHEN_CAMERA_MOVES = {view_has_camera, "in a view that pans and zooms"};
 
 static const OptionRow STAGE_ROWS[] = {
@@ -34,8 +40,8 @@ static const OptionRow TIME_ROWS[] = {
     {&OPTION_SPEED},
     {&OPTION_DURATION},
     {&OPTION_CLOCK, .describe = describe_clock},
-    {&OPTION_PAUSED},
-    {&OPTION_ADVANCE, .describe = describe_advance},
+    {&OPTION_PAUSED, &WHEN_IN_WINDOW},
+    {&OPTION_ADVANCE, &WHEN_IN_WINDOW, describe_advance},
     {0},
 };
 

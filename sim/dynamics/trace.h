@@ -32,9 +32,10 @@ typedef struct {
     Shared shared;
     const Game *game;
     TraceEnd end;
-    uint64_t work;         /* of the call that made it */
-    uint64_t moves;        /* known so far; tail + period for TRACE_CYCLE */
-    uint64_t tail, period; /* for TRACE_CYCLE */
+    uint64_t most_moves, least_work; /* of its plan */
+    uint64_t work;                   /* of the call that made it */
+    uint64_t moves;                  /* known so far; tail + period for TRACE_CYCLE */
+    uint64_t tail, period;           /* for TRACE_CYCLE */
     /* No position of the game has more piles (breaks included) or a taller pile. */
     size_t most_piles;
     uint32_t tallest;
@@ -69,6 +70,8 @@ uint64_t trace_furthest_horizon(const Game *game);
 
 /* Whether it is open, and a plan with higher limits would make it longer. */
 bool trace_can_go_on(const Trace *trace);
+/* Whether this plan would surely give the same trace of its game again. */
+bool trace_serves(const Trace *trace, TracePlan plan);
 
 /* NULL on failure. */
 Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Error *error);

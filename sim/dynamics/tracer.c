@@ -5,7 +5,8 @@
 #include "sim/position/triangle.h"
 
 enum {
-    WORK_OF_A_STEP = 16, /* added to the number of piles */
+    WORK_OF_A_STEP = 16,  /* added to the number of piles */
+    SEARCH_OVERSHOOT = 3, /* the search for a repeat ends within so many times the game's length */
     WORK_PER_CHECKPOINT = 1 << 21,
     WORK_PER_REPORT = 1 << 20,
     WORK_PER_PIECE = 1 << 26,
@@ -44,6 +45,8 @@ static void destroy(void *object) {
 static void copy_parts(Trace *copy, const Trace *trace) {
     copy->game = shared_hold(trace->game);
     copy->end = trace->end;
+    copy->most_moves = trace->most_moves;
+    copy->least_work = trace->least_work;
     copy->work = trace->work;
     copy->moves = trace->moves;
     copy->tail = trace->tail;
@@ -235,7 +238,7 @@ static bool search_for_repeat(Tracer *tracer) {
         for (size_t i = 0; i < COUNT_OF(kept_positions) && !period; i++)
             period = distance_to_repeat(&kept_positions[i], &tracer->position, trace->moves);
         if (period || tracer->trace.work > TRACE_MOST_WORK ||
-            has_gone_far_enough(tracer, trace->moves / 3))
+            has_gone_far_enough(tracer, trace->moves / SEARCH_OVERSHOOT))
             break;
         going = step(tracer, -1);
     }
@@ -322,6 +325,21 @@ uint64_t trace_furthest_horizon(const Game *game) {
     return TRACE_MOST_WORK / (4 * triangle_side(game->params.cards) + WORK_OF_A_STEP);
 }
 
+bool trace_serves(const Trace *trace, TracePlan plan) {
+    RuleKind kind = trace->game->rule->kind;
+    if (trace->end == TRACE_GROWING || kind == RULE_CHOICE)
+        return trace->end == TRACE_OVER;
+    if (kind == RULE_RANDOM)
+        return trace->moves == plan.horizon;
+    uint64_t searched = trace->readings[trace->reading_count - 1].move / SEARCH_OVERSHOOT;
+    bool would_stop =
+        plan.most_moves && searched > plan.most_moves && trace->work >= plan.least_work;
+    if (trace->end == TRACE_CYCLE)
+        return !would_stop;
+    bool no_sooner = plan.most_moves >= trace->most_moves && plan.least_work >= trace->least_work;
+    return no_sooner && (would_stop || trace->work > TRACE_MOST_WORK);
+}
+
 bool trace_can_go_on(const Trace *trace) {
     if (trace->game->rule->kind == RULE_RANDOM)
         return trace->end == TRACE_OPEN && trace->moves < trace_furthest_horizon(trace->game);
@@ -350,6 +368,8 @@ Trace *trace_new(const Game *game, TracePlan plan, const Progress *progress, Err
         begin_after(&tracer, plan.earlier);
     else
         begin_at_start(&tracer, game);
+    tracer.trace.most_moves = plan.most_moves;
+    tracer.trace.least_work = plan.least_work;
     Trace *trace = play(&tracer) ? snapshot(&tracer.trace) : NULL;
     rule_state_clear(&tracer.state);
     release_parts(&tracer.trace);

@@ -43,6 +43,7 @@ TEST(the_cache_finds_a_model_only_for_a_scene_that_builds_alike) {
     add(&cache, "start=5,3");
     add(&cache, "rule=popov");
     assert_true(has(&cache, "start=5,3; theme=light; at=2", 700));
+    assert_false(has(&cache, "start=5,3", USUAL_HORIZON - 1));
     assert_false(has(&cache, "start=5,3; history=yes", USUAL_HORIZON));
     assert_false(has(&cache, "start=5,3; view=cycles", USUAL_HORIZON));
     assert_true(has(&cache, "rule=popov", USUAL_HORIZON));

@@ -225,8 +225,8 @@ TEST(text_reads_the_same_however_it_was_saved) {
     }
     assert_true(text_decode(BYTES("\xff\xfe\x3c\xd8\xa1\xdc"), "x", &text, &(Phrase){0}, &error));
     assert_string_equal(text_string(&text), "\U0001f0a1");
-    assert_true(text_decode(BYTES("\x80\x9f"), "x", &text, &(Phrase){0}, &error));
-    assert_string_equal(text_string(&text), "€Ÿ");
+    assert_true(text_decode(BYTES("\x80\x9d\x9f"), "x", &text, &(Phrase){0}, &error));
+    assert_string_equal(text_string(&text), "€\ufffdŸ");
     assert_false(
         text_decode(BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "x", &text, &(Phrase){0}, &error));
     assert_false(text_decode(BYTES("\xff\xfe\x3c\xd8"), "x", &text, &(Phrase){0}, &error));

@@ -9,7 +9,7 @@ column-to-row sigma proportion popov random-proportion two-handed ring owari tch
 equal "$(jq 'all(.summary != "" and .source != "")' rules.json)" true
 equal "$(jq -c '.[4].options | map([.name, .default])' rules.json)" '[["life","4"]]'
 equal "$(jq '[.[] | .summary, .source, .label, .start] | any(contains("\""))' rules.json)" false
-equal "$(staircase rules --csv | wc -l)" 17
+equal "$(staircase rules --csv | wc -l)" "$(jq 'length + 1' rules.json)"
 contains "$(staircase rules)" "inferred from the abstract"
 
 for rule in $(jq -r '.[] | select(.kind == "deterministic") | .name' rules.json); do
@@ -48,3 +48,10 @@ for game in 'carolina --cards 300000' 'montreal --cards 300'; do
     staircase export "${scene[@]}" --range 0..1 --fps 1 --hold 0 -o 'frame%d.png'
     cmp still.png frame0.png || fail "the still of $game is not frame 0 of its film"
 done
+
+# What cannot be made without the end searches further for it.
+distant=(--rule montreal --cards 69 --seed 2 --size 480x270 --fps 1)
+staircase export "${distant[@]}" --loop --speed 1e6 -o 'loop%d.png'
+staircase export "${distant[@]}" --at end -o end.pdf 2>/dev/null
+contains "$(pdftotext end.pdf - | tr '\n' ' ')" 'period 1,259,712'
+contains "$(staircase export "${distant[@]}" --duration 1 -o 'open%d.png' 2>&1)" 'no position has come twice'

@@ -87,8 +87,39 @@ TEST(the_search_for_a_repeat_is_bounded_by_work_and_goes_on_when_asked) {
     settings_clear(&scene);
 }
 
+static Timeline timeline_after(BuiltScene *built, const char *settings, uint64_t horizon) {
+    Scene scene = scene_of(settings);
+    require(built_scene_build(built, &(Build){&scene, NULL, horizon, built->model}, &(Error){0}));
+    settings_clear(&scene);
+    return built_scene_timeline(built);
+}
+
+TEST(a_model_does_not_depend_on_the_one_before_it) {
+    static const char game[] = "rule=montreal; cards=69; seed=2";
+    BuiltScene built = {0};
+    Timeline fresh = timeline_after(&built, game, 0);
+    assert_true(fresh.end == TIMELINE_ENDLESS && fresh.may_end);
+    assert_near(timeline_after(&built, game, 2000000).period, 1259712, 0);
+    assert_near(timeline_after(&built, game, 0).length, fresh.length, 0);
+    assert_true(timeline_after(&built, game, (uint64_t)fresh.length / 3 + 9).length > fresh.length);
+    assert_near(timeline_after(&built, game, 0).length, fresh.length, 0);
+    built_scene_clear(&built);
+}
+
+TEST(games_on_one_clock_go_no_further_than_the_endless_one_is_known) {
+    static const char games[] = "start=worst; cards=210; versus=popov";
+    BuiltScene built = {0};
+    Timeline timeline = timeline_after(&built, games, 0);
+    assert_true(timeline.end == TIMELINE_ENDLESS && !timeline.may_end);
+    assert_near(timeline.length, USUAL_HORIZON, 0);
+    assert_near(timeline_after(&built, games, 300).length, 300, 0);
+    built_scene_clear(&built);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_model_does_not_depend_on_the_one_before_it),
+        cmocka_unit_test(games_on_one_clock_go_no_further_than_the_endless_one_is_known),
         cmocka_unit_test(a_long_low_row_is_more_than_a_hairline),
         cmocka_unit_test(zooming_makes_narrow_cards_square_again),
         cmocka_unit_test(millions_of_piles_are_counted),

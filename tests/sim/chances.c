@@ -39,6 +39,7 @@ static void assert_draws_match_outcomes(const char *rule, const char *options, c
     free(seen), free(tally.chances);
     listed_clear(&tally.listed);
     position_clear(&position), position_clear(&next);
+    bench_clear(&bench);
 }
 
 TEST(moves_are_drawn_with_their_exact_probabilities) {
@@ -59,6 +60,7 @@ TEST(a_seed_gives_one_game_for_ever) {
     }
     assert_position(&position, "499,179,129,100,93");
     position_clear(&position), position_clear(&next);
+    bench_clear(&bench);
 }
 
 /* The share of the cards that lie on the wrong side of the limit shape, in the mean over the
@@ -80,6 +82,7 @@ static double departure(const char *rule, const char *options, uint32_t cards, u
     for (int i = 0; i < PILES; i++)
         wrong += fabs(sums[i] / (double)moves - limit_shape_at(&limit, i + 0.5));
     position_clear(&position), position_clear(&next);
+    bench_clear(&bench);
     return wrong / 2 / cards;
 }
 

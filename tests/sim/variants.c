@@ -164,6 +164,7 @@ TEST(rules_that_are_the_classic_one_or_conjugation_in_disguise) {
         bench_clear(&same[i]);
     listed_clear(&listed);
     position_clear(&classic), position_clear(&mirror), position_clear(&next);
+    bench_clear(&all_layers);
 }
 
 /* The least that the last pile is on the whole cycle. */

@@ -5,6 +5,7 @@
 #include "app/io/film/frame_schedule.h"
 #include "render/scene/output.h"
 #include "sim/base/memory.h"
+#include "sim/dynamics/trace.h"
 
 enum { FURTHEST_ENDLESS_MOVE = 10000000 };
 
@@ -44,7 +45,7 @@ static bool play_on(Job *job, BuiltScene *built, double named) {
                                timeline_seconds_at(&longer, scene, fmin(range.from, named)),
                            job->error))
         return false;
-    if (named > FURTHEST_ENDLESS_MOVE && game_rule(scene)->kind == RULE_RANDOM)
+    if (named > FURTHEST_ENDLESS_MOVE && !longer.may_end)
         return error_set(job->error, STATUS_PAST_LIMIT,
                          "an endless game is exported up to move %s; to go further give --moves",
                          phrase_count(FURTHEST_ENDLESS_MOVE).text);
@@ -52,11 +53,24 @@ static bool play_on(Job *job, BuiltScene *built, double named) {
         built, &(Build){scene, job->progress, (uint64_t)ceil(named), built->model}, job->error);
 }
 
+/* What is asked for cannot be made without the game's end, so the search goes as far as it may. */
+static bool search_for_end(Job *job, BuiltScene *built) {
+    const Scene *scene = &built->scene;
+    bool needs_end =
+        job->format->film ? settings_switch(scene, &OPTION_LOOP) : scene_still_shows_end(scene);
+    if (!needs_end || !built_scene_timeline(built).may_end)
+        return true;
+    return built_scene_build(built, &(Build){scene, job->progress, TRACE_MOST_WORK, built->model},
+                             job->error);
+}
+
 bool job_build(Job *job, size_t index, BuiltScene *built) {
     const Scene *scene = &job->export->scenes[index];
     if (job->export->model)
         built_scene_set(built, scene, job->export->model);
     else if (!built_scene_build(built, &(Build){scene, job->progress}, job->error))
+        return job_blame(job, index);
+    if (!search_for_end(job, built))
         return job_blame(job, index);
     double named = scene_last_named_move(scene);
     Timeline timeline = built_scene_timeline(built);
@@ -66,6 +80,11 @@ bool job_build(Job *job, size_t index, BuiltScene *built) {
     if (timeline.end != TIMELINE_CYCLES && timeline.length > 0 && named > timeline.length)
         job_note(job, "there is no %s %.15g: the scene ends at %s %.15g", timeline.unit, named,
                  timeline.unit, timeline.length);
+    if (job->format->film && timeline.may_end && isinf(scene_range(scene).to))
+        job_note(job,
+                 "no position has come twice by move %s, where the film stops; --moves or --range "
+                 "goes further",
+                 phrase_count((uint64_t)timeline.length).text);
     return true;
 }
 

@@ -25,6 +25,10 @@ static bool refuse_loop(const char *reason, Error *error) {
 
 static bool plan_loop(FrameSchedule *schedule, const BuiltScene *built, const Timeline *timeline,
                       Error *error) {
+    if (timeline->may_end)
+        return refuse_loop("a loop needs the game's cycle, which has not been found yet; go to the "
+                           "end to search further",
+                           error);
     if (timeline->end != TIMELINE_CYCLES || timeline->period <= 0)
         return refuse_loop("a loop needs a game that comes round to a cycle; a random rule, a set "
                            "number of moves and a scene with an end do not",

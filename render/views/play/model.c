@@ -102,17 +102,6 @@ static void publish_early(void *context, const Trace *partial) {
     shared_release(model);
 }
 
-/* Whether an existing trace of the same game already holds what this plan would give. */
-static bool serves_plan(const Trace *trace, TracePlan plan) {
-    if (trace->end != TRACE_OPEN)
-        return trace->end != TRACE_GROWING;
-    if (trace->game->rule->kind == RULE_RANDOM)
-        return trace->moves == plan.horizon;
-    return plan.most_moves > 0 &&
-           (trace->work > TRACE_MOST_WORK ||
-            (trace->moves >= plan.most_moves && trace->work >= plan.least_work));
-}
-
 /* A game like the classic one repeats within about 2n moves of √(2n) piles each. A few times that
  * finds such an end at any size, and soon gives up on a game whose period is astronomical. */
 static uint64_t work_of_search(uint64_t cards) {
@@ -136,7 +125,7 @@ static const Trace *play_out(const Build *build, const Game *game, const Trace *
     TracePlan plan = plan_of(build, game);
     plan.earlier = earlier;
     plan.side_by_side = side_by_side;
-    if (earlier && serves_plan(earlier, plan))
+    if (earlier && trace_serves(earlier, plan))
         return shared_hold(earlier);
     if (earlier && game->rule->kind == RULE_RANDOM && earlier->moves > plan.horizon)
         plan.earlier = NULL;
@@ -259,6 +248,7 @@ static Timeline trace_timeline(const Trace *trace) {
         timeline.end = TIMELINE_GROWING;
     else if (trace_can_go_on(trace))
         timeline.end = TIMELINE_ENDLESS;
+    timeline.may_end = timeline.end == TIMELINE_ENDLESS && trace->game->rule->kind != RULE_RANDOM;
     if (trace->end != TRACE_CYCLE)
         return timeline;
     timeline.arrival = (double)trace->tail;
@@ -268,6 +258,11 @@ static Timeline trace_timeline(const Trace *trace) {
     else
         timeline.length = timeline.arrival;
     return timeline;
+}
+
+/* A game with an end can be drawn at any move, and an endless one only as far as it is played. */
+static double moves_known(Timeline timeline) {
+    return timeline.end == TIMELINE_ENDLESS ? timeline.length : INFINITY;
 }
 
 /* Games on one clock arrive when the last does, and repeat when all do. */
@@ -280,6 +275,11 @@ static Timeline join_timelines(Timeline a, Timeline b) {
         joined.end = TIMELINE_STOPS;
     if (joined.end == TIMELINE_CYCLES)
         joined.length = joined.arrival + joined.period;
+    if (joined.end == TIMELINE_ENDLESS) {
+        joined.length = joined.arrival = fmin(moves_known(a), moves_known(b));
+        joined.may_end =
+            (a.may_end || a.end != TIMELINE_ENDLESS) && (b.may_end || b.end != TIMELINE_ENDLESS);
+    }
     return joined;
 }
 

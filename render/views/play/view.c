@@ -65,7 +65,13 @@ static const Rule *shown_position(const Frame *frame, Position *position) {
 }
 
 static bool is_random(Situation situation, const Option *option) {
-    return !scene_has_one_game(situation.settings) || WHEN_GAME_IS_RANDOM.holds(situation, option);
+    const Rule *rival;
+    for (size_t i = 0; (rival = versus_rule_at(situation.settings, i)); i++)
+        if (rival->kind == RULE_RANDOM)
+            return true;
+    bool has_seeds =
+        versus_count(situation.settings) == 0 && !scene_has_one_game(situation.settings);
+    return has_seeds || WHEN_GAME_IS_RANDOM.holds(situation, option);
 }
 
 static bool has_layouts(Situation situation, const Option *option) {
@@ -74,7 +80,7 @@ static bool has_layouts(Situation situation, const Option *option) {
            game_rule(situation.settings)->space->arrangement != ARRANGE_CUBES;
 }
 
-static const Condition WHEN_RANDOM = {is_random, "to a random rule or start, or to several games"};
+static const Condition WHEN_RANDOM = {is_random, "to a random rule or start, or with --games"};
 static const Condition WHEN_FLAT = {has_layouts, "to cards, and not to cubes"};
 
 static void describe_colour(const Frame *frame, const Option *option, OptionState *state) {
