@@ -12,10 +12,11 @@ Standing diagonals_standing(const Position *position, uint64_t cards) {
         standing.top = MAX(standing.top, i + pile);
         standing.full = MIN(standing.full, i + pile);
     }
-    for (uint32_t i = 0; i < rim; i++) {
-        uint32_t pile = position_pile(position, i), room = rim - i;
+    standing.below = triangular(rim - 1);
+    for (uint32_t i = 0; i < MIN(rim, position->count); i++) {
+        uint32_t pile = position->piles[i], room = rim - i;
         standing.above -= MIN(pile, room);
-        standing.below += room - 1 - MIN(pile, room - 1);
+        standing.below -= MIN(pile, room - 1);
     }
     return standing;
 }
@@ -32,6 +33,12 @@ size_t diagonals_run_end(const Position *position, size_t first) {
 
 uint64_t diagonals_energy(const Position *position) {
     uint64_t doubled = 0;
+    /* Finding the runs pays only where there are far more piles than heights for them to have. */
+    if (position->count / 8 <= position_pile(position, 0)) {
+        for (uint64_t i = 0, odd = 1; i < position->count; i++, odd += 2)
+            doubled += position->piles[i] * (odd + position->piles[i]);
+        return doubled / 2;
+    }
     for (size_t first = 0, end = 0; first < position->count; first = end) {
         uint64_t pile = position->piles[first];
         end = diagonals_run_end(position, first);
