@@ -79,7 +79,6 @@ static size_t stride_for(const Board *board, const Zone *rows, size_t count) {
 
 void cubes_draw_position(DrawList *list, const Board *board, const Palette *palette,
                          const Position *position) {
-
     size_t count = 0;
     Zone *rows = position_zones(position, &count);
     size_t stride = stride_for(board, rows, count);

@@ -115,7 +115,6 @@ static void draw_zones(DrawList *list, const Board *board, const Palette *palett
 
 void diagram_draw(DrawList *list, const Board *board, const Palette *palette,
                   const Position *position) {
-
     bool few = position->count <= FEW_CARDS && position_cards(position) <= FEW_CARDS;
     bool as_cards = few || board_shows_cards(board);
     if (board->zones.arrangement == ARRANGE_CUBES)

@@ -15,7 +15,6 @@ static void destroy(void *object) {
     PlayModel *model = object;
     for (size_t i = 0; i < model->game_count; i++) {
         PlayedGame *played = &model->games[i];
-        settings_clear(&played->scene);
         shared_release(played->trace);
         shared_release(played->lineages[STYLE_DIAGRAM]);
         shared_release(played->lineages[STYLE_TABLE]);
@@ -94,7 +93,6 @@ static void note_falls(PlayModel *model) {
 static void publish_early(void *context, const Trace *partial) {
     const Build *build = context;
     PlayModel *model = model_new(1);
-    settings_copy(&model->games[0].scene, build->scene);
     model->games[0].trace = shared_hold(partial);
     model->games[0].room = framing_new(partial);
     note_falls(model);
@@ -197,10 +195,12 @@ static bool build_rule_panel(PlayedGame *played, const PlayedGame *earlier, cons
 
 static bool build_game(PlayModel *model, size_t index, const Build *build, Error *error) {
     PlayedGame *played = &model->games[index];
-    play_game_scene(model, build->scene, index, &played->scene);
-    const PlayedGame *earlier = earlier_game(build, index, &played->scene);
-    const Game *game = earlier ? shared_hold(earlier->trace->game)
-                               : game_new(&played->scene, build->progress, error);
+    Scene own = {0};
+    play_game_scene(model, build->scene, index, &own);
+    const PlayedGame *earlier = earlier_game(build, index, &own);
+    const Game *game =
+        earlier ? shared_hold(earlier->trace->game) : game_new(&own, build->progress, error);
+    settings_clear(&own);
     if (game && check_game_count(build->scene, game, model->game_count, error))
         played->trace =
             play_out(build, game, earlier ? earlier->trace : NULL, model->game_count, error);
@@ -220,7 +220,7 @@ static bool build_side_pictures(PlayModel *model, const Build *build, Error *err
     model->follows_table = trace->game->rule->diagonals &&
                            trace->game->params.cards * trace->moves <= MOST_WORK_UNASKED;
     if (model->follows_table && !played->lineages[STYLE_TABLE] &&
-        !find_lineage(played, earlier_game(build, 0, &played->scene), STYLE_TABLE, build, error))
+        !find_lineage(played, earlier_game(build, 0, build->scene), STYLE_TABLE, build, error))
         return false;
     if (settings_switch(build->scene, &OPTION_HISTORY) &&
         !history_record(&model->history, trace, build->progress))

@@ -12,7 +12,6 @@
 
 /* One of the games on the stage. */
 typedef struct {
-    Scene scene; /* that shows this game alone */
     const Trace *trace;
     const Lineage *lineages[2]; /* by MoveStyle; NULL unless the picture needs them */
     Extent *room;               /* for each reading, what the rest of the game needs */

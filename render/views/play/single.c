@@ -84,7 +84,6 @@ static void click_diagonal(DiagonalFocus focus, uint32_t diagonal, Scene *scene)
 }
 
 static void click(const Moment *moment, const Gesture *gesture, Reaction *reaction) {
-
     Hit hit = gesture->hit;
     if (hit.kind == HIT_DIAGONAL) {
         click_diagonal(moment->focus, (uint32_t)hit.index, &reaction->scene);

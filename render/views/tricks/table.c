@@ -241,7 +241,6 @@ void trick_table_overlay(const Frame *frame, const Gesture *gesture, DrawList *l
         }
     }
     if (held.opacity > 0) {
-
         held.pose.centre = point_add(held.pose.centre, point_subtract(gesture->at, gesture->from));
         held.pose.lift = 1;
         draw_sprite(frame, &layout, &held, 1, 1, list);
