@@ -222,9 +222,8 @@ static uint64_t distance_to_repeat(KeptPosition *kept, const Position *position,
     return 0;
 }
 
-static bool has_gone_far_enough(const Tracer *tracer, uint64_t moves) {
-    const TracePlan *plan = &tracer->plan;
-    return plan->most_moves && moves > plan->most_moves && tracer->trace.work >= plan->least_work;
+static bool has_gone_far_enough(const Trace *trace, const TracePlan *plan, uint64_t moves) {
+    return plan->most_moves && moves > plan->most_moves && trace->work >= plan->least_work;
 }
 
 /* Brent's method, which ends within three times the game's length. The second kept position, which
@@ -238,7 +237,7 @@ static bool search_for_repeat(Tracer *tracer) {
         for (size_t i = 0; i < COUNT_OF(kept_positions) && !period; i++)
             period = distance_to_repeat(&kept_positions[i], &tracer->position, trace->moves);
         if (period || tracer->trace.work > TRACE_MOST_WORK ||
-            has_gone_far_enough(tracer, trace->moves / SEARCH_OVERSHOOT))
+            has_gone_far_enough(trace, &tracer->plan, trace->moves / SEARCH_OVERSHOOT))
             break;
         going = step(tracer, -1);
     }
@@ -280,7 +279,7 @@ static bool run_engine(Tracer *tracer) {
         if (!period)
             period = engine->period(&tracer->position);
         if (period ? trace->moves >= last_reading(tracer)->latest_fall + period
-                   : has_gone_far_enough(tracer, trace->moves))
+                   : has_gone_far_enough(trace, &tracer->plan, trace->moves))
             break;
         run_to_reading(tracer, engine, state);
         going = do_due_work(tracer, MIN((double)trace->moves / (double)(seats * seats), 1));
@@ -332,8 +331,7 @@ bool trace_serves(const Trace *trace, TracePlan plan) {
     if (kind == RULE_RANDOM)
         return trace->moves == plan.horizon;
     uint64_t searched = trace->readings[trace->reading_count - 1].move / SEARCH_OVERSHOOT;
-    bool would_stop =
-        plan.most_moves && searched > plan.most_moves && trace->work >= plan.least_work;
+    bool would_stop = has_gone_far_enough(trace, &plan, searched);
     if (trace->end == TRACE_CYCLE)
         return !would_stop;
     bool no_sooner = plan.most_moves >= trace->most_moves && plan.least_work >= trace->least_work;
