@@ -4,11 +4,11 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/platform/files.h"
+#include "app/platform/paths.h"
 
 static bool cannot_write(const char *path, int code, Error *error) {
     return error_set(error, STATUS_FAILED, "cannot write %s: %s", path,
@@ -17,8 +17,8 @@ static bool cannot_write(const char *path, int code, Error *error) {
 
 /* Not mkstemp, whose files only their owner may read. */
 static int create_temporary(SafeFile *file) {
-    const char *path = text_string(&file->path), *slash = strrchr(path, '/');
-    int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    const char *path = text_string(&file->path);
+    int folder_length = (int)(path_name(path) - path);
     for (unsigned attempt = 0;; attempt++) {
         text_truncate(&file->temporary, 0);
         text_printf(&file->temporary, "%.*s.staircase-%ld-%zx-%u.part", folder_length, path,
