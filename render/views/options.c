@@ -77,36 +77,39 @@ bool option_group_has(OptionGroup group, const Option *option) {
                       : options_include(group.options, option);
 }
 
-static const Option *search(Nearest *nearest) {
+/* `nearest`, unless NULL, considers each name that is passed over. */
+static const Option *search(const char *name, Nearest *nearest) {
     OptionGroup group;
     for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
         const Option *option;
         for (size_t row = 0; (option = option_group_row(group, row).option); row++) {
-            if (option_is_named(option, nearest->typed))
+            if (option_is_named(option, name))
                 return option;
-            nearest_consider(nearest, option->name);
+            if (nearest)
+                nearest_consider(nearest, option->name);
         }
     }
     return NULL;
 }
 
 const Option *scene_find_option(const char *name) {
-    return search(&(Nearest){.typed = name});
+    return search(name, NULL);
 }
 
 const char *scene_nearest_option(const char *name) {
     Nearest nearest = {.typed = name};
-    search(&nearest);
+    search(name, &nearest);
     return nearest.name;
 }
 
 bool scene_set(Scene *scene, const char *name, const char *text, Error *error) {
+    const Option *option = scene_find_option(name);
+    if (option)
+        return settings_set(scene, option, text, error);
     Nearest nearest = {.typed = name};
-    const Option *option = search(&nearest);
-    if (!option)
-        return error_set(error, STATUS_BAD_INPUT, "there is no option %s%s",
-                         phrase_quoted(name).text, nearest_hint(&nearest, "").text);
-    return settings_set(scene, option, text, error);
+    search(name, &nearest);
+    return error_set(error, STATUS_BAD_INPUT, "there is no option %s%s", phrase_quoted(name).text,
+                     nearest_hint(&nearest, "").text);
 }
 
 /* The row that every view has for this option, or NULL. */
@@ -148,8 +151,9 @@ Phrase option_rows_idle_reason(const OptionRow *rows, const char *place, Situati
 
 Phrase scene_idle_reason(Situation situation, const Option *option) {
     const View *view = scene_view(situation.settings);
-    if (common_row(option))
-        return row_idle_reason(common_row(option), "here", situation);
+    const OptionRow *row = common_row(option);
+    if (row)
+        return row_idle_reason(row, "here", situation);
     if (options_include(OUTPUT_OPTIONS, option) && !situation.medium)
         return (Phrase){0};
     if (options_include(OUTPUT_OPTIONS, option))
