@@ -48,9 +48,8 @@ void play_game_scene(const PlayModel *model, const Scene *scene, size_t index, S
         return;
     const Game *first = model->games[0].trace->game;
     settings_put(own, &OPTION_SEED, "%" PRId64, (int64_t)(first->seed + index));
-    if (first->rule->kind != RULE_RANDOM && !start_is_random(game_start_kind(scene))) {
+    if (first->rule->kind != RULE_RANDOM && !start_is_random(game_start_kind(scene)))
         game_put_named_start(own, START_RANDOM, first->params.cards);
-    }
 }
 
 /* The previous model's PlayedGame at `index` if it is this very game, or else NULL. */

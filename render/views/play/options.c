@@ -149,7 +149,6 @@ const Option OPTION_COLOUR = {
             "carried, or all alike. Usually by diagonal, and on the table by pile.",
     .kind = VALUE_CHOICE,
     .effect = EFFECT_REBUILD,
-
     .choices = (const Choice[]){{"diagonal", "Diagonal"},
                                 {"pile", "Starting pile"},
                                 {"age", "Age"},
