@@ -3,23 +3,28 @@ render_sources = files(
   'backends/damage.c',
   'backends/dump.c',
   'backends/indexed.c',
+  'backends/jpeg.c',
   'backends/page.c',
   'backends/painter.c',
   'backends/pdf.c',
   'backends/png.c',
   'backends/raster/glyphs.c',
+  'backends/raster/images.c',
   'backends/raster/kernels_avx2.c',
   'backends/raster/kernels_portable.c',
   'backends/raster/shapes.c',
   'backends/svg.c',
   'backends/tex.c',
   'backends/tikz.c',
+  'backends/tikz_image.c',
   'backends/yuv.c',
   'draw/fonts.c',
   'draw/geometry.c',
+  'draw/image.c',
   'draw/list.c',
   'draw/outline.c',
   'draw/path.c',
+  'draw/resampler.c',
   'draw/transform.c',
   'draw/typeface.c',
   'draw/wrap.c',
@@ -142,6 +147,7 @@ render_needs = [sim]
 foreach name : ['cairo', 'cairo-ft', 'cairo-pdf', 'fontconfig', 'freetype2', 'harfbuzz', 'libpng']
   render_needs += dependency(name, include_type: 'system')
 endforeach
+render_needs += [dependency('libjpeg'), dependency('zlib')]
 render = declare_dependency(
   link_with: static_library('render', render_sources, font_sources, dependencies: render_needs),
   dependencies: render_needs,

@@ -57,6 +57,9 @@ static uint64_t hash_item(uint64_t hash, const DrawList *list, const Item *item)
         hash = hash_add(hash, text_hash(draw_item_text(list, item), item->text.face));
         return hash_numbers(hash, numbers, sizeof numbers);
     }
+    case ITEM_IMAGE:
+        return hash_numbers(hash_add(hash, item->image.source->hash), &item->image.box,
+                            sizeof item->image.box);
     case ITEM_MASK:
         for (int y = 0; y < item->mask.mask.height; y++)
             for (int x = 0; x < item->mask.mask.width; x++)

@@ -1,5 +1,7 @@
 #include "render/backends/dump.h"
 
+#include <inttypes.h>
+
 #include "render/backends/page.h"
 #include "render/backends/svg.h"
 
@@ -28,6 +30,11 @@ static void dump_geometry(const DrawList *list, const Item *item, Text *text) {
         page_print(text, "text # # size #", item->text.origin.x, item->text.origin.y,
                    item->text.size);
         text_printf(text, " %s \"%s\"", faces[item->text.face], draw_item_text(list, item));
+        break;
+    case ITEM_IMAGE:
+        page_print(text, "image # # size # #", item->image.box.x, item->image.box.y,
+                   item->image.box.width, item->image.box.height);
+        text_printf(text, " pixels %016" PRIx64, item->image.source->hash);
         break;
     case ITEM_MASK:
         text_printf(text, "mask %d %d size %d %d", item->mask.x, item->mask.y,

@@ -9,6 +9,9 @@
 
 enum { STEPS_A_SHAPE = 8 };
 
+/* The most pixels of an image to one of the page: enough for print. */
+static const double IMAGE_DENSITY = 2;
+
 typedef struct {
     const DrawList *source;
     DrawList *tidy;
@@ -46,11 +49,40 @@ static void keep_as_path(Tidier *tidier, const Item *item) {
     keep_path(tidier, outline->steps, outline->step_count, (Pen){.colour = item->colour});
 }
 
+/* How many pixels to keep for `shown` of a side that has `size` over `length`. */
+static int pixels_for(double shown, double length, int size) {
+    return (int)fmax(1, round(shown * fmin(IMAGE_DENSITY, size / length)));
+}
+
+static void keep_image(Tidier *tidier, Item item) {
+    const Image *source = item.image.source;
+    Box box = item.image.box;
+    bool is_whole = box_encloses(tidier->limit, box);
+    Box part = is_whole ? box : box_intersection(box, tidier->limit);
+    if (!(part.width > 0.01 && part.height > 0.01))
+        return;
+    int width = pixels_for(part.width, box.width, source->width);
+    int height = pixels_for(part.height, box.height, source->height);
+    if (is_whole && width == source->width && height == source->height) {
+        draw_image_item(tidier->tidy, item);
+        return;
+    }
+    double across = width / part.width, down = height / part.height;
+    Box placed = {(box.x - part.x) * across, (box.y - part.y) * down, box.width * across,
+                  box.height * down};
+    item.image.source = image_resampled(source, placed, width, height);
+    item.image.box = part;
+    draw_image_item(tidier->tidy, item);
+    shared_release(item.image.source);
+}
+
 static void keep_visible(Tidier *tidier, Item item, Box bounds) {
     const DrawList *source = tidier->source;
     if (item.kind == ITEM_FILL || item.kind == ITEM_STROKE) {
         keep_path(tidier, source->steps + item.path.first, item.path.count,
                   (Pen){item.colour, item.path.width, item.path.dash});
+    } else if (item.kind == ITEM_IMAGE) {
+        keep_image(tidier, item);
     } else if (!box_encloses(tidier->limit, bounds)) {
         keep_as_path(tidier, &item);
     } else if (item.kind == ITEM_TEXT) {

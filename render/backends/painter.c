@@ -2,6 +2,7 @@
 
 #include "render/backends/cairo_path.h"
 #include "render/backends/raster/glyphs.h"
+#include "render/backends/raster/images.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
 
@@ -13,6 +14,7 @@ enum { MOST_BANDS = 4 };
 struct Painter {
     const Kernels *kernels;
     GlyphCache *glyphs;
+    ImageCache *images;
     DrawList outline, trimmed; /* only their steps are used */
     /* Each band but the first has a painter of its own, with fonts of its own. */
     Painter *helpers[MOST_BANDS];
@@ -38,6 +40,7 @@ Painter *painter_new_portable(void) {
     Painter *painter = memory_new(1, sizeof *painter);
     painter->kernels = &portable_kernels;
     painter->glyphs = glyph_cache_new();
+    painter->images = image_cache_new();
     return painter;
 }
 
@@ -54,6 +57,7 @@ void painter_free(Painter *painter) {
         painter_free(painter->helpers[i]);
     fonts_free(painter->own_fonts);
     glyph_cache_free(painter->glyphs);
+    image_cache_free(painter->images);
     draw_list_clear(&painter->outline);
     draw_list_clear(&painter->trimmed);
     free(painter);
@@ -163,6 +167,9 @@ static size_t paint_next(Painting *painting, const Item *item, size_t left) {
         break;
     case ITEM_TEXT:
         paint_text(painting, item);
+        break;
+    case ITEM_IMAGE:
+        paint_image(painting->painter->images, &painting->target, item);
         break;
     case ITEM_MASK:
         paint_coverage(&painting->target, item->mask.mask, item->mask.x, item->mask.y,

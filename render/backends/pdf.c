@@ -2,9 +2,11 @@
 
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "render/backends/cairo_path.h"
+#include "render/backends/jpeg.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
@@ -144,12 +146,56 @@ static void show_shape(Pdf *pdf, const Item *item) {
     cairo_path_draw(pdf->cairo, outline->steps, outline->step_count, pen);
 }
 
+/* The surface takes over the bytes. */
+static void attach(cairo_surface_t *surface, const char *type, Text bytes) {
+    if (cairo_surface_set_mime_data(surface, type, (const unsigned char *)bytes.bytes, bytes.length,
+                                    free, bytes.bytes))
+        memory_exhausted();
+}
+
+static void release_image(void *image) {
+    shared_release(image);
+}
+
+/* Its id lets all the pages that show an image share one copy. */
+static cairo_surface_t *image_surface_new(const Image *image) {
+    static const cairo_user_data_key_t key;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)image->pixels, image->is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+        image->width, image->height, image->width * (int)sizeof *image->pixels);
+    if (cairo_surface_set_user_data(surface, &key, shared_hold(image), release_image))
+        memory_exhausted();
+    Text id = {0}, jpeg = {0};
+    text_printf(&id, "%" PRIx64, image->hash);
+    attach(surface, CAIRO_MIME_TYPE_UNIQUE_ID, id);
+    if (image->is_photo && image->is_opaque) {
+        jpeg_of_image(image, &jpeg);
+        attach(surface, CAIRO_MIME_TYPE_JPEG, jpeg);
+    }
+    return surface;
+}
+
+static void show_image(Pdf *pdf, const Item *item) {
+    const Image *image = item->image.source;
+    Box box = item->image.box;
+    cairo_surface_t *surface = image_surface_new(image);
+    cairo_save(pdf->cairo);
+    cairo_translate(pdf->cairo, box.x, box.y);
+    cairo_scale(pdf->cairo, box.width / image->width, box.height / image->height);
+    cairo_set_source_surface(pdf->cairo, surface, 0, 0);
+    cairo_paint_with_alpha(pdf->cairo, item->colour.alpha / 255.0);
+    cairo_restore(pdf->cairo);
+    cairo_surface_destroy(surface);
+}
+
 static void show_item(Pdf *pdf, const DrawList *list, const Item *item) {
     if (item->kind == ITEM_TEXT) {
         show_text(pdf, list, item);
     } else if (item->kind == ITEM_FILL || item->kind == ITEM_STROKE) {
         cairo_path_draw(pdf->cairo, list->steps + item->path.first, item->path.count,
                         (Pen){item->colour, item->path.width, item->path.dash});
+    } else if (item->kind == ITEM_IMAGE) {
+        show_image(pdf, item);
     } else if (item->kind == ITEM_CLIP) {
         cairo_save(pdf->cairo);
         cairo_rectangle(pdf->cairo, item->clip.x, item->clip.y, item->clip.width,

@@ -46,13 +46,11 @@ static PngWriter writer_begin(int width, int height, bool with_alpha, Text *byte
 static void writer_add_row(const PngWriter *writer, const uint32_t *pixels, int width) {
     uint8_t *out = writer->row;
     for (int x = 0; x < width; x++) {
-        uint32_t alpha = writer->with_alpha ? pixels[x] >> 24 : 255;
-        for (int shift = 16; shift >= 0; shift -= 8) {
-            uint32_t part = pixels[x] >> shift & 255;
-            *out++ = (uint8_t)(alpha == 255 ? part : alpha ? (part * 255 + alpha / 2) / alpha : 0);
-        }
+        uint32_t pixel = writer->with_alpha ? pixel_straight(pixels[x]) : pixels[x];
+        for (int shift = 16; shift >= 0; shift -= 8)
+            *out++ = (uint8_t)(pixel >> shift);
         if (writer->with_alpha)
-            *out++ = (uint8_t)alpha;
+            *out++ = (uint8_t)(pixel >> 24);
     }
     png_write_row(writer->png, writer->row);
 }

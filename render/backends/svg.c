@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "render/backends/jpeg.h"
+#include "render/backends/png.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
@@ -124,6 +126,41 @@ static void write_text(SvgWriter *writer, const Item *item) {
     text_append(text, "</text>\n");
 }
 
+static void write_base64(Text *text, const Text *bytes) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes->length; at += 3) {
+        size_t count = MIN(bytes->length - at, 3);
+        uint32_t group = 0;
+        for (size_t i = 0; i < count; i++)
+            group |= (uint32_t)(uint8_t)bytes->bytes[at + i] << (16 - 8 * i);
+        char letters[] = "====";
+        for (size_t i = 0; i <= count; i++)
+            letters[i] = digits[group >> (18 - 6 * i) & 63];
+        text_append(text, letters);
+    }
+}
+
+static void write_image(Text *text, const Item *item) {
+    const Image *image = item->image.source;
+    Box box = item->image.box;
+    bool is_jpeg = image->is_photo && image->is_opaque;
+    Text file = {0};
+    if (is_jpeg)
+        jpeg_of_image(image, &file);
+    else
+        png_of_canvas(
+            (Canvas){(uint32_t *)image->pixels, image->width, image->height, image->width},
+            !image->is_opaque, &file);
+    page_print(text, "<image x=\"#\" y=\"#\" width=\"#\" height=\"#\" preserveAspectRatio=\"none\"",
+               box.x, box.y, box.width, box.height);
+    if (item->colour.alpha < 255)
+        page_print(text, " opacity=\"#\"", item->colour.alpha / 255.0);
+    text_printf(text, " xlink:href=\"data:image/%s;base64,", is_jpeg ? "jpeg" : "png");
+    write_base64(text, &file);
+    text_append(text, "\"/>\n");
+    text_clear(&file);
+}
+
 static void write_clip(SvgWriter *writer, Box clip) {
     Text shape = {0};
     write_tile(&shape, tile_of(clip, 0));
@@ -145,6 +182,8 @@ void svg_write(const Page *page, Text *text) {
          item++) {
         if (item->kind == ITEM_TEXT)
             write_text(&writer, item);
+        else if (item->kind == ITEM_IMAGE)
+            write_image(&writer.body, item);
         else if (item->kind == ITEM_CLIP)
             write_clip(&writer, item->clip);
         else if (item->kind == ITEM_UNCLIP)

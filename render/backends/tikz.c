@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/backends/tex.h"
+#include "render/backends/tikz_image.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
@@ -129,6 +130,14 @@ static void write_text(TikzWriter *writer, const Item *item) {
     text_clear(&source);
 }
 
+static void write_image(TikzWriter *writer, const Item *item) {
+    Box box = item->image.box;
+    begin(writer, "node", item->colour);
+    page_print(&writer->body, ", anchor=north west] at (#,#) {", box.x, box.y);
+    tikz_image_write(item->image.source, box.width * UNIT, box.height * UNIT, &writer->body);
+    text_append(&writer->body, "};\n");
+}
+
 static void write_item(TikzWriter *writer, const Item *item) {
     switch (item->kind) {
     case ITEM_TILE:
@@ -150,6 +159,9 @@ static void write_item(TikzWriter *writer, const Item *item) {
         break;
     case ITEM_TEXT:
         write_text(writer, item);
+        break;
+    case ITEM_IMAGE:
+        write_image(writer, item);
         break;
     case ITEM_CLIP:
         page_print(&writer->body, "\\begin{scope}\\clip (#,#) rectangle (#,#);\n", item->clip.x,
@@ -178,6 +190,8 @@ static void write_preamble(const Page *page, bool wide_characters, Text *text) {
 
 uint32_t tikz_write(const Page *page, bool standalone, Text *text) {
     TikzWriter writer = {page->list};
+    if (page->list->image_count)
+        text_append(&writer.body, TIKZ_IMAGE_DEFINITIONS);
     if (page->background.alpha)
         write_tile(&writer, tile_of((Box){0, 0, page->width, page->height}, 0), page->background);
     for (size_t i = 0; i < page->list->count; i++)

@@ -11,7 +11,14 @@ void draw_list_init(DrawList *list, Fonts *fonts) {
     *list = (DrawList){.fonts = fonts};
 }
 
+static void release_images(DrawList *list) {
+    while (list->image_count)
+        shared_release(list->images[--list->image_count]);
+}
+
 void draw_list_clear(DrawList *list) {
+    release_images(list);
+    free(list->images);
     free(list->items);
     free(list->steps);
     free(list->regions);
@@ -20,6 +27,7 @@ void draw_list_clear(DrawList *list) {
 }
 
 void draw_list_reset(DrawList *list) {
+    release_images(list);
     list->count = list->step_count = list->open_path = list->region_count = list->clip_depth = 0;
     text_truncate(&list->strings, 0);
 }
@@ -98,6 +106,16 @@ double draw_text(DrawList *list, Point at, TextStyle style, const char *text) {
 const char *draw_item_text(const DrawList *list, const Item *item) {
     assert(item->kind == ITEM_TEXT);
     return list->strings.bytes + item->text.offset;
+}
+
+void draw_image_item(DrawList *list, Item item) {
+    APPEND(list->images, list->image_count, list->image_capacity) = shared_hold(item.image.source);
+    add(list, item);
+}
+
+void draw_image(DrawList *list, const Image *image, Box box) {
+    if (box.width > 0 && box.height > 0)
+        draw_image_item(list, (Item){ITEM_IMAGE, COLOUR_HEX(0xffffff), .image = {image, box}});
 }
 
 void draw_mask(DrawList *list, Mask mask, int x, int y, Colour colour) {

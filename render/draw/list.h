@@ -6,6 +6,7 @@
 
 #include "render/draw/colour.h"
 #include "render/draw/fonts.h"
+#include "render/draw/image.h"
 #include "sim/base/text.h"
 
 /* A rounded rectangle at any angle. */
@@ -49,6 +50,7 @@ typedef enum {
     ITEM_FILL,
     ITEM_STROKE,
     ITEM_TEXT,
+    ITEM_IMAGE,
     ITEM_MASK,
     ITEM_CLIP,
     ITEM_UNCLIP,
@@ -79,6 +81,10 @@ typedef struct {
             Align align; /* already allowed for in `origin` */
         } text;
         struct {
+            const Image *source; /* of the item's colour, only the alpha counts */
+            Box box;
+        } image;
+        struct {
             Mask mask;
             int x, y;
         } mask;
@@ -107,6 +113,8 @@ typedef struct {
     PathStep *steps;
     size_t step_count, step_capacity, open_path; /* steps from open_path on belong to no item yet */
     Text strings;
+    const Image **images; /* held for the items */
+    size_t image_count, image_capacity;
     Region *regions;
     size_t region_count, region_capacity;
     Box clips[DEEPEST_CLIP];
@@ -145,6 +153,11 @@ void draw_tile_outline(DrawList *list, Tile tile, Pen pen);
 double draw_text(DrawList *list, Point at, TextStyle style, const char *text);
 double draw_measure(const DrawList *list, TextStyle style, const char *text);
 const char *draw_item_text(const DrawList *list, const Item *item);
+
+/* Stretched over `box`. The list holds the image until it is reset. */
+void draw_image(DrawList *list, const Image *image, Box box);
+/* The same, for an ITEM_IMAGE of another list. */
+void draw_image_item(DrawList *list, Item item);
 
 /* The mask must outlive the painting of the list. */
 void draw_mask(DrawList *list, Mask mask, int x, int y, Colour colour);

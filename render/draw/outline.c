@@ -67,6 +67,8 @@ Box item_bounds(const DrawList *list, const Item *item) {
         return (Box){item->text.origin.x + size * ink.x, item->text.origin.y + size * ink.y,
                      size * ink.width, size * ink.height};
     }
+    case ITEM_IMAGE:
+        return item->image.box;
     case ITEM_MASK:
         return (Box){item->mask.x, item->mask.y, item->mask.mask.width, item->mask.mask.height};
     default:

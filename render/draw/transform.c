@@ -11,6 +11,11 @@ static void move(Point *point, Transform by) {
     *point = point_add(point_scale(*point, by.scale), by.shift);
 }
 
+static Box moved_box(Box box, Transform by) {
+    return (Box){box.x * by.scale + by.shift.x, box.y * by.scale + by.shift.y, box.width * by.scale,
+                 box.height * by.scale};
+}
+
 static void transform_path(DrawList *list, Item *item, Transform by) {
     for (size_t i = 0; i < item->path.count; i++) {
         PathStep *step = &list->steps[item->path.first + i];
@@ -48,10 +53,11 @@ static void transform_item(DrawList *list, Item *item, Transform by) {
         item->text.size *= by.scale;
         item->text.width *= by.scale;
         break;
+    case ITEM_IMAGE:
+        item->image.box = moved_box(item->image.box, by);
+        break;
     case ITEM_CLIP:
-        item->clip =
-            (Box){item->clip.x * by.scale + by.shift.x, item->clip.y * by.scale + by.shift.y,
-                  item->clip.width * by.scale, item->clip.height * by.scale};
+        item->clip = moved_box(item->clip, by);
         break;
     case ITEM_MASK:
     case ITEM_UNCLIP:
@@ -80,6 +86,8 @@ void draw_append(DrawList *list, const DrawList *source) {
             draw_clip(list, item.clip);
         else if (item.kind == ITEM_UNCLIP)
             draw_unclip(list);
+        else if (item.kind == ITEM_IMAGE)
+            draw_image_item(list, item);
         else
             APPEND(list->items, list->count, list->capacity) = item;
     }

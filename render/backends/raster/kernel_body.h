@@ -163,3 +163,28 @@ KERNEL static void paint_mask(Canvas canvas, Area area, const uint8_t *coverage,
         }
     }
 }
+
+/* Multiplies each channel by `share` 255ths, rounding to the nearest. */
+INLINE Pixels scaled_by(Pixels pixels, Pixels share) {
+    Halves both = (Halves)(share | share << 16);
+    Halves even = ((Halves)pixels & 255) * both + 128, odd = ((Halves)pixels >> 8) * both + 128;
+    return (Pixels)((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+}
+
+INLINE void over_lanes(uint32_t *pixels, const uint32_t *source, size_t bytes, uint8_t opacity) {
+    Pixels under = {0}, over = {0};
+    memcpy(&under, pixels, bytes);
+    memcpy(&over, source, bytes);
+    if (opacity < 255)
+        over = scaled_by(over, (Pixels){0} + opacity);
+    under = over + scaled_by(under, 255 - (over >> 24));
+    memcpy(pixels, &under, bytes);
+}
+
+KERNEL static void paint_over(uint32_t *pixels, const uint32_t *source, int count,
+                              uint8_t opacity) {
+    int x = 0;
+    for (; x + LANES <= count; x += LANES)
+        over_lanes(pixels + x, source + x, sizeof(Pixels), opacity);
+    over_lanes(pixels + x, source + x, (size_t)(count - x) * sizeof *pixels, opacity);
+}

@@ -25,6 +25,8 @@ typedef struct {
     void (*sdf)(Canvas canvas, Area area, int limit, const SdfShape *sdf);
     /* Paints `area` through the coverage whose first byte lies on its top left pixel. */
     void (*mask)(Canvas canvas, Area area, const uint8_t *coverage, int stride, Colour colour);
+    /* Paints premultiplied pixels over others. */
+    void (*over)(uint32_t *pixels, const uint32_t *source, int count, uint8_t opacity);
 } Kernels;
 
 extern const Kernels portable_kernels;

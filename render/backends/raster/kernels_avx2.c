@@ -19,7 +19,7 @@ typedef uint16_t Halves __attribute__((vector_size(32)));
 #include "render/backends/raster/kernel_body.h"
 
 const Kernels *avx2_kernels(void) {
-    static const Kernels kernels = {fill, paint_sdf, paint_mask};
+    static const Kernels kernels = {fill, paint_sdf, paint_mask, paint_over};
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 

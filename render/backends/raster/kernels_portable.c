@@ -27,4 +27,4 @@ static inline Floats root(Floats a) {
 
 #include "render/backends/raster/kernel_body.h"
 
-const Kernels portable_kernels = {fill, paint_sdf, paint_mask};
+const Kernels portable_kernels = {fill, paint_sdf, paint_mask, paint_over};
