@@ -1,5 +1,6 @@
 #include "app/platform/paths.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -37,6 +38,11 @@ static void append_parts(Text *path, const char *parts) {
     }
 }
 
+bool path_is_ordinary_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool path_check_folder(const char *path, Error *error) {
     Text folder = {0};
     text_append_bytes(&folder, path, (size_t)(path_name(path) - path));
@@ -61,6 +67,15 @@ void path_resolve(Text *path, const char *folder, const char *typed) {
     append_parts(&resolved, typed);
     text_set(path, resolved.length ? resolved.bytes : "/");
     text_clear(&resolved);
+}
+
+int path_follow_links(Text *path) {
+    char *real = realpath(text_string(path), NULL);
+    if (!real)
+        return errno;
+    text_set(path, real);
+    free(real);
+    return 0;
 }
 
 void path_of_state_folder(Text *path) {

@@ -9,11 +9,14 @@ const char *path_name(const char *path);
 const char *path_extension(const char *path);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+bool path_is_ordinary_file(const char *path);
 /* Whether the folder that a file is to go in exists. */
 bool path_check_folder(const char *path, Error *error);
 
 /* Sets `path` to the absolute form of what was typed in `folder`, reading ~ as the home folder. */
 void path_resolve(Text *path, const char *folder, const char *typed);
+/* Makes `path` absolute and free of links. Returns an errno value, or 0. */
+int path_follow_links(Text *path);
 /* Sets `path` to the user's folder for this program's state, which may not exist. */
 void path_of_state_folder(Text *path);
 /* With those above it, for the user's eyes only. */
