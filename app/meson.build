@@ -25,6 +25,7 @@ io_sources = files(
   'io/film/video_spec.c',
   'io/format.c',
   'io/lecture.c',
+  'io/lecture_link.c',
   'io/lecture_quotes.c',
   'io/lecture_read.c',
   'io/lecture_source.c',

@@ -68,6 +68,8 @@ static void note_replacement(const Settings *settings, const Option *option, con
 
 static bool set(ArgumentReader *reader, Settings *settings, const Option *option,
                 const char *value) {
+    if (option->repeats && *value)
+        return settings_add(settings, option, value, reader->error);
     note_replacement(settings, option, value);
     if (option != &OPTION_START || strcmp(value, "-") != 0)
         return settings_set(settings, option, value, reader->error);

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "render/scene/step.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
 
@@ -43,6 +44,26 @@ void lecture_move(Lecture *lecture, size_t from, size_t to) {
     scenes[to] = moved;
 }
 
+SceneSteps lecture_scene_of(const Lecture *lecture, size_t step) {
+    SceneSteps scene = {1, 0, step + 1};
+    for (size_t i = 1; i <= step; i++)
+        if (!step_continues(&lecture->scenes[i]))
+            scene = (SceneSteps){scene.number + 1, i, scene.end};
+    while (scene.end < lecture->count && step_continues(&lecture->scenes[scene.end]))
+        scene.end++;
+    return scene;
+}
+
+size_t lecture_scene_count(const Lecture *lecture) {
+    return lecture->count ? lecture_scene_of(lecture, lecture->count - 1).number : 0;
+}
+
+Phrase lecture_step_number(const Lecture *lecture, size_t step) {
+    SceneSteps scene = lecture_scene_of(lecture, step);
+    return scene.end - scene.first > 1 ? phrase("%zu.%zu", scene.number, step - scene.first + 1)
+                                       : phrase("%zu", scene.number);
+}
+
 bool lectures_differ(const Lecture *a, const Lecture *b) {
     bool differ = a->count != b->count;
     for (size_t i = 0; i < a->count && !differ; i++)
@@ -53,6 +74,7 @@ bool lectures_differ(const Lecture *a, const Lecture *b) {
 void lecture_override(Lecture *lecture, const Settings *overrides) {
     for (size_t i = 0; i < lecture->count; i++)
         settings_merge(&lecture->scenes[i], overrides);
+    lecture_link(lecture);
 }
 
 bool lecture_find(const Lecture *lecture, const char *which, size_t *index, Error *error) {

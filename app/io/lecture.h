@@ -4,10 +4,11 @@
 #include "render/scene/scene.h"
 #include "sim/base/text.h"
 
-enum { MOST_SCENES = 1000 };
+enum { MOST_SCENES = 1000, MOST_STEPS = 10000 };
 
-/* Each scene is whole: the lines before the first section are merged into it, and its section's
- * name is its `title`. Zeroed, a lecture has no scenes. */
+/* One list of steps (render/scene/step.h), in which a scene without steps counts as one. Each is
+ * whole: the lines before the first section are merged into it, and its section's name is its
+ * `title`. Zeroed, a lecture is empty. */
 typedef struct {
     Scene *scenes;
     size_t count, capacity;
@@ -20,6 +21,23 @@ void lecture_copy(Lecture *lecture, const Lecture *source);
 void lecture_insert(Lecture *lecture, size_t index, const Scene *scene);
 void lecture_remove(Lecture *lecture, size_t index);
 void lecture_move(Lecture *lecture, size_t from, size_t to);
+/* Brings up to date what each step knows of the others. Call it after any change. */
+void lecture_link(Lecture *lecture);
+
+/* Whether `step` shows another game than the step before, and so begins at its own opening. */
+bool step_starts_afresh(const Scene *before, const Scene *step);
+
+/* The scene that a step belongs to. */
+typedef struct {
+    size_t number;     /* from 1 */
+    size_t first, end; /* its steps */
+} SceneSteps;
+
+SceneSteps lecture_scene_of(const Lecture *lecture, size_t step);
+size_t lecture_scene_count(const Lecture *lecture);
+/* "2" for a scene without steps, "2.3" for the third step of the second. */
+Phrase lecture_step_number(const Lecture *lecture, size_t step);
+
 bool lectures_differ(const Lecture *a, const Lecture *b);
 /* Flags override the file. */
 void lecture_override(Lecture *lecture, const Settings *overrides);

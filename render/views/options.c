@@ -2,6 +2,8 @@
 
 #include "render/parts/board/board.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
 #include "render/views/game_scene.h"
 #include "sim/base/names.h"
 
@@ -75,6 +77,14 @@ static const OptionRow STAGE_ROWS[] = {
     {&OPTION_THEME},
     {&OPTION_TITLE, &WHEN_TITLE},
     {&OPTION_CAPTION, &WHEN_WORDS},
+    {&OPTION_SUBTITLE, &WHEN_WORDS},
+    {&OPTION_TEXT, &WHEN_WORDS},
+    {&OPTION_MARKUP, &WHEN_TITLE},
+    {&OPTION_IMAGE, &WHEN_WORDS},
+    {&OPTION_LOGO, &WHEN_WORDS},
+    {&OPTION_MARK},
+    {&OPTION_HIDE},
+    {&OPTION_NOTES, &WHEN_IN_WINDOW},
     {&OPTION_BARE},
     {&OPTION_CAMERA, &WHEN_CAMERA},
     {&OPTION_CAMERA_TO, &WHEN_TRAVEL},
@@ -85,6 +95,8 @@ static const OptionRow TIME_ROWS[] = {
     {&OPTION_SPEED, &WHEN_SPEED},
     {&OPTION_DURATION, &WHEN_MOVING},
     {&OPTION_CLOCK, &WHEN_CLOCK, describe_clock},
+    {&OPTION_TO},
+    {&OPTION_SOUND, &WHEN_MOVING},
     {&OPTION_PAUSED, &WHEN_IN_WINDOW},
     {&OPTION_ADVANCE, &WHEN_IN_WINDOW, describe_advance},
     {0},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/scene/frame.h"
+#include "render/scene/referent.h"
 #include "render/views/findings.h"
 
 typedef struct {
@@ -124,6 +125,14 @@ struct View {
     Phrase (*status)(const Frame *frame);
     /* The time of the nearest end of a phase, later (+1) or earlier (-1). */
     double (*next_phase)(const Frame *frame, int direction);
+    /* The time just before the next fall after this time; INFINITY if none is known. */
+    double (*next_fall)(const Frame *frame);
+    /* Adds where the thing is in this frame, which may be nowhere just now. Fails, saying what
+     * there is, if the scene has no such thing. */
+    bool (*locate)(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error);
+    /* The things at a point with this hit, the smallest first; false past the last. */
+    bool (*referent_at)(const Frame *frame, Point point, Hit hit, size_t index, Referent *referent);
     /* Fills in the position shown, for copying and for the window's title; returns its rule. */
     const Rule *(*position)(const Frame *frame, Position *position);
     /* The game that it shows, or the first of several. */

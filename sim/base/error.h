@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "sim/base/macros.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     char message[512];    /* lower case, no full stop; names the cause and what would work */
     const Option *option; /* the one at fault, so that the window can point at its field; or NULL */
     Remedy remedy;        /* made by the functions of remedy.h */
+    size_t offset;        /* of the byte at fault, in a value of several lines */
 } Error;
 
 /* All of these return false, so that a failing function can end with `return error_set(...)`. */

@@ -69,6 +69,8 @@ struct Option {
     /* NULL for always. The panel hides an option that does not apply, and the command line says
      * that it has no effect. */
     const Condition *when;
+    bool repeats; /* its value is a list, a line each, and giving it again adds to that */
+    int format;   /* the scene format that it needs, if that is later than the first */
 };
 
 typedef struct {

@@ -49,6 +49,11 @@ void settings_replay(Settings *settings, const Settings *before, const Settings 
             store(settings, shared_hold(after->items[i]));
 }
 
+static void setting_destroy(void *object) {
+    shared_release(((Setting *)object)->contents);
+    free(object);
+}
+
 static Setting *setting_new(const Option *option, const char *text, Value value) {
     if (option->kind == VALUE_CHOICE)
         text = option_choice(option, (size_t)value.whole).name;
@@ -56,7 +61,7 @@ static Setting *setting_new(const Option *option, const char *text, Value value)
         text = value.whole ? "yes" : "no";
     size_t size = strlen(text) + 1;
     Setting *setting = memory_new(1, sizeof *setting + size);
-    shared_init(&setting->shared, free);
+    shared_init(&setting->shared, setting_destroy);
     setting->option = option;
     setting->value = value;
     memcpy(setting->text, text, size);
@@ -75,6 +80,15 @@ bool settings_set(Settings *settings, const Option *option, const char *text, Er
     if (read)
         store(settings, setting_new(option, text_string(&trimmed), value));
     text_clear(&trimmed);
+    return read;
+}
+
+bool settings_add(Settings *settings, const Option *option, const char *line, Error *error) {
+    Text lines = {0};
+    text_printf(&lines, "%s\n", settings_text(settings, option));
+    utf8_append_trimmed(&lines, line);
+    bool read = settings_set(settings, option, lines.bytes, error);
+    text_clear(&lines);
     return read;
 }
 
@@ -107,6 +121,27 @@ void settings_unset(Settings *settings, const Option *option) {
             settings->items[kept++] = settings->items[i];
     }
     settings->count = kept;
+}
+
+void settings_take(Settings *settings, const Settings *source, const Option *option) {
+    const Setting *setting = find(source, option);
+    if (setting)
+        store(settings, shared_hold(setting));
+    else
+        settings_unset(settings, option);
+}
+
+void settings_put_contents(Settings *settings, const Option *option, const Shared *contents) {
+    const Setting *named = find(settings, option);
+    assert(named);
+    Setting *setting = setting_new(option, named->text, named->value);
+    setting->contents = shared_hold(contents);
+    store(settings, setting);
+}
+
+const Shared *settings_contents(const Settings *settings, const Option *option) {
+    const Setting *setting = find(settings, option);
+    return setting ? setting->contents : NULL;
 }
 
 bool settings_has(const Settings *settings, const Option *option) {

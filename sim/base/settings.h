@@ -13,7 +13,8 @@ typedef struct {
     Shared shared;
     const Option *option;
     Value value;
-    char text[]; /* as typed, but trimmed; a choice or a switch in its usual spelling */
+    const Shared *contents; /* of the file that it names, once that is read; or NULL */
+    char text[];            /* as typed, but trimmed; a choice or a switch in its usual spelling */
 } Setting;
 
 typedef struct Settings {
@@ -35,7 +36,15 @@ bool settings_set(Settings *settings, const Option *option, const char *text, Er
 /* For values that the program makes, which must be valid. */
 void settings_put(Settings *settings, const Option *option, const char *format, ...)
     PRINTF_LIKE(3, 4);
+/* Adds a line to the value of an option that repeats. */
+bool settings_add(Settings *settings, const Option *option, const char *line, Error *error);
 void settings_unset(Settings *settings, const Option *option);
+/* Gives the option the value that it has in `source`, or unsets it. */
+void settings_take(Settings *settings, const Settings *source, const Option *option);
+
+/* For an option that is set, and names a file. */
+void settings_put_contents(Settings *settings, const Option *option, const Shared *contents);
+const Shared *settings_contents(const Settings *settings, const Option *option);
 
 bool settings_has(const Settings *settings, const Option *option);
 /* These fall back on the default, and then on "" or zero. */

@@ -1,0 +1,59 @@
+#include "render/views/step_times.h"
+
+#include <string.h>
+
+#include "render/scene/step.h"
+
+/* A route from a recording could name any number. */
+enum { MOST_REPEATS = 10000 };
+
+static double next_stop(const Frame *frame, LegKind kind) {
+    const View *view = frame->view;
+    if (kind == LEG_PHASES)
+        return view->next_phase ? view->next_phase(frame, 1) : floor(frame->time) + 1;
+    return view->next_fall ? view->next_fall(frame) : frame->time;
+}
+
+static double route_time(const Frame *frame, const char *route) {
+    const Timeline *timeline = &frame->timeline;
+    Frame at = *frame;
+    at.time = 0;
+    Leg leg;
+    while (route_next_leg(&route, &leg)) {
+        bool repeats = leg.kind == LEG_PHASES || leg.kind == LEG_FALLS;
+        for (int i = 0; i < (repeats ? fmin(leg.amount, MOST_REPEATS) : 1); i++) {
+            at.time = repeats               ? next_stop(&at, leg.kind)
+                      : leg.kind == LEG_END ? INFINITY
+                                            : at.time + leg.amount;
+            if (at.time > timeline->length && timeline->end == TIMELINE_GROWING)
+                return INFINITY;
+            if (isinf(at.time) || timeline->end != TIMELINE_CYCLES)
+                at.time = fmin(at.time, timeline->length);
+        }
+    }
+    return fmin(at.time, 1e15);
+}
+
+Span step_span(const Frame *frame) {
+    Text route = {0};
+    step_first_route(frame->scene, &route);
+    Span span = {route_time(frame, text_string(&route))};
+    step_last_route(frame->scene, &route);
+    span.to = route_time(frame, text_string(&route));
+    /* A game that has gone round its cycle is past its end already. */
+    if (!strcmp(text_string(&route), "end"))
+        span.to = fmax(span.to, span.from);
+    text_clear(&route);
+    return span;
+}
+
+Span step_mark_life(const Frame *frame, size_t line) {
+    const char *life = settings_text(frame->scene, &STEP_MARK_LIVES);
+    for (; line > 0 && life; line--)
+        life = strchr(life, '\n') ? strchr(life, '\n') + 1 : NULL;
+    const char *last = life ? strchr(life, ';') : NULL;
+    Span span =
+        last ? (Span){route_time(frame, life), route_time(frame, last + 1)} : step_span(frame);
+    double length = frame->timeline.length;
+    return (Span){isinf(span.from) ? length : span.from, isinf(span.to) ? length : span.to};
+}
