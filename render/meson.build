@@ -28,6 +28,8 @@ render_sources = files(
   'draw/transform.c',
   'draw/typeface.c',
   'draw/wrap.c',
+  'marks/mark.c',
+  'marks/target.c',
   'parts/arrow.c',
   'parts/board/animator.c',
   'parts/board/backdrop.c',
