@@ -22,6 +22,7 @@ io_sources = files(
   'io/film/encoder.c',
   'io/film/frame_schedule.c',
   'io/film/pipeline.c',
+  'io/film/soundtrack.c',
   'io/film/video_spec.c',
   'io/format.c',
   'io/lecture.c',
@@ -34,6 +35,7 @@ io_sources = files(
   'io/media/decode_png.c',
   'io/media/image_file.c',
   'io/media/resolve.c',
+  'io/media/sound.c',
   'io/recording/draw.c',
   'io/recording/fields.c',
   'io/recording/file_read.c',
@@ -96,6 +98,7 @@ ui_sources = files(
 sdl_sources = files(
   'sdl/input.c',
   'sdl/lettering.c',
+  'sdl/narration.c',
   'sdl/screen.c',
   'sdl/window.c',
   'sdl/x11.c',

@@ -63,18 +63,21 @@ layers = {
     'needs': ui,
     'support': [
       'support/app_scratch.c',
+      'support/app_sound.c',
       'support/app_window.c',
     ],
     'tests': [
       'built_in',
       'controls',
       'films',
+      'image_files',
       'lectures',
       'models',
       'monkey',
       'recordings',
       'scene_files',
       'selection',
+      'sounds',
       'threads',
       'unsaved',
       'variants',
@@ -112,6 +115,9 @@ if compiler.has_link_argument(wrap_reads[0])
   )
   test('build_reads', program, suite: 'render', timeout: 300)
 endif
+
+program = executable('app_narration', 'app/narration.c', link_with: support, dependencies: [sdl, cmocka])
+test('narration', program, suite: 'app', timeout: 300)
 
 sweep = executable(
   'sweep_options',

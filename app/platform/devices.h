@@ -8,3 +8,6 @@ bool devices_stderr_is_terminal(void);
 bool devices_include_terminal(void);
 /* Whether Linux shows a device for a GPU. */
 bool devices_include_gpu(void);
+/* Calls `probe` with standard error shut off: where there is no sound card, ALSA fills it with
+ * complaints. */
+void devices_probe_quietly(void (*probe)(void *context), void *context);

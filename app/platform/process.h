@@ -1,4 +1,5 @@
-/* A child process that is fed through a pipe. No shell is involved, and no call waits for long. */
+/* A child process that is fed or read through a pipe. No shell is involved, and no call waits for
+ * long. */
 #pragma once
 
 #include <stdio.h>
@@ -9,8 +10,8 @@
 
 typedef struct {
     pid_t id;     /* 0 once it has ended */
-    int input;    /* -1 once closed */
-    FILE *output; /* a temporary file with all that it prints */
+    int pipe;     /* our end; -1 once closed */
+    FILE *output; /* a temporary file with all that it prints, but for what goes down the pipe */
     int status;
     Leftover *leftover;
 } Process;
@@ -18,10 +19,15 @@ typedef struct {
 /* `arguments` ends in NULL, and the first is looked for on the PATH. Returns an errno value, which
  * is ENOENT if there is no such program; or 0, and then always end with process_close. */
 int process_start(Process *process, char *const *arguments);
+/* The same, but the pipe carries its standard output, and it has no input. */
+int process_start_to_read(Process *process, char *const *arguments);
+/* Appends some of what the pipe holds, after waiting a moment for it if `wait`. False once the
+ * process has stopped writing for good. */
+bool process_read(Process *process, Text *bytes, bool wait);
 /* Writes what the pipe will take within a moment, and adds that to `done`. False if the process has
  * stopped reading for good. */
 bool process_write(Process *process, const char *bytes, size_t length, size_t *done);
-/* Closes its input, and returns whether it ends within a moment. */
+/* Closes the pipe, and returns whether it ends within a moment. */
 bool process_await_end(Process *process);
 
 /* These three are for a process that has ended. */

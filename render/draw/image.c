@@ -15,7 +15,7 @@ static void destroy(void *object) {
 
 const Image *image_new(uint32_t *pixels, int width, int height, bool is_photo) {
     assert(width > 0 && height > 0);
-    uint64_t hash = (uint64_t)width << 32 | (uint64_t)height;
+    uint64_t hash = (uint64_t)width * 0x100000000 + (uint64_t)height;
     uint32_t common_bits = UINT32_MAX;
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
         hash = (hash ^ hash >> 29 ^ pixels[i]) * 0x9e3779b97f4a7c15;

@@ -52,6 +52,17 @@ static const Codec CODECS[] = {
     {CODING_GIF, "gif", " -loop 0", {"", "", ""}},
 };
 
+/* The sound that goes with each coding, the best first. */
+static const struct {
+    Coding coding;
+    const char *encoder, *arguments;
+} SOUND_CODECS[] = {
+    {CODING_H264, "aac", " -b:a 192k"},
+    {CODING_WEBM, "libopus", " -b:a 128k"},
+    {CODING_WEBM, "libvorbis", " -q:a 5"},
+    {CODING_PRORES, "pcm_s16le", ""},
+};
+
 static Coding coding_of(const VideoSpec *spec) {
     FormatKind kind = spec->format->kind;
     if (kind == FORMAT_GIF || kind == FORMAT_WEBM)
@@ -65,10 +76,10 @@ static Size blocks_of(const VideoSpec *spec) {
 }
 
 /* Each line has a column of flags such as V....D, and then a name. */
-static bool is_listed(const Codec *codec, const char *listing) {
-    Phrase name = phrase(" %s ", codec->encoder);
+static bool is_listed(const char *encoder, const char *listing) {
+    Phrase name = phrase(" %s ", encoder);
     const size_t flags = strlen("\n V....D");
-    for (const char *line = listing; (line = strstr(line, "\n V")); line++)
+    for (const char *line = listing; (line = strstr(line, "\n ")); line++)
         if (strnlen(line, flags) == flags &&
             strncmp(line + flags, name.text, strlen(name.text)) == 0)
             return true;
@@ -84,7 +95,7 @@ static bool takes_size(const Codec *codec, const VideoSpec *spec) {
 static const Codec *first_usable(const VideoSpec *spec, const char *listing) {
     for (const Codec *codec = CODECS; codec < CODECS + COUNT_OF(CODECS); codec++)
         if (codec->coding == coding_of(spec) &&
-            (!listing || (is_listed(codec, listing) && takes_size(codec, spec))))
+            (!listing || (is_listed(codec->encoder, listing) && takes_size(codec, spec))))
             return codec;
     return NULL;
 }
@@ -92,7 +103,7 @@ static const Codec *first_usable(const VideoSpec *spec, const char *listing) {
 static void refuse(const VideoSpec *spec, const char *listing, Error *error) {
     Text cause = {0}, others = {0};
     for (const Codec *codec = CODECS; codec < CODECS + COUNT_OF(CODECS); codec++) {
-        if (codec->coding == coding_of(spec) && is_listed(codec, listing))
+        if (codec->coding == coding_of(spec) && is_listed(codec->encoder, listing))
             text_printf(&cause, ", and its %s cannot take %dx%d", codec->encoder, spec->frame.width,
                         spec->frame.height);
         else if (codec->coding == coding_of(spec))
@@ -151,6 +162,27 @@ void codec_arguments(const Codec *codec, const VideoSpec *spec, Text *words) {
     const char *quality = codec->by_quality[spec->quality];
     text_printf(words, " -c:v %s%s%s%s%s", codec->encoder, codec->arguments, *quality ? " " : "",
                 quality, container_arguments(spec->format->kind));
+}
+
+bool codec_holds_sound(const Format *format) {
+    return format->needs_ffmpeg && format->kind != FORMAT_GIF;
+}
+
+bool codec_sound_arguments(const VideoSpec *spec, const char *listing, Text *words, Error *error) {
+    const char *usual = NULL;
+    for (size_t i = 0; i < COUNT_OF(SOUND_CODECS); i++) {
+        const char *encoder = SOUND_CODECS[i].encoder;
+        if (SOUND_CODECS[i].coding != coding_of(spec))
+            continue;
+        if (!strstr(listing, "\n V") || is_listed(encoder, listing)) {
+            text_printf(words, " -c:a %s%s", encoder, SOUND_CODECS[i].arguments);
+            return true;
+        }
+        usual = usual ? usual : encoder;
+    }
+    return error_set(error, STATUS_FAILED,
+                     "cannot write %s with sound: this ffmpeg has no %s; install a fuller build",
+                     spec->format->label, usual);
 }
 
 Phrase codec_level_note(const VideoSpec *spec) {

@@ -16,5 +16,10 @@ YuvLayout codec_layout(const VideoSpec *spec);
 /* Appends every argument but the output's name, separated by single spaces. */
 void codec_arguments(const Codec *codec, const VideoSpec *spec, Text *words);
 
+/* Films of the other formats ignore their soundtrack. */
+bool codec_holds_sound(const Format *format);
+/* Appends the arguments that encode the sound, by an encoder in `listing`; fails if it has none. */
+bool codec_sound_arguments(const VideoSpec *spec, const char *listing, Text *words, Error *error);
+
 /* A warning if the film is H.264 beyond level 5.1, or else empty. */
 Phrase codec_level_note(const VideoSpec *spec);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/io/film/codec.h"
+#include "app/io/media/sound.h"
 #include "app/platform/files.h"
 
 enum { MOST_ARGUMENTS = 100 };
@@ -34,43 +35,83 @@ static bool await_end(Encoder *encoder, Error *error) {
 }
 
 /* Builds of ffmpeg differ in their encoders, so ask this one. */
-static const Codec *choose_codec(Encoder *encoder, const VideoSpec *spec, Error *error) {
+static bool list_encoders(Encoder *encoder, const VideoSpec *spec, Text *listing, Error *error) {
     if (!start(encoder, (char *[]){"ffmpeg", "-hide_banner", "-encoders", NULL}, spec, error))
-        return NULL;
-    const Codec *codec = NULL;
-    if (await_end(encoder, error)) {
-        Text listing = {0};
+        return false;
+    bool listed = await_end(encoder, error);
+    if (listed) {
         char line[256];
         rewind(encoder->ffmpeg.output);
         while (fgets(line, sizeof line, encoder->ffmpeg.output))
-            text_append(&listing, line);
-        codec = codec_choose(spec, text_string(&listing), &encoder->note, error);
-        text_clear(&listing);
+            text_append(listing, line);
     }
     process_close(&encoder->ffmpeg);
-    return codec;
+    return listed;
+}
+
+static bool has_sound(const VideoSpec *spec) {
+    return spec->soundtrack.count && codec_holds_sound(spec->format);
+}
+
+static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, Error *error) {
+    Text listing = {0};
+    const Codec *codec = list_encoders(encoder, spec, &listing, error)
+                             ? codec_choose(spec, text_string(&listing), &encoder->note, error)
+                             : NULL;
+    if (codec)
+        codec_arguments(codec, spec, words);
+    bool chosen = codec && (!has_sound(spec) ||
+                            codec_sound_arguments(spec, text_string(&listing), words, error));
+    text_clear(&listing);
+    return chosen;
+}
+
+static bool write_sound(Encoder *encoder, const VideoSpec *spec, const char *path, Error *error) {
+    return safe_file_open(&encoder->sound, path, error) &&
+           soundtrack_write(&spec->soundtrack, encoder->sound.stream, encoder->progress, error) &&
+           safe_file_close(&encoder->sound, error);
+}
+
+/* Cuts `words` up at its spaces, and returns the new count. */
+static size_t add_words(char **arguments, size_t count, char *words) {
+    char *rest = NULL;
+    for (char *word = strtok_r(words, " ", &rest); word && count < MOST_ARGUMENTS;
+         word = strtok_r(NULL, " ", &rest))
+        arguments[count++] = word;
+    return count;
+}
+
+static bool start_encoding(Encoder *encoder, const VideoSpec *spec, Text *words, const char *path,
+                           Error *error) {
+    /* The prefix keeps a colon or a leading dash from meaning anything to ffmpeg. */
+    Text sound = {0}, output = {0};
+    text_printf(&sound, "file:%s", text_string(&encoder->sound.temporary));
+    text_printf(&output, "file:%s", path);
+    Phrase sound_words = phrase("-f s16le -ar %d -ac %d -i", SOUND_RATE, SOUND_CHANNELS);
+    char *arguments[MOST_ARGUMENTS + 2] = {"ffmpeg"};
+    size_t count = 1;
+    if (has_sound(spec)) {
+        count = add_words(arguments, count, sound_words.text);
+        arguments[count++] = sound.bytes;
+    }
+    count = add_words(arguments, count, words->bytes);
+    arguments[count] = output.bytes;
+    bool started = start(encoder, arguments, spec, error);
+    text_clear(&sound);
+    text_clear(&output);
+    return started;
 }
 
 bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
                   const Progress *progress, Error *error) {
     *encoder = (Encoder){.progress = progress};
-    const Codec *codec = choose_codec(encoder, spec, error);
-    if (!codec)
-        return false;
-    Text words = {0}, output = {0};
-    text_append(&words, "ffmpeg ");
-    codec_arguments(codec, spec, &words);
-    /* The prefix keeps a colon or a leading dash from meaning anything to ffmpeg. */
-    text_printf(&output, "file:%s", path);
-    char *arguments[MOST_ARGUMENTS + 2] = {0}, *rest = NULL;
-    size_t count = 0;
-    for (char *word = strtok_r(words.bytes, " ", &rest); word && count < MOST_ARGUMENTS;
-         word = strtok_r(NULL, " ", &rest))
-        arguments[count++] = word;
-    arguments[count] = output.bytes;
-    bool started = start(encoder, arguments, spec, error);
+    Text words = {0};
+    bool started = choose_codecs(encoder, spec, &words, error) &&
+                   (!has_sound(spec) || write_sound(encoder, spec, path, error)) &&
+                   start_encoding(encoder, spec, &words, path, error);
     text_clear(&words);
-    text_clear(&output);
+    if (!started)
+        safe_file_abandon(&encoder->sound);
     return started;
 }
 
@@ -108,4 +149,5 @@ bool encoder_finish(Encoder *encoder, Error *error) {
 
 void encoder_close(Encoder *encoder) {
     process_close(&encoder->ffmpeg);
+    safe_file_abandon(&encoder->sound);
 }

@@ -3,16 +3,19 @@
 
 #include "app/io/film/video_spec.h"
 #include "app/platform/process.h"
+#include "app/platform/safe_file.h"
 #include "sim/base/progress.h"
 
 typedef struct {
     Process ffmpeg;
+    SafeFile sound; /* the raw soundtrack, which is never committed */
     const Progress *progress;
     double fraction; /* of the film that is done, for reports made while waiting */
     Phrase note;     /* for the user, if the usual codec is missing */
 } Encoder;
 
-/* After success, always end with encoder_close. */
+/* Decodes the spec's soundtrack first, into a temporary file beside `path`. After success, always
+ * end with encoder_close. */
 bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
                   const Progress *progress, Error *error);
 /* Both of these fail if cancelled, or with ffmpeg's own message if it has died. */

@@ -1,6 +1,7 @@
 /* A film's format, size, frame rate and quality. */
 #pragma once
 
+#include "app/io/film/soundtrack.h"
 #include "app/io/format.h"
 #include "render/scene/output.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Fraction rate;
     Quality quality;
     bool transparent;
+    Soundtrack soundtrack; /* none, until the film has been timed */
 } VideoSpec;
 
 /* Refuses a size past the limit, and transparency that the format cannot hold. */

@@ -1,5 +1,6 @@
 /* libpng's simplified interface wants room for the whole picture, which may be a gigabyte. So this
  * reads rows, and averages each square of pixels as they come. */
+#include <assert.h>
 #include <png.h>
 
 #include "app/io/media/decoders.h"
@@ -83,6 +84,7 @@ static uint32_t *means_of(const PngReader *reader) {
         for (unsigned x = 0; x < reader->columns; x++, at++) {
             unsigned count =
                 MIN(square, reader->width - x * square) * MIN(square, reader->height - y * square);
+            assert(count > 0);
             for (int shift = 48; shift >= 0; shift -= 16)
                 pixels[at] =
                     pixels[at] << 8 | ((uint16_t)(reader->sums[at] >> shift) + count / 2) / count;

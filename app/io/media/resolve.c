@@ -34,7 +34,6 @@ static bool is_within(const Text *path, const Text *folder) {
 }
 
 static bool find(const Text *folder, const char *name, Text *path, Error *error) {
-    text_truncate(path, 0);
     text_printf(path, "%s/%s", folder->bytes, name);
     int failure = path_follow_links(path);
     if (failure == ENOENT || failure == ENOTDIR)
@@ -51,6 +50,7 @@ static bool find(const Text *folder, const char *name, Text *path, Error *error)
 }
 
 bool media_resolve(const char *folder, const char *name, Text *path, Error *error) {
+    text_truncate(path, 0);
     if (*name == '/')
         return refuse(name, "is an absolute path", error);
     if (climbs_out(name))

@@ -1,0 +1,50 @@
+#include "app/io/film/soundtrack.h"
+
+#include <errno.h>
+#include <math.h>
+
+#include "app/io/media/sound.h"
+#include "app/platform/files.h"
+
+static long byte_at(double seconds) {
+    return lrint(fmax(0, seconds) * SOUND_RATE) * SOUND_SAMPLE_BYTES;
+}
+
+/* Writes no more than `room` bytes. */
+static bool copy_sound(const char *path, size_t room, FILE *file, const Progress *progress,
+                       double fraction, Error *error) {
+    SoundDecoder decoder;
+    if (!sound_decoder_open(&decoder, path, error))
+        return false;
+    Text bytes = {0};
+    bool going = true;
+    while (going && room && sound_decoder_read(&decoder, &bytes, true)) {
+        size_t length = MIN(bytes.length, room);
+        fwrite(text_string(&bytes), 1, length, file);
+        room -= length;
+        text_truncate(&bytes, 0);
+        going = progress_report(progress, "Reading the sounds", fraction) || error_cancelled(error);
+    }
+    going = going && (!room || sound_decoder_finish(&decoder, error));
+    sound_decoder_close(&decoder);
+    text_clear(&bytes);
+    return going;
+}
+
+/* What is never written reads as silence, and takes no room on most disks. */
+bool soundtrack_write(const Soundtrack *track, FILE *file, const Progress *progress, Error *error) {
+    long end = MAX(byte_at(track->seconds), SOUND_SAMPLE_BYTES);
+    bool sought = fseek(file, end - 1, SEEK_SET) == 0;
+    fputc(0, file);
+    for (size_t i = 0; i < track->count && sought; i++) {
+        long from = byte_at(track->cues[i].start);
+        long to = i + 1 < track->count ? MIN(byte_at(track->cues[i + 1].start), end) : end;
+        sought = fseek(file, from, SEEK_SET) == 0;
+        if (sought && from < to &&
+            !copy_sound(track->cues[i].path, (size_t)(to - from), file, progress,
+                        (double)i / (double)track->count, error))
+            return false;
+    }
+    return sought || error_set(error, STATUS_FAILED, "cannot write the film's sound: %s",
+                               file_error_phrase(errno).text);
+}

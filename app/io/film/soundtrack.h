@@ -1,0 +1,23 @@
+/* A film's narration. */
+#pragma once
+
+#include <stdio.h>
+
+#include "sim/base/error.h"
+#include "sim/base/progress.h"
+
+typedef struct {
+    const char *path; /* from media_resolve */
+    double start;     /* in seconds */
+} SoundCue;
+
+/* Zeroed, the film has no sound. A sound is cut off where the next starts or the film ends. */
+typedef struct {
+    const SoundCue *cues; /* borrowed, in order of time */
+    size_t count;
+    double seconds; /* of the whole film */
+} Soundtrack;
+
+/* Writes the whole track to an empty file, in the samples of app/io/media/sound.h. The caller
+ * checks for a failed write. */
+bool soundtrack_write(const Soundtrack *track, FILE *file, const Progress *progress, Error *error);
