@@ -194,7 +194,7 @@ static void tell_opening(Session *session) {
 static bool can_edit_list(const Session *session, int action) {
     if (action == DO_UPDATE_SCENE)
         return scene_list_can_update(&session->scenes);
-    return has_model(session, 0) && session->scenes.document.list.count < MOST_SCENES;
+    return scene_list_can_add(&session->scenes, SCOPE_SCENE);
 }
 
 static void act(Session *session, int action) {

@@ -4,6 +4,7 @@
 #include "app/core/autosave.h"
 #include "app/core/export_session.h"
 #include "app/core/recovery.h"
+#include "app/core/scene_edits.h"
 
 /* What waits for the question of unsaved changes to be settled. */
 typedef enum {

@@ -1,28 +1,12 @@
 #include "app/core/scene_list.h"
 
-#include "app/io/lecture_comments.h"
+#include "app/core/list_state.h"
 #include "render/scene/output.h"
-#include "sim/base/memory.h"
-
-/* What undo keeps beside each scene. */
-typedef struct {
-    Shared shared;
-    Lecture list;
-    size_t current;
-    unsigned reading; /* undo does not reach the lists of an earlier one */
-} ListState;
-
-static void destroy_state(void *object) {
-    lecture_clear(&((ListState *)object)->list);
-    free(object);
-}
 
 static void attach(SceneList *scenes) {
-    ListState *state = memory_new(1, sizeof *state);
-    shared_init(&state->shared, destroy_state);
-    lecture_copy(&state->list, &scenes->document.list);
-    state->current = scenes->document.current;
-    state->reading = scenes->readings;
+    const ListState *state =
+        list_state_new(&scenes->document.list, scenes->document.current, scenes->readings,
+                       (const ListState *)scenes->workspace->attachment);
     workspace_attach(scenes->workspace, &state->shared);
     shared_release(state);
 }
@@ -34,7 +18,7 @@ static void build_next_ahead(SceneList *scenes) {
                           next < document->list.count ? &document->list.scenes[next] : NULL);
 }
 
-static void commit(SceneList *scenes, unsigned stroke) {
+void scene_list_commit(SceneList *scenes, unsigned stroke) {
     attach(scenes);
     workspace_record_attachment(scenes->workspace, stroke);
     build_next_ahead(scenes);
@@ -59,6 +43,7 @@ void scene_list_show(SceneList *scenes, size_t index) {
 
 void scene_list_clear(SceneList *scenes) {
     document_clear(&scenes->document);
+    lecture_clear(&scenes->before_typing);
 }
 
 bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *overrides,
@@ -127,97 +112,13 @@ void scene_list_set_listed(SceneList *scenes, bool listed) {
     scenes->listed = listed;
 }
 
-void scene_list_add(SceneList *scenes) {
-    Document *document = &scenes->document;
-    document->current += document->list.count > 0;
-    lecture_insert(&document->list, document->current, &scenes->workspace->shown.scene);
-    Scene *added = &document->list.scenes[document->current];
-    settings_unset(added, &SCENE_COMMENTS);
-    settings_unset(added, &OPTION_AT);
-    if (!workspace_put_moment(scenes->workspace, added))
-        scene_put_opening(added, 0);
-    if (scene_opening(added) > 0)
-        settings_put(added, &OPTION_AT, "%s", moment_phrase(scene_opening(added)).text);
-    document->refused = false;
-    commit(scenes, 0);
-}
-
-/* The stage, with the comments of the current scene and, unless it has a moment of its own, that
- * scene's opening. */
-static Scene updated_scene(const SceneList *scenes) {
-    const Scene *current = document_scene(&scenes->document);
-    Scene scene = {0};
-    settings_copy(&scene, &scenes->workspace->scene);
-    settings_unset(&scene, &SCENE_COMMENTS);
-    if (settings_has(current, &SCENE_COMMENTS))
-        settings_put(&scene, &SCENE_COMMENTS, "%s", settings_text(current, &SCENE_COMMENTS));
-    if (!workspace_put_moment(scenes->workspace, &scene))
-        scene_put_opening(&scene, scene_opening(current));
-    return scene;
-}
-
-bool scene_list_can_update(const SceneList *scenes) {
-    if (!scenes->document.list.count || scenes->document.refused)
-        return false;
-    Scene scene = updated_scene(scenes);
-    bool differs = settings_differ(document_scene(&scenes->document), &scene, &(Effect){0});
-    settings_clear(&scene);
-    return differs;
-}
-
-void scene_list_update(SceneList *scenes) {
-    Document *document = &scenes->document;
-    Scene scene = updated_scene(scenes);
-    settings_copy(&document->list.scenes[document->current], &scene);
-    settings_clear(&scene);
-    document->refused = false;
-    commit(scenes, 0);
-}
-
-void scene_list_remove(SceneList *scenes) {
-    Document *document = &scenes->document;
-    lecture_remove(&document->list, document->current);
-    document->current -= document->current > 0 && document->current == document->list.count;
-    commit(scenes, 0);
-    if (document->list.count) {
-        const Scene *next = document_scene(document);
-        scenes->loading = true;
-        workspace_replace(
-            scenes->workspace, next,
-            (Change){true, scene_opening(next), .motion = MOTION_PAUSE, .unrecorded = true});
-    }
-}
-
-void scene_list_move(SceneList *scenes, size_t to, unsigned stroke) {
-    Document *document = &scenes->document;
-    if (to == document->current)
-        return;
-    lecture_move(&document->list, document->current, to);
-    document->current = to;
-    commit(scenes, stroke);
-}
-
-/* The scenes from `first` up to `end` take the value that the stage has just been given. */
-static void set_in(SceneList *scenes, size_t first, size_t end, const Option *option,
-                   const char *text) {
-    unsigned stroke = workspace_new_stroke(scenes->workspace);
-    if (!workspace_set(scenes->workspace, option, text, stroke) || first == end)
-        return;
-    for (size_t i = first; i < end; i++) {
-        settings_unset(&scenes->document.list.scenes[i], option);
-        if (*text)
-            settings_put(&scenes->document.list.scenes[i], option, "%s",
-                         settings_text(&scenes->workspace->scene, option));
-    }
-    commit(scenes, stroke);
-}
-
-void scene_list_retitle(SceneList *scenes, const char *title) {
-    set_in(scenes, scenes->document.current, scenes->document.current + 1, &OPTION_TITLE, title);
-}
-
-void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text) {
-    set_in(scenes, 0, scenes->document.list.count, option, text);
+void scene_list_show_committed(SceneList *scenes, unsigned stroke) {
+    const Scene *step = document_scene(&scenes->document);
+    scenes->visits++;
+    scenes->loading = true;
+    workspace_replace(scenes->workspace, step,
+                      (Change){true, scene_opening(step), .motion = MOTION_PAUSE, .stroke = stroke,
+                               .unrecorded = true});
 }
 
 void scene_list_undo_or_redo(SceneList *scenes, int direction) {
@@ -228,7 +129,7 @@ void scene_list_undo_or_redo(SceneList *scenes, int direction) {
         attach(scenes);
         return;
     }
-    lecture_copy(&scenes->document.list, state ? &state->list : &(Lecture){0});
+    list_state_restore(state, &scenes->document.list);
     scenes->document.current = state ? state->current : 0;
     build_next_ahead(scenes);
     /* The list has gone back with the stage, so the two still agree. */

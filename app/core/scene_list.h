@@ -1,5 +1,4 @@
-/* The document, and which of its scenes is on the stage. Each edit of its list is a step of undo,
- * as an edit of the stage is. */
+/* The document, and which of its scenes is on the stage. scene_edits.h changes its list. */
 #pragma once
 
 #include "app/core/document.h"
@@ -13,6 +12,9 @@ typedef struct {
     unsigned visits;   /* how often one of its scenes has been put on the stage */
     bool loading;      /* that scene is on its way */
     bool listed;       /* the window shows the list */
+    /* The current step and the rest of its scene, as they were before this spell of typing. */
+    Lecture before_typing;
+    unsigned typing_stroke;
 } SceneList;
 
 void scene_list_clear(SceneList *scenes);
@@ -36,17 +38,10 @@ void scene_list_set_listed(SceneList *scenes, bool listed);
 /* Puts the document's scene with this index on the stage, at its opening. */
 void scene_list_show(SceneList *scenes, size_t index);
 
-/* The stage with its moment, after the current scene; or in its place. */
-void scene_list_add(SceneList *scenes);
-void scene_list_update(SceneList *scenes);
-/* Whether that would change the current scene. */
-bool scene_list_can_update(const SceneList *scenes);
-void scene_list_remove(SceneList *scenes);
-/* The current scene. `stroke` is as in a Change. */
-void scene_list_move(SceneList *scenes, size_t to, unsigned stroke);
-void scene_list_retitle(SceneList *scenes, const char *title);
-/* Sets an option on the stage and in every scene. */
-void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text);
+/* For scene_edits.h. The first makes a step of undo of a change to the list; `stroke` is as in a
+ * Change. The second then puts the current step on the stage, within that step of undo. */
+void scene_list_commit(SceneList *scenes, unsigned stroke);
+void scene_list_show_committed(SceneList *scenes, unsigned stroke);
 
 /* Undo (-1) or redo (+1), of the stage and the list together. */
 void scene_list_undo_or_redo(SceneList *scenes, int direction);

@@ -55,7 +55,7 @@ static void scene_row(Ui *ui, Box row, size_t index) {
     if (field_has_focus(ui, id.text) || field_is_wanted(ui, id.text)) {
         const char *typed = field(ui, id.text, row, (FieldLook){title});
         if (typed)
-            scene_list_retitle(&session->scenes, typed);
+            scene_list_write(&session->scenes, &OPTION_TITLE, typed, 0, &(Error){0});
         return;
     }
     Touch touch = ui_touch(ui, phrase("scene:%zu", index + 1).text, row);
@@ -82,7 +82,7 @@ static void scene_row(Ui *ui, Box row, size_t index) {
     if (touch.held && current && ui->event.kind == EVENT_MOVE) {
         double place = (double)index + floor((ui->pointer.y - row.y) / SCENE_HEIGHT);
         size_t to = (size_t)CLAMP(place, 0, (double)document->list.count - 1);
-        scene_list_move(&session->scenes, to, ui->stroke);
+        scene_list_move(&session->scenes, SCOPE_SCENE, to);
         ui->held = phrase("scene:%zu", to + 1);
         ui->event.kind = EVENT_NONE;
     }
@@ -122,13 +122,13 @@ static void current_scene_tools(Ui *ui, Box row) {
     }
     if (icon_button(ui, "scene-delete", box_cut_right(&row, 32), enabled_if(count), ICON_BIN,
                     "Delete this scene"))
-        scene_list_remove(&session->scenes);
+        scene_list_remove(&session->scenes, SCOPE_SCENE);
     if (icon_button(ui, "scene-down", box_cut_right(&row, 32), enabled_if(index + 1 < count),
                     ICON_DOWN, "Move it later"))
-        scene_list_move(&session->scenes, index + 1, 0);
+        scene_list_move(&session->scenes, SCOPE_SCENE, index + 1);
     if (icon_button(ui, "scene-up", box_cut_right(&row, 32), enabled_if(count && index > 0),
                     ICON_UP, "Move it earlier"))
-        scene_list_move(&session->scenes, index - 1, 0);
+        scene_list_move(&session->scenes, SCOPE_SCENE, index - 1);
 }
 
 static void stage_tools(Ui *ui, Box row) {

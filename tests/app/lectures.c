@@ -93,7 +93,7 @@ TEST(scenes_are_added_reordered_retitled_and_deleted) {
     click(&s, "scene-add");
     click(&s, "scene:1");
     click(&s, "scene-delete");
-    assert_titles(&s, "*Uno;Uno;Three;");
+    assert_titles(&s, "*Uno;;Three;");
     click(&s, "scene:3");
     enter(&s, "start", "7,1");
     click(&s, "scene-update");
@@ -178,7 +178,7 @@ TEST(a_file_edited_outside_reloads_unless_that_would_lose_work) {
     click(&s, "scene-add");
     write_file("watched.stair", TALK);
     pass_seconds(&s, 1);
-    assert_titles(&s, "One;Deux;*Deux;");
+    assert_titles(&s, "One;Deux;*;");
     press_key(&s, "Ctrl+S");
     assert_int_equal(s.session.dialog.prompt, PROMPT_REPLACE_SAVE);
     test_window_close(&s);

@@ -80,7 +80,7 @@ TEST(a_lecture_comes_back_with_its_file_its_scene_and_its_stage) {
     assert_int_equal(s.session.dialog.prompt, PROMPT_UPDATE);
     click(&s, "yes");
     assert_file_contains("talk.stair", "# Mine\n[One]\n");
-    assert_file_contains("talk.stair", "[Two]\nstart = 9,9\n");
+    assert_file_contains("talk.stair", "[]\nstart = 9,9\n");
     wait_a_second(&s);
     assert_int_equal(count_aside("*"), 0);
     test_window_close(&s);
