@@ -123,7 +123,7 @@ TEST(a_scene_is_added_updated_saved_and_copied_at_the_moment_stopped_on) {
     press_key(&window, "Ctrl+Shift+C");
     assert_contains(window.clipboard.bytes, "--at 3 --range 3..end");
     press_key(&window, "Ctrl+S");
-    assert_file_contains("talk.stair", "\n[]\nstart = 6,4,3,1,1\nrange = 3..end\nat = 3\n");
+    assert_file_contains("talk.stair", "\n[]\nstart = 6,4,3,1,1\nat = 3\nrange = 3..end\n");
     click(&window, "scene:3");
     press_key(&window, "PageUp");
     assert_title(&window, "(5, 3, 3, 3, 1) · move 3");
