@@ -6,8 +6,11 @@ font_sources = custom_target(
   input: [
     'Inter-Regular.otf',
     'Inter-SemiBold.otf',
+    'Inter-Italic.otf',
+    'Inter-SemiBoldItalic.otf',
     'STIXGeneral-Italic.otf',
     'STIXGeneral-Regular.otf',
+    'STIXTwoMath-Regular.otf',
   ],
   command: [embed, '@OUTPUT@', 'font_files', '@INPUT@'],
 )

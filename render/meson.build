@@ -21,6 +21,7 @@ render_sources = files(
   'draw/fonts.c',
   'draw/geometry.c',
   'draw/image.c',
+  'draw/layout_cache.c',
   'draw/list.c',
   'draw/outline.c',
   'draw/path.c',

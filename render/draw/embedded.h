@@ -9,6 +9,15 @@ typedef struct {
     size_t size;
 } EmbeddedFile;
 
-typedef enum { FONT_REGULAR, FONT_BOLD, FONT_ITALIC, FONT_SYMBOLS, FONT_FILE_COUNT } FontFile;
+typedef enum {
+    FONT_REGULAR,
+    FONT_BOLD,
+    FONT_ITALIC,
+    FONT_BOLD_ITALIC,
+    FONT_VARIABLES,
+    FONT_SYMBOLS,
+    FONT_MATH,
+    FONT_FILE_COUNT,
+} FontFile;
 
 extern const EmbeddedFile font_files[];

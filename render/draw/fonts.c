@@ -25,6 +25,7 @@ typedef struct {
 
 struct Fonts {
     Typefaces *typefaces;
+    LayoutCache *layouts;
     hb_buffer_t *buffer;
     hb_feature_t *features;
     size_t feature_count, feature_capacity;
@@ -35,6 +36,7 @@ struct Fonts {
 Fonts *fonts_new(void) {
     Fonts *fonts = memory_new(1, sizeof *fonts);
     fonts->typefaces = typefaces_new();
+    fonts->layouts = layout_cache_new();
     fonts->buffer = hb_buffer_create();
     return fonts;
 }
@@ -56,10 +58,19 @@ void fonts_free(Fonts *fonts) {
     if (!fonts)
         return;
     forget_all(fonts);
+    layout_cache_free(fonts->layouts);
     hb_buffer_destroy(fonts->buffer);
     typefaces_free(fonts->typefaces);
     free(fonts->features);
     free(fonts);
+}
+
+LayoutCache *fonts_layouts(Fonts *fonts) {
+    return fonts->layouts;
+}
+
+const Typeface *fonts_math_typeface(Fonts *fonts) {
+    return typefaces_math(fonts->typefaces);
 }
 
 static hb_script_t script_of(uint32_t character) {

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "render/draw/geometry.h"
+#include "render/draw/layout_cache.h"
 
 typedef struct Fonts Fonts;
 typedef struct Typeface Typeface;
@@ -14,6 +15,8 @@ typedef enum {
     FACE_REGULAR,
     FACE_BOLD,
     FACE_MATH, /* italic, for variables */
+    FACE_ITALIC,
+    FACE_BOLD_ITALIC,
 } Face;
 
 /* The height of a capital or a digit, as a fraction of the size. */
@@ -21,6 +24,10 @@ typedef enum {
 
 Fonts *fonts_new(void);
 void fonts_free(Fonts *fonts);
+
+LayoutCache *fonts_layouts(Fonts *fonts);
+/* The font of formulas, which has a MATH table. */
+const Typeface *fonts_math_typeface(Fonts *fonts);
 
 /* The advance of one line of text. */
 double fonts_measure(Fonts *fonts, Face face, double size, const char *text);

@@ -101,6 +101,10 @@ static const Typeface *embedded(Typefaces *typefaces, FontFile which) {
     return typeface;
 }
 
+const Typeface *typefaces_math(Typefaces *typefaces) {
+    return embedded(typefaces, FONT_MATH);
+}
+
 /* Reading fontconfig's set-up is slow, so it waits for the first character that needs it. */
 static SystemFonts *system_fonts(Typefaces *typefaces, bool bold) {
     SystemFonts *system = bold ? &typefaces->bold : &typefaces->regular;
@@ -152,13 +156,15 @@ static const Typeface *from_system(Typefaces *typefaces, bool bold, uint32_t cha
 
 /* In mathematics only letters are italic. */
 static FontFile own_font(Face face, uint32_t character) {
+    if (face == FACE_ITALIC || face == FACE_BOLD_ITALIC)
+        return face == FACE_ITALIC ? FONT_ITALIC : FONT_BOLD_ITALIC;
     if (face != FACE_MATH)
         return face == FACE_BOLD ? FONT_BOLD : FONT_REGULAR;
     hb_unicode_general_category_t kind =
         hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
     bool letter = kind == HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
                   kind == HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER;
-    return letter ? FONT_ITALIC : FONT_SYMBOLS;
+    return letter ? FONT_VARIABLES : FONT_SYMBOLS;
 }
 
 const Typeface *typefaces_choose(Typefaces *typefaces, Face face, uint32_t character) {
@@ -168,5 +174,5 @@ const Typeface *typefaces_choose(Typefaces *typefaces, Face face, uint32_t chara
         if (typeface_has(typeface, character))
             return typeface;
     }
-    return from_system(typefaces, face == FACE_BOLD, character);
+    return from_system(typefaces, face == FACE_BOLD || face == FACE_BOLD_ITALIC, character);
 }

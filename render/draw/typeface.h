@@ -23,6 +23,7 @@ void typefaces_free(Typefaces *typefaces);
 
 /* The face's own font if it has the character, else STIX, else a system font. NULL if none has. */
 const Typeface *typefaces_choose(Typefaces *typefaces, Face face, uint32_t character);
+const Typeface *typefaces_math(Typefaces *typefaces);
 
 bool typeface_has(const Typeface *typeface, uint32_t character);
 /* In font units, y up. The caller may transform it; it lasts until the next call. May be NULL. */
