@@ -53,6 +53,7 @@ layers = {
       'painter',
       'play',
       'play_scale',
+      'referents',
       'scene',
       'tricks',
       'variants',

@@ -25,7 +25,8 @@ double prose_draw_line(const Frame *frame, DrawList *list, Point at, TextStyle s
     StyledFonts type = {frame->fonts, prose_shrink(frame, style, frame->type.small, width, text)};
     Text line = {0};
     wrap_shorten((Ruler){measure, &type, width}, text, &line);
-    double drawn = draw_text(list, at, type.style, text_string(&line));
+    double drawn = list ? draw_text(list, at, type.style, text_string(&line))
+                        : measure(&type, text_string(&line));
     text_clear(&line);
     return drawn;
 }
@@ -38,8 +39,9 @@ double prose_draw(const Frame *frame, DrawList *list, Box box, TextStyle style, 
         bool last = used + 2 * step > box.height + 1e-6;
         if (last && *text)
             wrap_shorten(ruler, rest, &line);
-        draw_text(list, (Point){box.x + box.width * style.align / 2, box.y + used + step / 2},
-                  style, text_string(&line));
+        if (list)
+            draw_text(list, (Point){box.x + box.width * style.align / 2, box.y + used + step / 2},
+                      style, text_string(&line));
         used += step;
         if (last)
             break;

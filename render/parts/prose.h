@@ -1,4 +1,5 @@
-/* Text on the stage that must stay inside its bounds. */
+/* Text on the stage that must stay inside its bounds. With no list, all but a callout only measure.
+ */
 #pragma once
 
 #include "render/scene/frame.h"

@@ -50,12 +50,19 @@ static void mark_arrival(const Moment *moment, Box cell, DrawList *list) {
                   move.text);
 }
 
+static Box inside_of(Box cell) {
+    double margin = 0.07 * fmin(cell.width, cell.height);
+    return box_inset(cell, margin, margin);
+}
+
+static double name_height(const Frame *frame) {
+    return LINE_HEIGHT * (frame->type.body + frame->type.small) + 8 * frame->unit;
+}
+
 /* When rules play side by side, each game is headed by its rule and by its position or ending. */
-static void name_game(const Moment *moment, Box *inside, DrawList *list) {
+static void name_game(const Moment *moment, Box head, DrawList *list) {
     const Frame *frame = moment->frame;
     const Rule *rule = moment->game->rule;
-    Box head =
-        box_cut_top(inside, LINE_HEIGHT * (frame->type.body + frame->type.small) + 8 * frame->unit);
     Phrase detail = has_arrived(frame, moment->played->trace)
                         ? trace_ending(moment->played->trace)
                         : notation_brief(moment->position, rule->space->zone_mark,
@@ -69,14 +76,25 @@ static void name_game(const Moment *moment, Box *inside, DrawList *list) {
         (TextStyle){frame->type.small, frame->theme->dim}, head.width, detail.text);
 }
 
-static void draw_game(const Frame *frame, size_t index, Box cell, DrawList *list) {
+static Moment moment_in(const Frame *frame, size_t index, Box cell) {
     Moment moment = moment_of(frame, index);
-    draw_box(list, cell, corner_of(frame, cell), frame->theme->panel);
-    double margin = 0.07 * fmin(cell.width, cell.height);
-    Box inside = box_inset(cell, margin, margin);
+    Box inside = inside_of(cell);
     if (versus_count(frame->scene) > 0)
-        name_game(&moment, &inside, list);
+        box_cut_top(&inside, name_height(frame));
     moment_place(&moment, inside, moment_extent(&moment));
+    return moment;
+}
+
+Moment grid_moment(const Frame *frame, size_t index) {
+    Tiling tiling = grid_tiling(frame);
+    return moment_in(frame, index, cell_of(frame, &tiling, index));
+}
+
+static void draw_game(const Frame *frame, size_t index, Box cell, DrawList *list) {
+    Moment moment = moment_in(frame, index, cell);
+    draw_box(list, cell, corner_of(frame, cell), frame->theme->panel);
+    if (versus_count(frame->scene) > 0)
+        name_game(&moment, inside_of(cell), list);
     draw_clip(list, cell);
     guides_draw_under(&moment, list);
     cards_draw(&moment, list);

@@ -12,22 +12,22 @@ static const double LARGEST_CARD = 150;
 
 enum { MOST_TINY_CARDS = 8000, TALLEST_IN_MEAN_PILES = 8 };
 
-void play_cache_clear(void *cache) {
-    PlayCache *own = cache;
+void play_cache_clear(PlayCache *cache) {
     for (size_t i = 0; i < MOST_GAMES; i++) {
-        trace_cursor_clear(&own->readers[i].cursors[0]);
-        trace_cursor_clear(&own->readers[i].cursors[1]);
-        lineage_cursor_clear(&own->readers[i].lineage);
+        trace_cursor_clear(&cache->readers[i].cursors[0]);
+        trace_cursor_clear(&cache->readers[i].cursors[1]);
+        lineage_cursor_clear(&cache->readers[i].lineage);
+        tracker_clear(&cache->readers[i].tracker);
     }
-    trace_cursor_clear(&own->probe);
-    trace_cursor_clear(&own->ending);
-    lineage_cursor_clear(&own->trail.cursor);
-    trace_cursor_clear(&own->trail.reader);
-    move_clear(&own->move);
-    rule_state_clear(&own->state);
-    free(own->sprites);
-    for (size_t i = 0; i < COUNT_OF(own->polygons); i++)
-        free(own->polygons[i].points);
+    trace_cursor_clear(&cache->probe);
+    trace_cursor_clear(&cache->ending);
+    lineage_cursor_clear(&cache->trail.cursor);
+    trace_cursor_clear(&cache->trail.reader);
+    move_clear(&cache->move);
+    rule_state_clear(&cache->state);
+    free(cache->sprites);
+    for (size_t i = 0; i < COUNT_OF(cache->polygons); i++)
+        free(cache->polygons[i].points);
 }
 
 /* Uses the pace at the start of the rim's turn, so that skipping whole turns begins without a
@@ -45,6 +45,7 @@ static uint64_t stride_of(const Frame *frame, const Game *game) {
 Moment moment_of(const Frame *frame, size_t index) {
     const PlayedGame *played = &play_model(frame)->games[index];
     Moment moment = {frame, frame->cache, index, played, played->trace->game, play_focus(frame)};
+    moment.cache->moments_made++;
     moment.stride = stride_of(frame, moment.game);
     uint64_t steps = (uint64_t)frame->time / moment.stride;
     moment.move = steps * moment.stride;
@@ -170,6 +171,17 @@ void moment_place(Moment *moment, Box area, Extent extent) {
         sprite->lift = mix(was->lift, sprite->lift, ease(frame->blend));
         sprite->turn = mix(was->turn, sprite->turn, ease(frame->blend));
     }
+}
+
+bool moment_overflows(const Moment *moment) {
+    Camera camera = moment->frame->camera;
+    return !moment->sprites || camera.zoom > 1 || camera.centre.x != 0.5 || camera.centre.y != 0.5;
+}
+
+Box moment_clip(const Moment *moment) {
+    double margin = 10 * moment->frame->unit;
+    return moment_overflows(moment) ? box_inset(moment->area, -margin, -margin)
+                                    : moment->frame->stage;
 }
 
 static double height_in(const Position *position, size_t pile) {

@@ -3,6 +3,7 @@
 
 #include "render/parts/board/animator.h"
 #include "render/views/play/model.h"
+#include "render/views/play/tracker.h"
 
 /* What the regions of this view stand for. */
 enum {
@@ -35,12 +36,17 @@ typedef struct {
     size_t count;
 } Trail;
 
+typedef struct Placements Placements;
+
 /* The view's cache. A game's two cursors take turns, so that each only ever goes forward. */
 typedef struct {
     struct {
         TraceCursor cursors[2];
         LineageCursor lineage;
+        CardTracker tracker;
     } readers[MOST_GAMES];
+    uint64_t moments_made;
+    Placements *placements; /* or NULL */
     TraceCursor probe, ending;
     Trail trail;
     Move move;
@@ -50,7 +56,8 @@ typedef struct {
     Polygon polygons[3];
 } PlayCache;
 
-void play_cache_clear(void *cache);
+/* All but the placements. */
+void play_cache_clear(PlayCache *cache);
 
 typedef struct {
     const Frame *frame;
@@ -81,6 +88,10 @@ Moment moment_of(const Frame *frame, size_t index);
 /* Fits `extent` to `area`, through the camera if the game is alone. Sprites are valid until the
  * next moment is placed. */
 void moment_place(Moment *moment, Box area, Extent extent);
+/* Cards in flight may pass outside the area, but a picture that overflows it is cut off. */
+bool moment_overflows(const Moment *moment);
+Box moment_clip(const Moment *moment);
+
 /* The extent that this game would choose for itself. */
 Extent moment_extent(const Moment *moment);
 

@@ -1,5 +1,6 @@
 #include "render/views/play/panels.h"
 
+#include "render/parts/footprint.h"
 #include "render/views/play/tiling.h"
 
 /* Large ones first, and the tall one last. */
@@ -86,4 +87,30 @@ void panels_draw(const Moment *moment, DrawList *list) {
     PanelLayout layout = share_stage(moment->frame);
     for (size_t i = 0; i < layout.count; i++)
         layout.panels[i]->draw(moment, layout.boxes[i], list);
+}
+
+/* NULL if there is none. */
+static const Panel *plot_of_bars(const Frame *frame, Box *box) {
+    PanelLayout layout = share_stage(frame);
+    for (size_t i = 0; i < layout.count && play_model(frame)->game_count == 1; i++) {
+        *box = layout.boxes[i];
+        if (layout.panels[i]->locate_bar)
+            return layout.panels[i];
+    }
+    return NULL;
+}
+
+bool panels_locate_bar(const Moment *moment, const Referent *referent, Footprint *footprint,
+                       Error *error) {
+    Box box;
+    const Panel *panel = plot_of_bars(moment->frame, &box);
+    if (!panel)
+        return referent_refuse(referent, error,
+                               "no plot of the energy or of the number of piles is shown");
+    return panel->locate_bar(moment, box, referent, footprint, error);
+}
+
+bool panels_bar_is_at(const Moment *moment, Point point) {
+    Box box;
+    return plot_of_bars(moment->frame, &box) && box_contains(box, point);
 }

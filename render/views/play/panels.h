@@ -8,6 +8,9 @@ typedef struct {
     void (*draw)(const Moment *moment, Box box, DrawList *list);
     bool large; /* it wants half the stage */
     bool tall;  /* on a wide stage it has a narrow column to itself */
+    /* For a plot against the move, or NULL: from the axis up to its value after that move. */
+    bool (*locate_bar)(const Moment *moment, Box box, const Referent *referent,
+                       Footprint *footprint, Error *error);
 } Panel;
 
 extern const Panel PANEL_WHEELS, PANEL_PREDECESSORS, PANEL_DISTANCE, PANEL_ENERGY,
@@ -16,3 +19,8 @@ extern const Panel PANEL_WHEELS, PANEL_PREDECESSORS, PANEL_DISTANCE, PANEL_ENERG
 /* The area left for the cards. It eases from the area that the earlier scene left. */
 Box panels_remaining_area(const Frame *frame);
 void panels_draw(const Moment *moment, DrawList *list);
+
+/* A bar is of the first plot against the move. */
+bool panels_locate_bar(const Moment *moment, const Referent *referent, Footprint *footprint,
+                       Error *error);
+bool panels_bar_is_at(const Moment *moment, Point point);

@@ -23,7 +23,7 @@ static double sentence_height(const Frame *frame) {
                : (0.55 + LINE_HEIGHT * sentence_lines(frame)) * frame->type.body;
 }
 
-static Moment placed_moment(const Frame *frame) {
+Moment single_moment(const Frame *frame) {
     Moment moment = moment_of(frame, 0);
     Box area = panels_remaining_area(frame);
     box_cut_bottom(&area, sentence_height(frame));
@@ -31,14 +31,8 @@ static Moment placed_moment(const Frame *frame) {
     return moment;
 }
 
-/* Cards in flight may pass outside the area, but a picture that overflows it is cut off. */
 static void draw_board(const Moment *moment, DrawList *list) {
-    const Frame *frame = moment->frame;
-    Camera camera = frame->camera;
-    bool overflows =
-        !moment->sprites || camera.zoom > 1 || camera.centre.x != 0.5 || camera.centre.y != 0.5;
-    draw_clip(list, overflows ? box_inset(moment->area, -10 * frame->unit, -10 * frame->unit)
-                              : frame->stage);
+    draw_clip(list, moment_clip(moment));
     guides_draw_under(moment, list);
     cards_draw(moment, list);
     guides_draw_over(moment, list);
@@ -63,7 +57,7 @@ static void draw_sentence(const Moment *moment, DrawList *list) {
 }
 
 void single_draw(const Frame *frame, DrawList *list) {
-    Moment moment = placed_moment(frame);
+    Moment moment = single_moment(frame);
     Phrase heading = words_heading(&moment);
     size_t room = MIN(headline_room(frame, heading.text), 72);
     headline_draw(frame, list, heading.text, words_position(&moment, room).text);
@@ -95,7 +89,7 @@ static void click(const Moment *moment, const Gesture *gesture, Reaction *reacti
 }
 
 void single_react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {
-    Moment moment = placed_moment(frame);
+    Moment moment = single_moment(frame);
     bool drags = gesture_drags(gesture);
     bool scrubs = drags ? gesture->grabbed.kind == HIT_MOVE
                         : gesture->kind == GESTURE_CLICK && gesture->hit.kind == HIT_MOVE;
@@ -131,7 +125,7 @@ void single_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
         prose_draw_callout(frame, list, gesture->at, "One move earlier", "Click to start from here",
                            0);
     } else {
-        Moment moment = placed_moment(frame);
+        Moment moment = single_moment(frame);
         if (!choosing_overlay(&moment, gesture, list))
             editing_overlay(&moment, gesture, list);
     }

@@ -3,10 +3,15 @@
 #include "render/views/play/choosing.h"
 #include "render/views/play/commands.h"
 #include "render/views/play/grid.h"
+#include "render/views/play/placement.h"
+#include "render/views/play/referents.h"
 #include "render/views/play/single.h"
 #include "render/views/play/versus.h"
 
 enum { FEWEST_CARDS_IN_A_CURVE = 200 };
+
+/* Times nearer than this, in moves, are the same. */
+static const double TIME_SLACK = 1e-6;
 
 static bool is_grid(const Frame *frame) {
     return play_model(frame)->game_count > 1;
@@ -38,8 +43,7 @@ static const char *hint(const Frame *frame) {
 }
 
 static double next_phase(const Frame *frame, int direction) {
-    static const double slack = 1e-6;
-    double whole = floor(frame->time + direction * slack), within = frame->time - whole;
+    double whole = floor(frame->time + direction * TIME_SLACK), within = frame->time - whole;
     const Trace *trace = play_model(frame)->games[0].trace;
     double nearest = direction > 0 ? 1 : 0;
     if (whole < 0)
@@ -53,10 +57,38 @@ static double next_phase(const Frame *frame, int direction) {
                  &cache->move);
     for (size_t phase = 1; phase < cache->move.phase_count; phase++) {
         double end = move_phase_end(&cache->move, phase);
-        if (direction * (end - within) > slack && direction * (end - nearest) < 0)
+        if (direction * (end - within) > TIME_SLACK && direction * (end - nearest) < 0)
             nearest = end;
     }
     return whole + nearest;
+}
+
+/* Cards fall in the last phase of a move. Those of a large deck do not move one by one. */
+static double just_before(const Frame *frame, uint64_t fall) {
+    const Trace *trace = play_model(frame)->games[0].trace;
+    PlayCache *cache = frame->cache;
+    if (trace->game->params.cards >= LARGE_DECK)
+        return (double)(fall - 1);
+    const Move *move = tracker_move(&cache->readers[0].tracker, trace, fall - 1,
+                                    layout_style(settings_choice(frame->scene, &OPTION_LAYOUT)));
+    return (double)(fall - 1) + move_phase_end(move, move->phase_count - 1);
+}
+
+static double next_fall(const Frame *frame) {
+    const Trace *trace = play_model(frame)->games[0].trace;
+    PlayCache *cache = frame->cache;
+    uint64_t fall = (uint64_t)frame->time;
+    while (trace->game->rule->engine && (fall = trace_next_fall(trace, fall, &cache->probe))) {
+        double time = just_before(frame, fall);
+        if (time > frame->time + TIME_SLACK)
+            return time;
+    }
+    return INFINITY;
+}
+
+static void clear_cache(void *cache) {
+    placements_free(((PlayCache *)cache)->placements);
+    play_cache_clear(cache);
 }
 
 static const Rule *shown_position(const Frame *frame, Position *position) {
@@ -148,11 +180,14 @@ const View VIEW_PLAY = {
     .draw = draw,
     .commands = PLAY_COMMANDS,
     .cache_size = sizeof(PlayCache),
-    .cache_clear = play_cache_clear,
+    .cache_clear = clear_cache,
     .react = react,
     .overlay = overlay,
     .hint = hint,
     .next_phase = next_phase,
+    .next_fall = next_fall,
+    .locate = play_locate,
+    .referent_at = play_referent_at,
     .position = shown_position,
     .game = play_game,
     .finding = finding,

@@ -37,4 +37,5 @@ static void draw_labels(const Moment *moment, DrawList *list) {
     outlines_draw_legend(moment, list);
 }
 
-const RuleGuides DIAGONAL_GUIDES = {holes_draw, outlines_draw, draw_labels, holes_sentence};
+const RuleGuides DIAGONAL_GUIDES = {holes_draw, outlines_draw, draw_labels, holes_sentence,
+                                    holes_locate};

@@ -1,6 +1,8 @@
 #include "render/views/play/diagonals/holes.h"
 
+#include "render/parts/footprint.h"
 #include "render/views/play/diagonals/turning.h"
+#include "sim/base/memory.h"
 #include "sim/position/triangle.h"
 
 enum { LARGEST_DASHED_STAIRCASE = 20 };
@@ -9,13 +11,60 @@ static bool is_empty(const Position *position, size_t pile, size_t level) {
     return pile >= position->count || position->piles[pile] <= level;
 }
 
-static void draw_hole(const Moment *moment, Point at, double turn, double opacity, DrawList *list) {
+/* A place in the staircase, as a move goes by. */
+typedef struct {
+    Point at;           /* on the board */
+    double turn;        /* clockwise, against the board */
+    bool before, after; /* whether it is empty */
+    double dimming;
+} StairPlace;
+
+static bool is_turning(const Moment *moment) {
+    return moment->sprites && moment->style == STYLE_DIAGRAM && moment->fraction > 0;
+}
+
+/* How far holes have been filled, or opened. */
+static double change_of(const Moment *moment) {
+    if (is_turning(moment))
+        return turning_of(moment).settled;
+    return moment->sprites ? ease(between(moment->fraction, 0.6, 1)) : moment->fraction;
+}
+
+/* The place that ends the move at this pile and level. A hole turns with its diagonal, just as a
+ * card does. `turned` is NAN if the diagonals are not seen to turn. */
+static StairPlace place_of(const Moment *moment, size_t pile, size_t level, double turned) {
+    const Position *position = moment->position;
+    bool after = is_empty(moment->next, pile, level);
+    if (isnan(turned))
+        return (StairPlace){
+            {(double)pile, (double)level}, 0, is_empty(position, pile, level), after};
+    if (pile > 0)
+        return (StairPlace){{(double)pile - 1 + turned, (double)level + 1 - turned},
+                            0,
+                            is_empty(position, pile - 1, level + 1),
+                            after};
+    return (StairPlace){point_on_circle((Point){0}, (double)level, M_PI_2 * turned),
+                        -M_PI_2 * turned, is_empty(position, level, 0), after,
+                        0.75 * sqrt(sin(M_PI * turned))};
+}
+
+static double turned_of(const Moment *moment) {
+    return is_turning(moment) ? turning_of(moment).turned : NAN;
+}
+
+static Tile place_tile(const Moment *moment, StairPlace place) {
+    Tile tile = board_card(&moment->board, place.at);
+    tile.angle += place.turn;
+    return tile;
+}
+
+static void draw_hole(const Moment *moment, StairPlace place, double change, DrawList *list) {
     const Frame *frame = moment->frame;
-    Tile tile = board_card(&moment->board, at);
+    Tile tile = place_tile(moment, place);
+    double opacity = mix(place.before, place.after, change) * (1 - place.dimming);
     if (opacity <= 0 ||
         !box_contains(box_inset(moment->area, -tile.width, -tile.width), tile.centre))
         return;
-    tile.angle += turn;
     bool few = triangle_side(moment->game->params.cards) * play_model(frame)->game_count <=
                LARGEST_DASHED_STAIRCASE;
     if (!few) {
@@ -29,39 +78,32 @@ static void draw_hole(const Moment *moment, Point at, double turn, double opacit
         (Pen){colour_fade(frame->theme->dim, opacity), width, (tile.width + tile.height) / 20});
 }
 
-/* A hole turns with its diagonal, just as a card does, and fades as a card slides into it. */
-static void draw_turning_hole(const Moment *moment, size_t pile, size_t level, DrawList *list) {
-    Turning turning = turning_of(moment);
-    double turned = turning.turned;
-    bool was = pile == 0 ? is_empty(moment->position, level, 0)
-                         : is_empty(moment->position, pile - 1, level + 1);
-    double opacity = mix(was, is_empty(moment->next, pile, level), turning.settled);
-    if (pile == 0)
-        draw_hole(moment, point_on_circle((Point){0}, (double)level, M_PI_2 * turned),
-                  -M_PI_2 * turned, opacity * (1 - 0.75 * sqrt(sin(M_PI * turned))), list);
-    else
-        draw_hole(moment, (Point){(double)pile - 1 + turned, (double)level + 1 - turned}, 0,
-                  opacity, list);
-}
-
 static void draw_holes(const Moment *moment, DrawList *list) {
     Box window = board_window(&moment->board);
     double side = triangle_side(moment->game->params.cards);
-    bool turning = moment->sprites && moment->style == STYLE_DIAGRAM && moment->fraction > 0;
-    double changed = moment->sprites ? ease(between(moment->fraction, 0.6, 1)) : moment->fraction;
+    double turned = turned_of(moment), change = change_of(moment);
     size_t last = (size_t)CLAMP(box_right(window), 0, side);
     for (size_t pile = (size_t)fmax(0, window.x); pile < last; pile++) {
         size_t top = (size_t)CLAMP(box_bottom(window), 0, side - (double)pile);
-        for (size_t level = (size_t)fmax(0, window.y); level < top; level++) {
-            if (turning)
-                draw_turning_hole(moment, pile, level, list);
-            else
-                draw_hole(moment, (Point){(double)pile, (double)level}, 0,
-                          mix(is_empty(moment->position, pile, level),
-                              is_empty(moment->next, pile, level), changed),
-                          list);
+        for (size_t level = (size_t)fmax(0, window.y); level < top; level++)
+            draw_hole(moment, place_of(moment, pile, level, turned), change, list);
+    }
+}
+
+void holes_locate(const Moment *moment, Footprint *footprint) {
+    size_t side = triangle_side(moment->game->params.cards), count = 0, capacity = 0;
+    double turned = turned_of(moment);
+    FootprintMember *holes = NULL;
+    for (size_t pile = 0; pile < side; pile++) {
+        for (size_t level = 0; pile + level < side; level++) {
+            StairPlace place = place_of(moment, pile, level, turned);
+            if (place.before || place.after)
+                APPEND(holes, count, capacity) =
+                    (FootprintMember){place_tile(moment, place), place.before, place.after};
         }
     }
+    footprint_add_changing(footprint, holes, count, change_of(moment));
+    free(holes);
 }
 
 void holes_draw(const Moment *moment, DrawList *list) {

@@ -1,4 +1,5 @@
 /* Plots against the move: the energy, and the number of piles. */
+#include "render/parts/footprint.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/play/panels.h"
@@ -12,6 +13,7 @@ typedef struct {
     double now;
     bool logarithmic;
     double end; /* the last move plotted */
+    Phrase title, about;
 } PlottedSeries;
 
 static Point series_point(const Plot *plot, const PlottedSeries *series, double move,
@@ -110,6 +112,7 @@ static void draw_steps(const Moment *moment, const Plot *plot, const PlottedSeri
 static void draw_series(const Moment *moment, const PlottedSeries *series, Box box,
                         DrawList *list) {
     const Frame *frame = moment->frame;
+    prose_draw_heading(frame, list, &box, series->title.text, series->about.text);
     if (box.height < 3 * frame->type.small)
         return;
     Plot plot = series_plot(moment, series, box);
@@ -132,6 +135,27 @@ static void draw_series(const Moment *moment, const PlottedSeries *series, Box b
     }
 }
 
+static bool locate_bar(const Moment *moment, const PlottedSeries *series, Box box,
+                       const Referent *referent, Footprint *footprint, Error *error) {
+    const Frame *frame = moment->frame;
+    const Trace *trace = moment->played->trace;
+    double move = (double)referent->numbers[0];
+    if (move < 0 || move > fmax(1, series->end))
+        return referent_refuse(referent, error, "the plot has a bar for each move from 0 to %s",
+                               phrase_count((uint64_t)series->end).text);
+    prose_draw_heading(frame, NULL, &box, series->title.text, series->about.text);
+    if (box.height < 3 * frame->type.small)
+        return true;
+    Plot plot = series_plot(moment, series, box);
+    double value =
+        series->value(&trace->readings[trace_reading_at(trace, trace_fold(trace, (uint64_t)move))]);
+    Point top = series_point(&plot, series, move, value);
+    double reach = 8 * frame->unit;
+    footprint_add_box(footprint, (Box){top.x - reach, top.y - reach, 2 * reach,
+                                       box_bottom(plot.box) - top.y + reach});
+    return true;
+}
+
 /* The dot drops as the cards do, at the end of the move. */
 static double settling(const Moment *moment) {
     return moment->sprites ? ease(between(moment->fraction, 0.72, 1)) : moment->fraction;
@@ -141,32 +165,41 @@ static double energy_of(const Reading *reading) {
     return (double)reading->energy;
 }
 
-static void draw_energy(const Moment *moment, Box box, DrawList *list) {
+static PlottedSeries energy_series(const Moment *moment) {
     const Energy *measure = moment->game->rule->energy;
     uint64_t cards = moment->game->params.cards, energy = measure->of(moment->position);
     double next = moment->fraction > 0 ? (double)measure->of(moment->next) : 0;
     PlottedSeries series = {energy_of, .end = moment->frame->timeline.length,
                             .now = mix((double)energy, next, settling(moment))};
     if (cards < LARGE_DECK) {
-        prose_draw_heading(moment->frame, list, &box,
-                           phrase("Energy %s", phrase_count(energy).text).text,
-                           "The sum of the cards’ diagonals. It never rises.");
-    } else {
-        uint64_t least = measure->least(cards);
-        series.offset = (double)least;
-        series.logarithmic = true;
-        prose_draw_heading(
-            moment->frame, list, &box, "Energy left to lose",
-            phrase("It never rises, and is now %s.", phrase_count(energy - least).text).text);
+        series.title = phrase("Energy %s", phrase_count(energy).text);
+        series.about = phrase("The sum of the cards’ diagonals. It never rises.");
+        return series;
     }
+    uint64_t least = measure->least(cards);
+    series.offset = (double)least;
+    series.logarithmic = true;
+    series.title = phrase("Energy left to lose");
+    series.about = phrase("It never rises, and is now %s.", phrase_count(energy - least).text);
+    return series;
+}
+
+static void draw_energy(const Moment *moment, Box box, DrawList *list) {
+    PlottedSeries series = energy_series(moment);
     draw_series(moment, &series, box, list);
+}
+
+static bool locate_energy(const Moment *moment, Box box, const Referent *referent,
+                          Footprint *footprint, Error *error) {
+    PlottedSeries series = energy_series(moment);
+    return locate_bar(moment, &series, box, referent, footprint, error);
 }
 
 static double piles_of(const Reading *reading) {
     return reading->piles;
 }
 
-static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {
+static PlottedSeries pile_series(const Moment *moment) {
     size_t breaks = moment_is_row(moment) ? 0 : position_zone_count(moment->position) - 1;
     PlottedSeries series = {
         piles_of, (double)breaks,
@@ -176,10 +209,20 @@ static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {
     if (timeline.end != TIMELINE_CYCLES || !repeats(moment->played->trace, series.end))
         series.end = timeline.length;
     const char *note = moment->game->rule->pile_counts_note;
-    prose_draw_heading(moment->frame, list, &box,
-                       phrase_of(moment->position->count - breaks, "pile").text,
-                       note ? note : "After each move.");
+    series.title = phrase_of(moment->position->count - breaks, "pile");
+    series.about = phrase("%s", note ? note : "After each move.");
+    return series;
+}
+
+static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {
+    PlottedSeries series = pile_series(moment);
     draw_series(moment, &series, box, list);
+}
+
+static bool locate_pile_count(const Moment *moment, Box box, const Referent *referent,
+                              Footprint *footprint, Error *error) {
+    PlottedSeries series = pile_series(moment);
+    return locate_bar(moment, &series, box, referent, footprint, error);
 }
 
 static bool wants_energy(const Frame *frame) {
@@ -190,5 +233,6 @@ static bool wants_pile_counts(const Frame *frame) {
     return play_shows(frame, &OPTION_PILE_COUNTS);
 }
 
-const Panel PANEL_ENERGY = {wants_energy, draw_energy};
-const Panel PANEL_PILE_COUNTS = {wants_pile_counts, draw_pile_counts};
+const Panel PANEL_ENERGY = {wants_energy, draw_energy, .locate_bar = locate_energy};
+const Panel PANEL_PILE_COUNTS = {wants_pile_counts, draw_pile_counts,
+                                 .locate_bar = locate_pile_count};
