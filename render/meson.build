@@ -18,10 +18,12 @@ render_sources = files(
   'backends/tikz.c',
   'backends/tikz_image.c',
   'backends/yuv.c',
+  'draw/bidi.c',
   'draw/fonts.c',
   'draw/geometry.c',
   'draw/image.c',
   'draw/layout_cache.c',
+  'draw/line_breaks.c',
   'draw/list.c',
   'draw/outline.c',
   'draw/path.c',
@@ -160,6 +162,9 @@ foreach name : ['cairo', 'cairo-ft', 'cairo-pdf', 'fontconfig', 'freetype2', 'ha
   render_needs += dependency(name, include_type: 'system')
 endforeach
 render_needs += [dependency('libjpeg'), dependency('zlib')]
+foreach name : ['fribidi', 'libunibreak', 'md4c']
+  render_needs += dependency(name, include_type: 'system')
+endforeach
 render = declare_dependency(
   link_with: static_library('render', render_sources, font_sources, dependencies: render_needs),
   dependencies: render_needs,

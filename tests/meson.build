@@ -56,6 +56,7 @@ layers = {
       'referents',
       'scene',
       'tricks',
+      'typography',
       'variants',
       'views',
     ],

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/draw/bidi.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
 #include "sim/base/text.h"
@@ -17,10 +18,11 @@ typedef struct {
     bool has_ink; /* it is measured when first asked for */
 } ShapedEntry;
 
-/* Part of a line that is in one typeface. */
+/* Part of a line that is in one typeface and one direction. */
 typedef struct {
     const Typeface *typeface;
     const char *from, *to;
+    uint8_t level; /* odd if it reads leftward */
 } TypefaceRun;
 
 struct Fonts {
@@ -77,46 +79,48 @@ static hb_script_t script_of(uint32_t character) {
     return hb_unicode_script(hb_unicode_funcs_get_default(), character);
 }
 
-static bool reads_leftward(uint32_t character) {
-    return hb_script_get_horizontal_direction(script_of(character)) == HB_DIRECTION_RTL;
-}
-
-/* Spaces and punctuation between two right-to-left words belong to their run. */
-static const char *past_leftward_gap(const char *text) {
-    for (const char *next = text;;) {
-        const char *at = next;
-        uint32_t character = utf8_next(&next);
-        if (reads_leftward(character))
-            return at;
-        if (!character || script_of(character) != HB_SCRIPT_COMMON ||
-            (character >= '0' && character <= '9'))
-            return text;
-    }
-}
-
 static const Typeface *typeface_for(Fonts *fonts, Face face, uint32_t character) {
     const Typeface *found = NULL;
-    if (!utf8_is_control(character))
+    if (!utf8_is_control(character) && !bidi_is_control(character))
         found = typefaces_choose(fonts->typefaces, face, character);
     return found ? found : typefaces_choose(fonts->typefaces, face, ' ');
 }
 
-static TypefaceRun next_run(Fonts *fonts, Face face, const char *text) {
-    TypefaceRun run = {.from = text, .to = text};
-    uint32_t first = utf8_next(&run.to);
-    run.typeface = typeface_for(fonts, face, first);
-    bool leftward = reads_leftward(first);
-    while (*run.to) {
-        const char *next = leftward ? past_leftward_gap(run.to) : run.to;
-        uint32_t character = utf8_next(&next);
-        bool clings = script_of(character) == HB_SCRIPT_INHERITED;
-        bool same_way =
-            leftward ? script_of(character) == script_of(first) : !reads_leftward(character);
-        if (!clings && (!same_way || typeface_for(fonts, face, character) != run.typeface))
-            break;
-        run.to = next;
+static bool continues_run(Fonts *fonts, Face face, TypefaceRun run, uint32_t character) {
+    hb_script_t script = script_of(character);
+    if (script == HB_SCRIPT_INHERITED)
+        return true;
+    if (run.level % 2) {
+        /* Spaces and punctuation stay with right-to-left words, so that a phrase is one run. */
+        if (script == HB_SCRIPT_COMMON && typeface_has(run.typeface, character) &&
+            bidi_is_leftward_letter(utf8_next(&(const char *){run.from})))
+            return true;
+        if (script != script_of(utf8_next(&(const char *){run.from})))
+            return false;
     }
-    return run;
+    return typeface_for(fonts, face, character) == run.typeface;
+}
+
+/* In the order in which they are read. The caller frees them. */
+static TypefaceRun *split_into_runs(Fonts *fonts, Face face, const char *text, size_t *run_count) {
+    size_t length = strlen(text), count = 0, capacity = 0;
+    uint32_t *characters = memory_new(length, sizeof *characters);
+    uint8_t *levels = memory_new(length, sizeof *levels);
+    for (const char *at = text; *at;)
+        characters[count++] = utf8_next(&at);
+    bidi_levels(characters, count, false, levels);
+    TypefaceRun *runs = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const TypefaceRun *last = *run_count ? &runs[*run_count - 1] : NULL;
+        if (!last || last->level != levels[i] || !continues_run(fonts, face, *last, characters[i]))
+            APPEND(runs, *run_count, capacity) =
+                (TypefaceRun){typeface_for(fonts, face, characters[i]), text, text, levels[i]};
+        utf8_next(&text);
+        runs[*run_count - 1].to = text;
+    }
+    free(levels);
+    free(characters);
+    return runs;
 }
 
 static void add_feature(Fonts *fonts, const char *tag, bool on, size_t from, size_t to) {
@@ -130,7 +134,7 @@ static void choose_features(Fonts *fonts, TypefaceRun run) {
     enum { MOST_FEATURES = 1000 }; /* HarfBuzz passes over the whole run once for each */
     size_t length = (size_t)(run.to - run.from);
     fonts->feature_count = 0;
-    if (typeface_has(run.typeface, '0') && !reads_leftward(utf8_next(&(const char *){run.from}))) {
+    if (typeface_has(run.typeface, '0') && run.level % 2 == 0) {
         add_feature(fonts, "calt", false, 0, HB_FEATURE_GLOBAL_END);
         add_feature(fonts, "liga", false, 0, HB_FEATURE_GLOBAL_END);
     }
@@ -150,10 +154,12 @@ static void fill_buffer(hb_buffer_t *buffer, TypefaceRun run) {
     for (const char *at = run.from; at < run.to;) {
         unsigned cluster = (unsigned)(at - run.from);
         uint32_t character = utf8_next(&at);
-        hb_buffer_add(buffer, utf8_is_control(character) ? ' ' : character, cluster);
+        if (!bidi_is_control(character))
+            hb_buffer_add(buffer, utf8_is_control(character) ? ' ' : character, cluster);
     }
     /* Left unset, the language would come from the locale, and pictures would differ. */
     hb_buffer_set_language(buffer, hb_language_from_string("und", -1));
+    hb_buffer_set_direction(buffer, run.level % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_guess_segment_properties(buffer);
 }
 
@@ -178,12 +184,18 @@ static void shape_run(Fonts *fonts, TypefaceRun run, size_t offset, Shaped *shap
 
 static Shaped shape(Fonts *fonts, Face face, const char *text) {
     Shaped shaped = {0};
-    size_t capacity = 0;
-    for (const char *at = text; *at;) {
-        TypefaceRun run = next_run(fonts, face, at);
-        shape_run(fonts, run, (size_t)(at - text), &shaped, &capacity);
-        at = run.to;
-    }
+    size_t capacity = 0, count = 0;
+    TypefaceRun *runs = split_into_runs(fonts, face, text, &count);
+    uint8_t *levels = memory_new(count, sizeof *levels);
+    int *order = memory_new(count, sizeof *order);
+    for (size_t i = 0; i < count; i++)
+        levels[i] = runs[i].level;
+    bidi_order(levels, count, order);
+    for (size_t i = 0; i < count; i++)
+        shape_run(fonts, runs[order[i]], (size_t)(runs[order[i]].from - text), &shaped, &capacity);
+    free(order);
+    free(levels);
+    free(runs);
     return shaped;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/draw/line_breaks.h"
 #include "sim/base/utf8.h"
 
 /* No line is this long, and measuring megabytes would stall a frame. */
@@ -42,6 +43,28 @@ static size_t longest_fit(Ruler ruler, const char *text, size_t length, const ch
     return whole_characters(text, least);
 }
 
+/* The longest line that ends at a break and within `fitting` bytes; 0 if there is none. */
+static size_t last_break(const char *text, size_t length, size_t fitting) {
+    uint32_t characters[LONGEST_LINE] = {0};
+    size_t starts[LONGEST_LINE], count = 0;
+    bool may_start[LONGEST_LINE];
+    for (const char *at = text; at < text + length; count++) {
+        starts[count] = (size_t)(at - text);
+        characters[count] = utf8_next(&at);
+    }
+    line_breaks_find(characters, count, may_start);
+    while (count--) {
+        size_t end = starts[count];
+        if (!may_start[count])
+            continue;
+        while (end > 0 && text[end - 1] == ' ')
+            end--;
+        if (end <= fitting)
+            return end;
+    }
+    return 0;
+}
+
 bool wrap_next_line(Ruler ruler, const char **cursor, Text *line) {
     const char *text = *cursor;
     if (!*text)
@@ -51,8 +74,9 @@ bool wrap_next_line(Ruler ruler, const char **cursor, Text *line) {
         length++;
     if (length == LONGEST_LINE || !fits(ruler, text, length, "", line)) {
         size_t fitting = longest_fit(ruler, text, length, "", line);
-        for (length = fitting; length > 0 && text[length] != ' ';)
-            length--;
+        bool only_spaces_left =
+            fitting + strspn(text + fitting, " ") == length && length < LONGEST_LINE;
+        length = only_spaces_left ? fitting : last_break(text, length, fitting);
         const char *after_one = text;
         utf8_next(&after_one);
         length = length ? length : MAX(fitting, (size_t)(after_one - text));

@@ -13,7 +13,8 @@ typedef struct {
 double wrap_count_characters(void *unused, const char *text);
 
 /* Puts the next line of the text at `cursor` in `line`, and steps past it. Lines end at a line
- * feed, else at a space, else inside a word that is too long. Returns false at the end. */
+ * feed, else where line_breaks_find allows, else inside a word that is too long. Returns false at
+ * the end. */
 bool wrap_next_line(Ruler ruler, const char **cursor, Text *line);
 
 /* Puts `text` in `line`, ending in "…" if it has to be cut to fit. */
