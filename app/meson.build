@@ -71,6 +71,7 @@ core_sources = files(
   'core/session.c',
   'core/simulation.c',
   'core/tabs.c',
+  'core/thumbnails.c',
   'core/undo.c',
   'core/viewport.c',
   'core/workspace.c',
@@ -78,6 +79,7 @@ core_sources = files(
 
 ui_sources = files(
   'ui/chooser.c',
+  'ui/dock.c',
   'ui/editor.c',
   'ui/export_sheet.c',
   'ui/field.c',
@@ -85,17 +87,24 @@ ui_sources = files(
   'ui/icons.c',
   'ui/keys.c',
   'ui/lecture_list.c',
+  'ui/marks_page.c',
   'ui/menu.c',
+  'ui/more_page.c',
   'ui/option_row.c',
   'ui/panel.c',
   'ui/recording_pane.c',
   'ui/sheet.c',
+  'ui/stage_editing.c',
   'ui/status.c',
+  'ui/step_list.c',
   'ui/surface.c',
+  'ui/text_area.c',
+  'ui/text_lines.c',
   'ui/top_bar.c',
   'ui/transport.c',
   'ui/ui.c',
   'ui/widgets.c',
+  'ui/words_page.c',
 )
 
 sdl_sources = files(

@@ -5,6 +5,7 @@
 
 #include "app/io/export/preview.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 #include "render/views/options.h"
 #include "sim/dynamics/game.h"
 
@@ -176,25 +177,32 @@ enum {
     DO_QUIT,
     DO_HELP,
     DO_LECTURE,
-    DO_ADD_SCENE,
-    DO_UPDATE_SCENE,
     DO_PRESENT,
     DO_BLANK,
     DO_FRAME_TIMES,
 };
 
-static void tell_opening(Session *session) {
-    const Document *document = &session->scenes.document;
-    double opening = scene_opening(document_scene(document));
-    if (opening > 0)
-        notice_tell(&session->notice, "Scene %zu opens at %s %s", document->current + 1,
-                    workspace_timeline(&session->workspace).unit, moment_phrase(opening).text);
-}
+enum { LIST_ADD_SCENE, LIST_ADD_STEP, LIST_ADD_SLIDE, LIST_UPDATE };
 
 static bool can_edit_list(const Session *session, int action) {
-    if (action == DO_UPDATE_SCENE)
+    if (action == LIST_UPDATE)
         return scene_list_can_update(&session->scenes);
-    return scene_list_can_add(&session->scenes, SCOPE_SCENE);
+    return scene_list_can_add(&session->scenes, action == LIST_ADD_STEP ? SCOPE_STEP : SCOPE_SCENE);
+}
+
+static void edit_list(Session *session, int action) {
+    static void (*const edits[])(SceneList *) = {
+        [LIST_ADD_SCENE] = scene_list_add, [LIST_ADD_STEP] = scene_list_add_step,
+        [LIST_ADD_SLIDE] = scene_list_add_text_slide, [LIST_UPDATE] = scene_list_update};
+    const Document *document = &session->scenes.document;
+    edits[action](&session->scenes);
+    scene_list_set_listed(&session->scenes, true);
+    const Scene *step = document_scene(document);
+    if (scene_opening(step) > 0 && !step_continues(step))
+        notice_tell(&session->notice, "Scene %zu opens at %s %s",
+                    lecture_scene_of(&document->list, document->current).number,
+                    workspace_timeline(&session->workspace).unit,
+                    moment_phrase(scene_opening(step)).text);
 }
 
 static void act(Session *session, int action) {
@@ -221,11 +229,6 @@ static void act(Session *session, int action) {
         break;
     case DO_LECTURE:
         scene_list_set_listed(&session->scenes, !session->scenes.listed);
-        break;
-    case DO_ADD_SCENE:
-    case DO_UPDATE_SCENE:
-        (action == DO_ADD_SCENE ? scene_list_add : scene_list_update)(&session->scenes);
-        tell_opening(session);
         break;
     case DO_PRESENT:
         /* Clickers send F5 more than once, so it only ever starts. */
@@ -309,10 +312,9 @@ const Command COMMANDS[] = {
     {"quit", "Files", "Quit", "Ctrl+Q", NULL, act, DO_QUIT},
 
     {"lecture", "Lecture", "The list of scenes", "Ctrl+L", NULL, act, DO_LECTURE},
-    {"scene-add", NULL, "Add what the stage shows to the list", NULL, NULL, act, DO_ADD_SCENE,
-     can_edit_list},
-    {"scene-update", NULL, "Put what the stage shows in place of this scene", NULL, NULL, act,
-     DO_UPDATE_SCENE, can_edit_list},
+    {"scene-add", "Edit", "Add the stage as a scene", "Ctrl+M", NULL, edit_list, LIST_ADD_SCENE, can_edit_list},
+    {"step-add", "Edit", "Add the stage as a step", "Ctrl+Enter", NULL, edit_list, LIST_ADD_STEP, can_edit_list},
+    {"scene-update", "Edit", "Put the stage in this step", "Ctrl+U", NULL, edit_list, LIST_UPDATE, can_edit_list},
     {"present", "Lecture", "Present", "F5", "Shift+F5", act, DO_PRESENT},
     {"next", "Lecture", "Next", "PageDown", NULL, click, 1},
     {"previous", "Lecture", "Previous", "PageUp", NULL, click, -1},

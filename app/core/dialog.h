@@ -12,7 +12,10 @@ typedef enum {
     CHOOSE_TO_OPEN,
     CHOOSE_TO_SAVE,
     CHOOSE_TO_SAVE_RECORDING,
-    CHOOSE_TO_EXPORT
+    CHOOSE_TO_EXPORT,
+    CHOOSE_IMAGE, /* these three are for the current step */
+    CHOOSE_LOGO,
+    CHOOSE_SOUND,
 } Choosing;
 
 typedef enum {

@@ -1,6 +1,7 @@
 #include "app/core/file_actions.h"
 
 #include "app/platform/paths.h"
+#include "render/scene/words.h"
 
 static const double FILE_CHECK_SECONDS = 0.5;
 
@@ -178,6 +179,16 @@ void file_action_save_recording(FileActions *files, const char *path) {
         dialog_ask_about_file(files->dialog, PROMPT_REPLACE_RECORDING, files->save_path.bytes);
     else
         write_recording(files);
+}
+
+void file_action_attach(FileActions *files, const char *path) {
+    Choosing purpose = dialog_choose(files->dialog, CHOOSE_NOTHING);
+    const Option *option = purpose == CHOOSE_IMAGE  ? &OPTION_IMAGE
+                           : purpose == CHOOSE_LOGO ? &OPTION_LOGO
+                                                    : &OPTION_SOUND;
+    Error error;
+    if (!scene_list_write(files->scenes, option, path_name(path), 0, &error))
+        notice_warn(files->notice, "%s", error.message);
 }
 
 void file_action_reply(FileActions *files, Prompt prompt, Reply reply) {

@@ -44,6 +44,8 @@ void file_action_open_built_in(FileActions *files, const char *name);
 void file_action_save(FileActions *files);
 void file_action_save_as(FileActions *files, const char *path);
 void file_action_save_recording(FileActions *files, const char *path);
+/* Closes the chooser, and gives the file that was chosen to the current step. */
+void file_action_attach(FileActions *files, const char *path);
 void file_action_quit(FileActions *files);
 
 /* Goes on from one of its own prompts. */

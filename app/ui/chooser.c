@@ -11,12 +11,23 @@
 enum { ENTRY_HEIGHT = 30 };
 
 static const char NAME_FIELD[] = "file-name";
+static const char *const IMAGE_EXTENSIONS[] = {".png", ".jpg", ".jpeg", NULL};
+static const char *const SOUND_EXTENSIONS[] = {".wav",  ".mp3", ".ogg", ".opus",
+                                               ".flac", ".m4a", NULL};
 
 static const char *extension_of(const Session *session) {
     Choosing purpose = session->dialog.choosing;
     return purpose == CHOOSE_TO_EXPORT           ? FORMATS[session->export.plan.format].extension
            : purpose == CHOOSE_TO_SAVE_RECORDING ? RECORDING_EXTENSION
                                                  : SCENE_FILE_EXTENSION;
+}
+
+static bool is_for_step(Choosing purpose) {
+    return purpose >= CHOOSE_IMAGE;
+}
+
+static bool reads_file(Choosing purpose) {
+    return purpose == CHOOSE_TO_OPEN || is_for_step(purpose);
 }
 
 static void enter(Ui *ui, const char *folder) {
@@ -27,7 +38,10 @@ static void enter(Ui *ui, const char *folder) {
     const char *extensions[] = {extension_of(ui->session),
                                 chooser->purpose == CHOOSE_TO_OPEN ? RECORDING_EXTENSION : NULL,
                                 NULL};
-    folder_listing_read(&chooser->listing, chooser->folder.bytes, extensions, &chooser->error);
+    const char *const *listed = chooser->purpose == CHOOSE_SOUND ? SOUND_EXTENSIONS
+                                : is_for_step(chooser->purpose)  ? IMAGE_EXTENSIONS
+                                                                 : extensions;
+    folder_listing_read(&chooser->listing, chooser->folder.bytes, listed, &chooser->error);
     field_focus(ui, NAME_FIELD);
 }
 
@@ -43,16 +57,16 @@ static void begin(Ui *ui) {
     const char *untitled = records                               ? "recording" RECORDING_EXTENSION
                            : session->scenes.document.list.count ? "lecture" SCENE_FILE_EXTENSION
                                                                  : "scene" SCENE_FILE_EXTENSION;
-    text_set(&chooser->name, session->dialog.choosing == CHOOSE_TO_OPEN ? ""
-                             : known->length                            ? path_name(known->bytes)
-                                                                        : untitled);
+    text_set(&chooser->name, reads_file(chooser->purpose) ? ""
+                             : known->length              ? path_name(known->bytes)
+                                                          : untitled);
     if (known->length || !chooser->folder.length)
         path_resolve(&chooser->folder, ".", text_string(known));
     enter(ui, known->length ? ".." : ".");
 }
 
 static bool is_usable(Chooser *chooser, const char *path) {
-    if (chooser->purpose == CHOOSE_TO_OPEN && file_stamp_equal(file_stamp(path), (FileStamp){0}))
+    if (reads_file(chooser->purpose) && file_stamp_equal(file_stamp(path), (FileStamp){0}))
         return error_set(&chooser->error, STATUS_BAD_INPUT, "there is no file %s", path);
     return path_check_folder(path, &chooser->error);
 }
@@ -83,10 +97,12 @@ static void accept(Ui *ui) {
     if (path_is_folder(path.bytes)) {
         text_set(&chooser->name, "");
         enter(ui, path.bytes);
-    } else if (is_usable(chooser, path.bytes)) {
-        session_choose(ui->session, path.bytes);
-    } else {
+    } else if (!is_usable(chooser, path.bytes)) {
         field_focus(ui, NAME_FIELD);
+    } else if (is_for_step(chooser->purpose)) {
+        file_action_attach(&ui->session->files, path.bytes);
+    } else {
+        session_choose(ui->session, path.bytes);
     }
     text_clear(&path);
 }
@@ -127,9 +143,12 @@ static void entries(Ui *ui, Box box) {
     Chooser *chooser = &ui->chooser;
     ui_fill_edged(ui, box, CORNER, ui->theme->stage, ui->theme->line);
     box = box_inset(box, 1, 4);
+    const char *kind = chooser->purpose == CHOOSE_SOUND ? "sound"
+                       : is_for_step(chooser->purpose)  ? "PNG or JPEG"
+                                                        : extension_of(ui->session);
     if (chooser->listing.count == 0)
         ui_text(ui, box, TYPE_BODY, ALIGN_CENTRE, ui->theme->dim,
-                phrase("No folders or %s files here", extension_of(ui->session)).text);
+                phrase("No folders or %s files here", kind).text);
     use_arrows(ui, box);
     const FolderEntry *opened = NULL;
     Box rest = scroll_begin(ui, &chooser->scroll, box);
@@ -151,7 +170,10 @@ void chooser_lay_out(Ui *ui) {
         [CHOOSE_TO_OPEN] = {"Open a scene file or a recording", "Open"},
         [CHOOSE_TO_SAVE_RECORDING] = {"Save the recording", "Save"},
         [CHOOSE_TO_SAVE] = {"Save a scene file", "Save"},
-        [CHOOSE_TO_EXPORT] = {"Export to", "Choose"}};
+        [CHOOSE_TO_EXPORT] = {"Export to", "Choose"},
+        [CHOOSE_IMAGE] = {"Choose an image", "Choose"},
+        [CHOOSE_LOGO] = {"Choose a logo", "Choose"},
+        [CHOOSE_SOUND] = {"Choose the narration", "Choose"}};
     Chooser *chooser = &ui->chooser;
     if (chooser->purpose != ui->session->dialog.choosing)
         begin(ui);

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "sim/base/memory.h"
 #include "sim/base/utf8.h"
+
+enum { MOST_HISTORY_BYTES = 16 << 20, MOST_STATES = 1000 };
 
 static size_t selection_start(const Editor *editor) {
     return MIN(editor->caret, editor->anchor);
@@ -12,25 +15,64 @@ static size_t selection_end(const Editor *editor) {
     return MAX(editor->caret, editor->anchor);
 }
 
+static void forget(EditorHistory *history) {
+    for (size_t i = 0; i < history->count; i++)
+        text_clear(&history->states[i].text);
+    free(history->states);
+    *history = (EditorHistory){0};
+}
+
+static void remember(const Editor *editor, EditorHistory *history) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < history->count; i++)
+        bytes += history->states[i].text.length;
+    if (history->count == MOST_STATES || bytes > MOST_HISTORY_BYTES) {
+        text_clear(&history->states[0].text);
+        memmove(history->states, history->states + 1, --history->count * sizeof(EditorState));
+    }
+    EditorState state = {.caret = editor->caret, .anchor = editor->anchor};
+    text_set(&state.text, text_string(&editor->text));
+    APPEND(history->states, history->count, history->capacity) = state;
+}
+
+static void undo_or_redo(Editor *editor, EditorHistory *from, EditorHistory *to) {
+    if (!from->count)
+        return;
+    remember(editor, to);
+    EditorState state = from->states[--from->count];
+    text_clear(&editor->text);
+    editor->text = state.text;
+    editor->anchor = state.anchor;
+    editor_place(editor, state.caret, true);
+    editor->changes++;
+}
+
 void editor_clear(Editor *editor) {
     text_clear(&editor->text);
-    text_clear(&editor->before);
+    forget(&editor->past);
+    forget(&editor->future);
     *editor = (Editor){0};
 }
 
 void editor_begin(Editor *editor, const char *text) {
     text_set(&editor->text, text);
-    text_set(&editor->before, text);
+    forget(&editor->past);
+    forget(&editor->future);
     editor_select_all(editor);
 }
 
 void editor_insert(Editor *editor, const char *text) {
     size_t from = selection_start(editor), length = strlen(text);
-    if (!editor->typing)
-        text_set(&editor->before, text_string(&editor->text));
+    if (!length && from == selection_end(editor))
+        return;
+    if (!editor->typing || editor->erasing != !length || *text == ' ' || *text == '\n')
+        remember(editor, &editor->past);
+    forget(&editor->future);
     text_splice(&editor->text, from, selection_end(editor), text, length);
     editor->caret = editor->anchor = from + length;
     editor->typing = true;
+    editor->erasing = !length;
+    editor->changes++;
 }
 
 void editor_place(Editor *editor, size_t offset, bool extend) {
@@ -45,7 +87,7 @@ void editor_select_all(Editor *editor) {
 }
 
 static bool is_in_word(char byte) {
-    return byte && !strchr(" \t\n,;.:/|()[]{}+^=-", byte);
+    return byte && !strchr(" \t\n,;.:/|()[]{}+^=-$*_\\", byte);
 }
 
 /* Over the bytes for which is_in_word is `inside`. */
@@ -61,6 +103,13 @@ static size_t skip(const Editor *editor, size_t offset, int direction, bool insi
 void editor_select_word(Editor *editor, size_t offset) {
     editor->anchor = skip(editor, offset, -1, true);
     editor_place(editor, skip(editor, offset, 1, true), true);
+}
+
+void editor_select_paragraph(Editor *editor, size_t offset) {
+    const char *text = text_string(&editor->text);
+    for (editor->anchor = offset; editor->anchor > 0 && text[editor->anchor - 1] != '\n';)
+        editor->anchor--;
+    editor_place(editor, offset + strcspn(text + offset, "\n"), true);
 }
 
 static size_t neighbour(const Editor *editor, int direction, bool by_word) {
@@ -98,19 +147,19 @@ static void copy(Editor *editor, const Host *host, bool cut) {
         editor_insert(editor, "");
 }
 
+/* Any system's line ends become line feeds, and malformed bytes are replaced. */
 static void paste(Editor *editor, const Host *host) {
-    Text pasted = {0};
+    Text pasted = {0}, clean = {0};
     host->paste(host->context, &pasted);
+    const char *cursor = text_string(&pasted);
+    for (uint32_t character; (character = utf8_next(&cursor));)
+        if (character != '\r' || *cursor != '\n')
+            utf8_append(&clean, character == '\r' ? '\n' : character);
     editor->typing = false;
-    editor_insert(editor, text_string(&pasted));
+    editor_insert(editor, text_string(&clean));
+    editor->typing = false;
     text_clear(&pasted);
-}
-
-static void swap_back(Editor *editor) {
-    Text now = editor->text;
-    editor->text = editor->before;
-    editor->before = now;
-    editor_place(editor, editor->text.length, false);
+    text_clear(&clean);
 }
 
 static bool take_prefix(const char **key, const char *prefix) {
@@ -133,8 +182,10 @@ bool editor_key(Editor *editor, const char *key, const Host *host) {
         copy(editor, host, key[0] == 'X');
     else if ((control && strcmp(key, "V") == 0) || (shift && strcmp(key, "Insert") == 0))
         paste(editor, host);
+    else if (control && !shift && strcmp(key, "Z") == 0)
+        undo_or_redo(editor, &editor->past, &editor->future);
     else if (control && (strcmp(key, "Z") == 0 || strcmp(key, "Y") == 0))
-        swap_back(editor);
+        undo_or_redo(editor, &editor->future, &editor->past);
     else
         return false;
     return true;

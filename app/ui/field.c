@@ -22,10 +22,7 @@ void field_focus(Ui *ui, const char *id) {
 
 /* Line ends and tabs show as spaces, but stay in the text for the parser. */
 static void excerpt(const FieldFocus *focus, size_t from, size_t to, Text *shown) {
-    text_splice(shown, 0, shown->length, text_string(&focus->editor.text) + from, to - from);
-    for (size_t i = 0; i < shown->length; i++)
-        if ((unsigned char)shown->bytes[i] < ' ')
-            shown->bytes[i] = ' ';
+    text_lines_excerpt(text_string(&focus->editor.text), from, to, shown);
 }
 
 static double span_width(Ui *ui, size_t from, size_t to) {
@@ -77,11 +74,49 @@ static void take_focus(Ui *ui, const char *id, const char *value) {
     focus->id = phrase("%s", id);
     focus->wanted = (Phrase){""};
     focus->first = 0;
+    focus->stroke = workspace_new_stroke(&ui->session->workspace);
     text_truncate(&focus->composing, 0);
     editor_begin(&focus->editor, value);
     if (focus->resumes)
         editor_place(&focus->editor, focus->editor.text.length, false);
     focus->resumes = false;
+}
+
+Touch field_touch(Ui *ui, const char *id, Box box) {
+    size_t listed = ui->control_count;
+    Touch touch = ui_touch(ui, id, box);
+    if (ui->control_count > listed)
+        ui->controls[listed].is_field = true;
+    if (touch.hovered || touch.held)
+        ui->cursor = CURSOR_TEXT;
+    return touch;
+}
+
+bool field_follow_focus(Ui *ui, const char *id, Touch touch, const char *value) {
+    bool takes =
+        (ui->live && field_is_wanted(ui, id)) || (touch.pressed && !field_has_focus(ui, id));
+    if (takes) {
+        take_focus(ui, id, value);
+        ui->focus.fresh = touch.pressed;
+    }
+    ui->focus.seen |= ui->live && field_has_focus(ui, id);
+    return takes;
+}
+
+bool field_type(Ui *ui) {
+    FieldFocus *focus = &ui->focus;
+    Event *event = &ui->event;
+    if (event->kind == EVENT_COMPOSE) {
+        text_set(&focus->composing, event->text);
+    } else if (event->kind == EVENT_TEXT) {
+        text_truncate(&focus->composing, 0);
+        editor_insert(&focus->editor, event->text);
+    } else if (event->kind != EVENT_KEY ||
+               !editor_key(&focus->editor, event->text, &ui->session->host)) {
+        return false;
+    }
+    event->kind = EVENT_NONE;
+    return true;
 }
 
 /* A first click selects everything, ready to be typed over; a first drag selects a part. */
@@ -119,17 +154,7 @@ static bool use_keyboard(Ui *ui, FieldLook look) {
         event->kind = entered && look.live ? EVENT_KEY : event->kind;
         return entered || (event->kind == EVENT_BLUR && changed);
     }
-    if (event->kind == EVENT_COMPOSE) {
-        text_set(&focus->composing, event->text);
-    } else if (event->kind == EVENT_TEXT) {
-        text_truncate(&focus->composing, 0);
-        editor_insert(&focus->editor, event->text);
-    } else if (event->kind != EVENT_KEY ||
-               !editor_key(&focus->editor, event->text, &ui->session->host)) {
-        return false;
-    }
-    event->kind = EVENT_NONE;
-    return look.live;
+    return field_type(ui) && look.live;
 }
 
 static void draw_editing(Ui *ui, Box inner) {
@@ -168,12 +193,19 @@ static void draw_end(Ui *ui, Box inner, const char *text) {
             phrase("%s%s", tail == text ? "" : "…", tail).text);
 }
 
-static void draw_field(Ui *ui, Box box, Box inner, FieldLook look, bool focused, bool hovered) {
+void field_draw_box(Ui *ui, Box box, bool refused, bool focused, bool hovered) {
     const Theme *theme = ui->theme;
     Colour edge = hovered ? colour_mix(theme->line, theme->dim, 0.5) : theme->line;
-    edge = look.refused ? theme->warning : focused ? theme->blue : edge;
+    ui_fill_edged(ui, box, CORNER, theme->stage,
+                  refused   ? theme->warning
+                  : focused ? theme->blue
+                            : edge);
+}
+
+static void draw_field(Ui *ui, Box box, Box inner, FieldLook look, bool focused, bool hovered) {
+    const Theme *theme = ui->theme;
     if (focused || hovered || look.refused || !look.flat)
-        ui_fill_edged(ui, box, CORNER, theme->stage, edge);
+        field_draw_box(ui, box, look.refused, focused, hovered);
     if (focused)
         draw_editing(ui, inner);
     else if (look.shows_end)
@@ -188,21 +220,11 @@ const char *field(Ui *ui, const char *id, Box box, FieldLook look) {
     FieldFocus *focus = &ui->focus;
     Box own = {box.x, box.y, box.width - look.right_room, box.height};
     Box inner = box_inset(own, look.flat ? 6 : PADDING, 0);
-    size_t listed = ui->control_count;
-    Touch touch = ui_touch(ui, id, own);
-    if (ui->control_count > listed)
-        ui->controls[listed].is_field = true;
-    if (touch.hovered || touch.held)
-        ui->cursor = CURSOR_TEXT;
-    bool called = ui->live && field_is_wanted(ui, id);
-    if (called || (touch.pressed && !field_has_focus(ui, id))) {
-        take_focus(ui, id, look.value);
-        focus->fresh = touch.pressed;
-    }
+    Touch touch = field_touch(ui, id, own);
+    field_follow_focus(ui, id, touch, look.value);
     bool gives = false;
     if (field_has_focus(ui, id) && ui->live) {
         focus->box = own;
-        focus->seen = true;
         use_pointer(ui, touch, inner);
         gives = use_keyboard(ui, look);
     }

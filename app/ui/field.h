@@ -21,3 +21,11 @@ bool field_has_focus(const Ui *ui, const char *id);
 /* Focuses this field, with its text selected, when it is next laid out. */
 void field_focus(Ui *ui, const char *id);
 bool field_is_wanted(const Ui *ui, const char *id);
+
+/* For text_area.c, whose field behaves alike. */
+Touch field_touch(Ui *ui, const char *id, Box box);
+/* Returns whether the field has just taken the keyboard, with `value` as its text. */
+bool field_follow_focus(Ui *ui, const char *id, Touch touch, const char *value);
+/* Gives typing and the keys of editing to the field's editor. Returns whether the event was one. */
+bool field_type(Ui *ui);
+void field_draw_box(Ui *ui, Box box, bool refused, bool focused, bool hovered);

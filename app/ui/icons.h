@@ -26,6 +26,7 @@ typedef enum {
     ICON_FILE,
     ICON_SAVE,
     ICON_BIN,
+    ICON_COPY,
 } Icon;
 
 /* About 16 points across. */

@@ -24,7 +24,12 @@ typedef struct {
 } OptionWidget;
 
 static void set(const OptionWidget *row, const char *text, unsigned stroke) {
-    workspace_set(&row->ui->session->workspace, row->option, text, stroke);
+    Session *session = row->ui->session;
+    Error error;
+    if (!option_is_written_directly(row->option))
+        workspace_set(&session->workspace, row->option, text, stroke);
+    else if (!scene_list_write(&session->scenes, row->option, text, stroke, &error))
+        workspace_show_error(&session->workspace, &error);
 }
 
 static const char *value_of(const OptionWidget *row) {

@@ -10,7 +10,13 @@ void panel_lay_out(Ui *ui, Box box);
 /* Under the panel: open, save, undo and the like. */
 void tool_row_lay_out(Ui *ui, Box box);
 void transport_lay_out(Ui *ui, Box box);
-void lecture_list_lay_out(Ui *ui, Box box);
+/* With `hosts_panel` it has a switch that shows the panel in place of the list. */
+void lecture_list_lay_out(Ui *ui, Box box, bool hosts_panel);
+/* The rows of that list. What is picked there is the current step, or all of its scene. */
+void step_list_lay_out(Ui *ui, Box box);
+EditScope step_list_scope(const Ui *ui);
+void step_list_keep_scope(Ui *ui, EditScope scope);
+void step_list_move(Ui *ui, size_t to);
 /* Over the stage: progress, notices, offers of unsaved work, an error that no field has shown, and
  * frame times. */
 void status_lay_out(Ui *ui);

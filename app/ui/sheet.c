@@ -43,8 +43,10 @@ static Wording wording_of(const Session *session) {
                          true};
     case PROMPT_UPDATE:
         return (Wording){"Save the stage too?", "Update and save", "Save without",
-                         phrase("The stage has been changed since it showed scene %zu.",
-                                session->scenes.document.current + 1),
+                         phrase("The stage has been changed since it showed scene %s.",
+                                lecture_step_number(&session->scenes.document.list,
+                                                    session->scenes.document.current)
+                                    .text),
                          true};
     case PROMPT_ABANDON:
         return (Wording){"Quit now?", "Quit", NULL,

@@ -167,14 +167,23 @@ double ui_text(Ui *ui, Box box, Type type, Align align, Colour colour, const cha
     return width;
 }
 
-double ui_paragraph(Ui *ui, Box box, Type type, Colour colour, const char *text) {
-    enum { MOST_LINES = 40 };
+void ui_line(Ui *ui, Box box, Type type, Colour colour, const char *text) {
+    set_line(ui, box, type, ALIGN_LEFT, colour, text);
+}
+
+double ui_lines(Ui *ui, Box box, Type type, Colour colour, const char *text, int most) {
     Ruler ruler = {measure, &(TypeMeasure){ui, type}, box.width};
     Text line = {0};
     double top = box.y;
-    for (int i = 0; i < MOST_LINES && wrap_next_line(ruler, &text, &line); i++)
-        set_line(ui, box_cut_top(&box, TYPES[type].line), type, ALIGN_LEFT, colour,
-                 text_string(&line));
+    for (int i = 1; i < most && wrap_next_line(ruler, &text, &line); i++)
+        ui_line(ui, box_cut_top(&box, TYPES[type].line), type, colour, text_string(&line));
+    if (*text)
+        ui_text(ui, box_cut_top(&box, TYPES[type].line), type, ALIGN_LEFT, colour, text);
     text_clear(&line);
     return box.y - top;
+}
+
+double ui_paragraph(Ui *ui, Box box, Type type, Colour colour, const char *text) {
+    enum { MOST_LINES = 40 };
+    return ui_lines(ui, box, type, colour, text, MOST_LINES);
 }

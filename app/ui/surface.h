@@ -2,9 +2,12 @@
  * and a control acts as it is laid out. From here down, lengths are points. */
 #pragma once
 
+#include "app/core/thumbnails.h"
 #include "app/platform/files.h"
 #include "app/ui/editor.h"
+#include "app/ui/text_lines.h"
 #include "app/ui/ui.h"
+#include "render/marks/mark.h"
 
 enum { ROW_HEIGHT = 34, CORNER = 7, GAP = 8, MARGIN = 20 };
 
@@ -32,9 +35,10 @@ typedef struct {
     Phrase id; /* empty when no field has the keyboard */
     Editor editor;
     Text composing;
-    size_t first; /* the first byte in sight */
-    bool fresh;   /* the press that gave it the keyboard is still down, and has not moved */
-    bool seen;    /* in this pass: a field that has gone gives up the keyboard */
+    unsigned stroke; /* for undo: one for as long as the field has the keyboard */
+    size_t first;    /* the first byte in sight */
+    bool fresh;      /* the press that gave it the keyboard is still down, and has not moved */
+    bool seen;       /* in this pass: a field that has gone gives up the keyboard */
     Box box, caret;
     Phrase wanted; /* a field that should take the keyboard when next laid out */
     bool resumes;  /* with the caret at the end, and nothing selected */
@@ -60,6 +64,59 @@ typedef struct {
     Scroll scroll;
 } Chooser;
 
+typedef struct {
+    TextLines lines;
+    Scroll scroll;
+    double goal_x; /* that Up and Down keep to; NAN after any other key */
+    bool follows_caret;
+} TextArea;
+
+typedef struct {
+    Thumbnails *thumbnails;
+    Scroll scroll;
+    size_t revealed, revealed_count; /* the current step and the length when it last scrolled */
+    size_t picked_scene;             /* its first step, if a scene was clicked and not a step */
+    bool dragging;
+    bool gives_way; /* to the options, in a window that has no room for both */
+} StepList;
+
+/* Those before DOCK_MARKS are pages of words. */
+typedef enum {
+    DOCK_TITLE,
+    DOCK_SUBTITLE,
+    DOCK_TEXT,
+    DOCK_CAPTION,
+    DOCK_NOTES,
+    DOCK_MARKS,
+    DOCK_MORE,
+} DockPage;
+
+/* Words that are too long for their step. They come back whenever that field is opened. */
+typedef struct {
+    DockPage page;
+    size_t step;
+    uint64_t typed_over; /* the hash of the words that the step has kept */
+    Text text;
+    Error refusal;
+} WordsDraft;
+
+typedef struct {
+    bool open; /* otherwise it rests on the notes, or is out of sight */
+    DockPage page;
+    Error refusal; /* of the last edit */
+    Error problem; /* that, or what else is wrong with the step, as last drawn */
+    WordsDraft *drafts;
+    size_t draft_count, draft_capacity;
+    unsigned reading; /* of the document, when last laid out */
+    bool continues_text;
+
+    bool armed; /* the next click on the stage places a mark */
+    MarkKind tool;
+    ReferentKind target; /* preferred among the things under the pointer */
+    double wheel;
+    Scroll scroll;
+} Dock;
+
 struct Ui {
     Session *session;
     Viewport *viewport;
@@ -71,10 +128,10 @@ struct Ui {
 
     Event event; /* EVENT_NONE once a control has used it */
     Point pointer, pressed_at;
-    double pointer_moved; /* when */
-    bool drawing;         /* this pass will be painted */
-    bool live;            /* no sheet or menu lies over what is being laid out */
-    bool covered;         /* something lies between the pointer and the stage */
+    double pointer_moved, typed_at; /* when */
+    bool drawing;                   /* this pass will be painted */
+    bool live;                      /* no sheet or menu lies over what is being laid out */
+    bool covered;                   /* something lies between the pointer and the stage */
     bool error_shown;
     Phrase held; /* the control that the button went down on */
     unsigned stroke;
@@ -87,9 +144,11 @@ struct Ui {
     OpenMenu menu;
     Tip tip;
     Chooser chooser;
-    Scroll panel_scroll, list_scroll, sheet_scroll;
+    TextArea text_area;
+    StepList steps;
+    Dock dock;
+    Scroll panel_scroll, sheet_scroll;
     bool unfolded[2];
-    size_t listed_scene; /* the current scene that the list last scrolled to */
     const Option *revealed_error;
     Error trim_error; /* of the time last typed for a trim */
 };
@@ -123,3 +182,7 @@ double ui_measure(Ui *ui, Type type, const char *text);
 double ui_text(Ui *ui, Box box, Type type, Align align, Colour colour, const char *text);
 /* Wraps from the top of the box, and returns the height; with a clear colour it only measures. */
 double ui_paragraph(Ui *ui, Box box, Type type, Colour colour, const char *text);
+/* The same in no more than so many lines, of which the last is cut short. */
+double ui_lines(Ui *ui, Box box, Type type, Colour colour, const char *text, int most);
+/* One line from the left of the box, however wide it is. */
+void ui_line(Ui *ui, Box box, Type type, Colour colour, const char *text);

@@ -40,7 +40,7 @@ void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
     if (roomy)
         ui_text(ui, brand, TYPE_HEADING, ALIGN_LEFT, ui->theme->ink, "Staircase");
     for (size_t i = 0; view_at(i); i++)
-        tab(ui, &box, view_at(i), roomy ? 18 : 14);
+        tab(ui, &box, view_at(i), roomy ? 18 : 11);
 
     Box row = box_inset(box, 16, 9.5);
     action(ui, &row, "help", BUTTON_PLAIN, "?");

@@ -4,17 +4,25 @@
 
 #include "app/core/commands.h"
 #include "app/platform/files.h"
+#include "app/ui/dock.h"
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/panes.h"
 #include "sim/base/memory.h"
 
-static const double TIP_DELAY = 0.6, POINTER_LINGERS = 2.5, DRAG_SLACK = 4;
+static const double TIP_DELAY = 0.6, POINTER_LINGERS = 2.5, DRAG_SLACK = 4, THUMBNAIL_DELAY = 0.5;
 static const Point NOWHERE = {-1e6, -1e6};
 
 Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
     Ui *ui = memory_new(1, sizeof *ui);
-    *ui = (Ui){session, viewport, lettering, .pointer = NOWHERE, .pointer_moved = -INFINITY};
+    *ui = (Ui){session,
+               viewport,
+               lettering,
+               .pointer = NOWHERE,
+               .pointer_moved = -INFINITY,
+               .typed_at = -INFINITY};
+    ui->steps = (StepList){thumbnails_new(session->host.wake)};
+    ui->dock = (Dock){.page = DOCK_NOTES, .tool = MARK_ARROW, .target = REFERENT_CARD};
     draw_list_init(&ui->list, draw_kit_fonts(viewport->kit));
     ui_resize(ui, 1600, 900, 1);
     return ui;
@@ -23,6 +31,9 @@ Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
 void ui_free(Ui *ui) {
     draw_list_clear(&ui->list);
     editor_clear(&ui->focus.editor);
+    text_lines_clear(&ui->text_area.lines);
+    thumbnails_free(ui->steps.thumbnails);
+    dock_clear(&ui->dock);
     folder_listing_clear(&ui->chooser.listing);
     Text *texts[] = {&ui->focus.composing, &ui->focus.last_text, &ui->tip.text, &ui->chooser.folder,
                      &ui->chooser.name};
@@ -65,8 +76,8 @@ static void lay_out_panes(Ui *ui) {
         if (both || !lists)
             panel_lay_out(ui, left);
         if (lists)
-            lecture_list_lay_out(ui, both ? box_cut_right(&rest, side) : left);
-        transport_lay_out(ui, box_cut_bottom(&rest, TRANSPORT_HEIGHT));
+            lecture_list_lay_out(ui, both ? box_cut_right(&rest, side) : left, !both);
+        dock_lay_out(ui, &rest);
     }
     ui->stage = rest;
     Box pixels = ui_pixels(ui, rest);
@@ -83,6 +94,8 @@ static void use_stage(Ui *ui) {
         ui_hovers(ui, ui->stage) && !ui->covered && !ui->held.text[0] && !session->presenter.blank;
     if (!over && !(pointer->pressed && ui->live)) {
         pointer_leave(pointer);
+    } else if (over && stage_editing_use_pointer(ui, at)) {
+        return;
     } else if (event.kind == EVENT_PRESS) {
         pointer_press(pointer, &ui->viewport->list, at, event.shift, event.clicks);
     } else if (event.kind == EVENT_MOVE) {
@@ -190,6 +203,8 @@ static void pass(Ui *ui, Event event, bool drawing) {
     ui->control_count = 0;
     ui->covered = ui->error_shown = ui->tip.hovered = ui->focus.seen = false;
     draw_list_reset(&ui->list);
+    if (event.kind == EVENT_NONE)
+        dock_settle(ui);
     lay_out_layers(ui);
     if (!ui->focus.seen)
         ui->focus.id = (Phrase){""};
@@ -242,6 +257,8 @@ void ui_handle(Ui *ui, Event event) {
             pass(ui, (Event){EVENT_BLUR}, false);
     }
     ui->tip.muted = !points;
+    if (!points && ui_takes_text(ui))
+        ui->typed_at = ui_now(ui);
     ui->focus.entered &= event.kind == EVENT_MOVE;
     pass(ui, event, false);
     if (ui->event.kind == EVENT_KEY)
@@ -256,6 +273,13 @@ void ui_handle(Ui *ui, Event event) {
 WindowPicture ui_draw(Ui *ui) {
     pass(ui, (Event){EVENT_NONE}, true);
     session_draw_stage(ui->session, ui->viewport);
+    /* The stage and the keyboard come first. */
+    const Workspace *workspace = &ui->session->workspace;
+    bool idle = !workspace_is_waiting(workspace) && ui_now(ui) >= ui->typed_at + THUMBNAIL_DELAY;
+    if (thumbnails_update(ui->steps.thumbnails, &workspace->shown, idle))
+        ui->timeout = 0;
+    if (ui->session->scenes.listed && ui_now(ui) < ui->typed_at + THUMBNAIL_DELAY)
+        ui->timeout = fmin(ui->timeout, ui->typed_at + THUMBNAIL_DELAY - ui_now(ui));
     return (WindowPicture){&ui->list,
                            ui_pixels(ui, ui->stage),
                            scene_theme(&ui->session->workspace.shown.scene)->stage,

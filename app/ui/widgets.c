@@ -50,15 +50,16 @@ static ButtonLook look_of(const Ui *ui, const char *name, ButtonLook look) {
     return command_applies(ui->session, command_named(name)) ? look : BUTTON_DISABLED;
 }
 
-static void tip_and_run(Ui *ui, const char *name, Box box, bool clicked) {
+static bool tip_and_run(Ui *ui, const char *name, Box box, bool clicked) {
     const Command *command = command_named(name);
     ui_tip(ui, name, box, command->label, command->key);
     if (clicked)
         command_run(ui->session, command);
+    return clicked;
 }
 
-void command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label) {
-    tip_and_run(ui, name, box, button(ui, name, box, look_of(ui, name, look), label));
+bool command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label) {
+    return tip_and_run(ui, name, box, button(ui, name, box, look_of(ui, name, look), label));
 }
 
 void command_icon(Ui *ui, const char *name, Box box, ButtonLook look, Icon icon) {

@@ -14,8 +14,9 @@ double button_width(Ui *ui, const char *label);
 bool button(Ui *ui, const char *id, Box box, ButtonLook look, const char *label);
 bool icon_button(Ui *ui, const char *id, Box box, ButtonLook look, Icon icon, const char *tip);
 
-/* These two run a row of the commands table, and take their tooltip from it. */
-void command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label);
+/* These two run a row of the commands table, and take their tooltip from it. The first
+ * returns whether it has. */
+bool command_button(Ui *ui, const char *name, Box box, ButtonLook look, const char *label);
 void command_icon(Ui *ui, const char *name, Box box, ButtonLook look, Icon icon);
 
 bool tick_box(Ui *ui, const char *id, Box box, bool ticked, const char *label);

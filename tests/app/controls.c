@@ -326,6 +326,28 @@ TEST(controls_stay_apart_at_every_size_and_scale) {
     test_window_close(&s);
 }
 
+TEST(the_editor_keeps_its_controls_apart_and_its_stage_still) {
+    static const double sizes[][2] = {{960, 600}, {1366, 768}, {1600, 900}, {1000, 1400}};
+    static const char *const pages[] = {"title", "subtitle", "text", "caption",
+                                        "notes", "marks",    "more"};
+    TestWindow s;
+    test_window_open(&s, "start=5,3; mark=arrow pile 1");
+    press_key(&s, "Ctrl+Enter");
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        ui_resize(s.ui, sizes[i][0], sizes[i][1], 1);
+        settle(&s);
+        Box stage = s.picture.stage;
+        assert_near(stage.width / stage.height, 16.0 / 9, 0.01);
+        for (size_t page = 0; page < COUNT_OF(pages); page++) {
+            click(&s, phrase("dock:%s", pages[page]).text);
+            assert_controls_apart(&s, (Box){0, 0, sizes[i][0], sizes[i][1]});
+            assert_memory_equal(&stage, &s.picture.stage, sizeof stage);
+        }
+        press_key(&s, "Esc");
+    }
+    test_window_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_typed_start_plays_to_the_staircase),
@@ -345,6 +367,7 @@ int main(void) {
         cmocka_unit_test(tooltips_and_help_name_the_keys),
         cmocka_unit_test(no_key_or_name_serves_two_commands),
         cmocka_unit_test(controls_stay_apart_at_every_size_and_scale),
+        cmocka_unit_test(the_editor_keeps_its_controls_apart_and_its_stage_still),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,7 +86,7 @@ TEST(scenes_are_added_reordered_retitled_and_deleted) {
     drag(&s, place_of(&s, "scene:1"), place_of(&s, "scene:3"));
     assert_titles(&s, "Two;Three;*One;");
     click(&s, "scene-up");
-    click(&s, "retitle");
+    click(&s, "dock:title");
     name_file(&s, "Uno");
     assert_titles(&s, "Two;*Uno;Three;");
     enter(&s, "start", "8");
@@ -356,7 +356,7 @@ TEST(update_takes_the_scene_asked_for_while_it_is_on_its_way) {
     test_window_close(&s);
 }
 
-TEST(retitle_brings_its_scene_into_sight) {
+TEST(the_list_follows_the_current_scene) {
     TestWindow s;
     Text talk = {0};
     for (int i = 1; i <= 60; i++)
@@ -364,10 +364,8 @@ TEST(retitle_brings_its_scene_into_sight) {
     test_window_open_file(&s, "long.stair", text_string(&talk));
     send_event(&s, (Event){EVENT_WHEEL, place_of(&s, "scene:3"), .wheel = -100});
     assert_null(ui_find(s.ui, "scene:1"));
-    click(&s, "retitle");
-    name_file(&s, "Uno");
-    assert_string_equal(settings_text(&s.session.scenes.document.list.scenes[0], &OPTION_TITLE),
-                        "Uno");
+    click(&s, "scene-down");
+    assert_non_null(ui_find(s.ui, "scene:2"));
     text_clear(&talk);
     test_window_close(&s);
 }
@@ -390,7 +388,7 @@ int main(void) {
         cmocka_unit_test(a_recording_becomes_a_film_of_its_own_length),
         cmocka_unit_test(a_file_that_never_reached_the_stage_is_not_replaced_unasked),
         cmocka_unit_test(update_takes_the_scene_asked_for_while_it_is_on_its_way),
-        cmocka_unit_test(retitle_brings_its_scene_into_sight),
+        cmocka_unit_test(the_list_follows_the_current_scene),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -17,11 +17,12 @@ static const char *const TEXTS[] = {
     "45",        "1^60", "200",   "1e4",         "1e99",  "4,3,2|1", "3,2/2,1", "1,0,2",  "random",
     "worst",     "0,5",  "1/3",   "é ∑ 漢 \xff", "",      "d6",      "2d6",     "d{0,2}", "primes",
     "list:3,9",  "DUUD", "BRBRD", "h/2",         "1,1,2", "end",     "2..5",    "64x48",  "dual",
+    "$\\frac{1}{", "# A\n\n> **B.** $x^2$", "{move}", "+1", "arrow card 1,1: a", "אחד 15", "\n",
 };
 
 static const char *const KEYS[] = {"Enter",  "Esc",       "Tab",   "Backspace", "Delete",
                                    "Up",     "Down",      "Space", "Shift+Up",  "Shift+Down",
-                                   "Ctrl+A", "Ctrl+Left", "Ctrl+X"};
+                                   "Ctrl+A", "Ctrl+Left", "Ctrl+X", "Ctrl+V", "Shift+Enter", "Shift+Home", "Shift+Tab", "Ctrl+Enter", "Ctrl+Z"};
 
 typedef struct {
     TestWindow window;
@@ -93,6 +94,8 @@ static void act(Monkey *monkey) {
             rules++;
         workspace_set(&s->session.workspace, scene_find_option("rule"),
                       rule_at(choice == 57 ? 0 : below(monkey, rules))->name, 0);
+    } else if (choice < 64 && !dialog_is_open(&s->session.dialog)) {
+        tap(monkey, (Event){EVENT_KEY, .text = choice < 62 ? "Ctrl+Enter" : "Ctrl+M"});
     } else if (ui_takes_text(s->ui)) {
         tap(monkey, (Event){EVENT_TEXT, .text = TEXTS[below(monkey, COUNT_OF(TEXTS))]});
         tap(monkey, (Event){EVENT_KEY, .text = choice < 90 ? "Enter" : any_key(monkey)});
@@ -136,6 +139,16 @@ static void paint(const Monkey *monkey, Painter *painter) {
     free(canvas.pixels);
 }
 
+/* No edit may leave a step with stale links, or the current step outside the list. */
+static void assert_list_is_linked(const Document *document) {
+    Lecture linked = {0};
+    lecture_copy(&linked, &document->list);
+    lecture_link(&linked);
+    assert_false(lectures_differ(&linked, &document->list));
+    assert_true(document->current < MAX(linked.count, 1));
+    lecture_clear(&linked);
+}
+
 TEST(nothing_that_a_user_does_breaks_the_window) {
     Monkey monkey = {.random = random_start(number_from_environment("MONKEY_SEED", 1), 0),
                      .bounds = {0, 0, 1600, 900}};
@@ -163,6 +176,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
             paint(&monkey, painter);
         require(workspace->shown.model && workspace->playhead.time >= 0);
         assert_int_equal(s->viewport.list.clip_depth + s->picture.controls->clip_depth, 0);
+        assert_list_is_linked(&s->session.scenes.document);
         views_seen |= 1U << scene_view_index(&workspace->shown.scene);
     }
     assert_true(__builtin_popcount(views_seen) >= 4);

@@ -1,0 +1,214 @@
+#include "app/ui/text_area.h"
+
+#include <string.h>
+
+#include "app/ui/field.h"
+#include "app/ui/widgets.h"
+
+/* The slack is for the scroll bar, and for the rounding of each word's width. */
+enum { LINE_HEIGHT = 21, PADDING = 11, TOP_PADDING = 5, SLACK = 16 };
+
+typedef struct {
+    Ui *ui;
+    TextArea *area;
+    Editor *editor;
+    const char *text;
+    Box visible;
+} AreaCursor;
+
+static double measure(void *context, const char *text) {
+    return ui_measure(context, TYPE_BODY, text);
+}
+
+static Ruler ruler_of(const AreaCursor *at) {
+    return (Ruler){measure, at->ui, fmax(20, at->visible.width - 2 * PADDING - SLACK)};
+}
+
+static void wrap(AreaCursor *at, const char *text) {
+    at->text = text;
+    text_lines_wrap(&at->area->lines, text, ruler_of(at), at->ui->scale);
+    at->area->scroll.content = (double)at->area->lines.count * LINE_HEIGHT;
+}
+
+static Box line_box(const AreaCursor *at, size_t line) {
+    double top = at->visible.y - round(at->area->scroll.offset) + (double)line * LINE_HEIGHT;
+    return (Box){at->visible.x + PADDING, top, at->visible.width + 100, LINE_HEIGHT};
+}
+
+static size_t line_at(const AreaCursor *at, double y) {
+    double line = floor((y - line_box(at, 0).y) / LINE_HEIGHT);
+    return (size_t)CLAMP(line, 0, (double)at->area->lines.count - 1);
+}
+
+static double x_of(const AreaCursor *at, size_t line, size_t offset) {
+    Text shown = {0};
+    text_lines_excerpt(at->text, at->area->lines.starts[line], offset, &shown);
+    double x = measure(at->ui, text_string(&shown));
+    text_clear(&shown);
+    return x;
+}
+
+static size_t offset_at(const AreaCursor *at, size_t line, double x) {
+    return text_lines_offset_at(&at->area->lines, at->text, line, ruler_of(at), x);
+}
+
+/* Returns whether the caret has moved. */
+static bool use_pointer(const AreaCursor *at, Touch touch) {
+    Ui *ui = at->ui;
+    bool drags = touch.held && point_distance(ui->pointer, ui->pressed_at) > 3;
+    if (!touch.pressed && !drags)
+        return false;
+    size_t line = line_at(at, ui->pointer.y);
+    size_t offset = offset_at(at, line, ui->pointer.x - line_box(at, line).x);
+    if (drags)
+        editor_place(at->editor, offset, true);
+    else if (ui->event.clicks >= 3)
+        editor_select_paragraph(at->editor, offset);
+    else if (ui->event.clicks == 2)
+        editor_select_word(at->editor, offset);
+    else
+        editor_place(at->editor, offset, ui->event.shift);
+    at->area->goal_x = NAN;
+    return true;
+}
+
+static void move_by_lines(const AreaCursor *at, double count, bool extend) {
+    TextArea *area = at->area;
+    size_t line = text_lines_find(&area->lines, at->editor->caret);
+    if (isnan(area->goal_x))
+        area->goal_x = x_of(at, line, at->editor->caret);
+    double goal = (double)line + count;
+    size_t offset = goal < 0                            ? 0
+                    : goal >= (double)area->lines.count ? at->editor->text.length
+                                                        : offset_at(at, (size_t)goal, area->goal_x);
+    editor_place(at->editor, offset, extend);
+}
+
+/* The keys that depend on where the lines break. */
+static bool use_line_key(const AreaCursor *at, const char *key) {
+    const TextLines *lines = &at->area->lines;
+    bool shift = strncmp(key, "Shift+", 6) == 0;
+    key += shift ? 6 : 0;
+    double page = fmax(1, floor(at->visible.height / LINE_HEIGHT) - 1);
+    double count = (!strcmp(key, "Down") - !strcmp(key, "Up")) +
+                   page * (!strcmp(key, "PageDown") - !strcmp(key, "PageUp"));
+    if (count != 0) {
+        move_by_lines(at, count, shift);
+        return true;
+    }
+    at->area->goal_x = NAN;
+    size_t line = text_lines_find(lines, at->editor->caret);
+    if (!strcmp(key, "Home"))
+        editor_place(at->editor, lines->starts[line], shift);
+    else if (!strcmp(key, "End"))
+        editor_place(at->editor, text_lines_end(lines, at->text, line), shift);
+    else if (!strcmp(key, "Enter"))
+        editor_insert(at->editor, "\n");
+    else
+        return false;
+    return true;
+}
+
+/* Returns whether it took the event. */
+static bool use_keyboard(const AreaCursor *at, TextAreaLook look) {
+    Ui *ui = at->ui;
+    Event *event = &ui->event;
+    if (event->kind == EVENT_BLUR || ui_take_key(ui, "Esc") ||
+        (look.enter_leaves && ui_take_key(ui, "Enter"))) {
+        ui->focus.id = (Phrase){""};
+        return false;
+    }
+    if (event->kind == EVENT_KEY && use_line_key(at, event->text)) {
+        event->kind = EVENT_NONE;
+        return true;
+    }
+    return field_type(ui);
+}
+
+static void draw_selection(const AreaCursor *at, size_t line, size_t end) {
+    const Editor *editor = at->editor;
+    size_t from = MAX(MIN(editor->caret, editor->anchor), at->area->lines.starts[line]);
+    size_t to = MIN(MAX(editor->caret, editor->anchor), end);
+    if (from >= to)
+        return;
+    Box box = line_box(at, line);
+    double left = x_of(at, line, from);
+    ui_fill(at->ui, (Box){box.x + left, box.y, x_of(at, line, to) - left, box.height}, 2,
+            colour_fade(at->ui->theme->blue, 0.38));
+}
+
+/* What an input method has not settled shows at the caret, underlined. */
+static void draw_caret(const AreaCursor *at, size_t line, Text *shown) {
+    Ui *ui = at->ui;
+    FieldFocus *focus = &ui->focus;
+    Box box = line_box(at, line);
+    size_t place = at->editor->caret - at->area->lines.starts[line];
+    text_splice(shown, place, place, focus->composing.bytes, focus->composing.length);
+    double x = box.x + x_of(at, line, at->editor->caret);
+    double composed = measure(ui, text_string(&focus->composing));
+    ui_fill(ui, (Box){x, box_bottom(box) - 1, composed, 1}, 0, ui->theme->ink);
+    focus->caret = (Box){x + composed - 0.5, box.y, 1.5, box.height};
+    ui_fill(ui, focus->caret, 0, ui->theme->accent);
+}
+
+static void draw_lines(const AreaCursor *at, bool focused) {
+    const TextLines *lines = &at->area->lines;
+    Text shown = {0};
+    for (size_t line = line_at(at, at->visible.y); line <= line_at(at, box_bottom(at->visible));
+         line++) {
+        size_t end = line + 1 < lines->count ? lines->starts[line + 1]
+                                             : text_lines_end(lines, at->text, line);
+        text_lines_excerpt(at->text, lines->starts[line], end, &shown);
+        if (focused)
+            draw_selection(at, line, end);
+        if (focused && line == text_lines_find(lines, at->editor->caret))
+            draw_caret(at, line, &shown);
+        ui_line(at->ui, line_box(at, line), TYPE_BODY, at->ui->theme->ink, text_string(&shown));
+    }
+    text_clear(&shown);
+}
+
+static void draw_area(const AreaCursor *at, const char *id, const char *placeholder) {
+    Ui *ui = at->ui;
+    Box rest = scroll_begin(ui, &at->area->scroll, at->visible);
+    if (ui->drawing)
+        draw_lines(at, field_has_focus(ui, id));
+    if (!*at->text && !ui->focus.composing.length)
+        ui_paragraph(ui, box_inset(at->visible, PADDING + 2, 0), TYPE_BODY,
+                     colour_fade(ui->theme->dim, 0.7), placeholder);
+    rest.y += at->area->scroll.content;
+    scroll_end(ui, phrase("%s-scroll", id).text, &at->area->scroll, at->visible, rest);
+}
+
+const char *text_area(Ui *ui, const char *id, Box box, TextAreaLook look) {
+    Editor *editor = &ui->focus.editor;
+    AreaCursor at = {ui, &ui->text_area, editor, .visible = box_inset(box, 1, TOP_PADDING)};
+    Touch touch = field_touch(ui, id, (Box){box.x, box.y, box.width - 13, box.height});
+    bool moved = field_follow_focus(ui, id, touch, look.value);
+    uint64_t changes = editor->changes;
+    if (moved)
+        at.area->goal_x = NAN;
+    if (field_has_focus(ui, id) && ui->live) {
+        ui->focus.box = box;
+        wrap(&at, text_string(&editor->text));
+        moved |= use_pointer(&at, touch);
+        moved |= use_keyboard(&at, look);
+    }
+    bool focused = field_has_focus(ui, id);
+    wrap(&at, focused ? text_string(&editor->text) : look.value);
+    if (focused && (moved || at.area->follows_caret))
+        scroll_reveal(&at.area->scroll, at.visible,
+                      line_box(&at, text_lines_find(&at.area->lines, editor->caret)));
+    at.area->follows_caret = false;
+    /* A drag that has left the box scrolls for as long as it is held. */
+    if (touch.held && !box_contains(box, ui->pointer))
+        ui->timeout = 0;
+    field_draw_box(ui, box, look.refused, focused, touch.hovered);
+    draw_area(&at, id, look.placeholder);
+    return focused && editor->changes != changes ? text_string(&editor->text) : NULL;
+}
+
+void text_area_insert(Ui *ui, const char *text) {
+    editor_insert(&ui->focus.editor, text);
+    ui->text_area.follows_caret = true;
+}
