@@ -1,9 +1,11 @@
 #include "render/views/orbit_scene.h"
 
+#include "render/parts/footprint.h"
 #include "render/scene/output.h"
 #include "render/views/game_scene.h"
 #include "sim/base/remedy.h"
 #include "sim/census/table.h"
+#include "sim/position/notation.h"
 
 bool orbit_check_rule(const Rule *rule, const char *what, Error *error) {
     if (table_check_rule(rule, what, error))
@@ -56,6 +58,35 @@ double orbit_eased_time(const Frame *frame) {
 
 bool orbit_is_terse(const Frame *frame) {
     return frame->content.width < 42 * frame->type.small;
+}
+
+double orbit_next_fall(const Frame *frame, const Trace *trace, TraceCursor *cursor) {
+    uint64_t fall =
+        trace->game->rule->engine ? trace_next_fall(trace, (uint64_t)frame->time + 1, cursor) : 0;
+    return fall ? (double)(fall - 1) : INFINITY;
+}
+
+bool orbit_read_position(const Game *game, const Referent *referent, Position *position,
+                         Error *error) {
+    Error fault = {0};
+    if (!notation_read(referent->position.text, position, &fault))
+        return referent_refuse(referent, error, "%s", fault.message);
+    if (position_cards(position) != game->params.cards)
+        return referent_refuse(referent, error, "it has %s, and the positions here have %s",
+                               phrase_of(position_cards(position), "card").text,
+                               phrase_count(game->params.cards).text);
+    return game->rule->space->normalise(&game->params, position, &fault) ||
+           referent_refuse(referent, error, "%s", fault.message);
+}
+
+bool orbit_name_position(const Game *game, const Position *position, Referent *referent) {
+    enum { LONGEST_NAME = 160 };
+    Text text = {0};
+    notation_write(&text, position, game->rule->space->zone_mark, NOTATION_PLAIN);
+    *referent = (Referent){REFERENT_POSITION, .position = phrase("%s", text_string(&text))};
+    bool fits = text.length <= LONGEST_NAME;
+    text_clear(&text);
+    return fits;
 }
 
 void orbit_open_in_play(const Rule *rule, const Position *position, Reaction *reaction) {

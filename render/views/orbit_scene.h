@@ -1,6 +1,7 @@
 /* What the Cycles, Graph and Depths views share: one deterministic game, played to its cycle. */
 #pragma once
 
+#include "render/parts/showing.h"
 #include "render/views/view.h"
 #include "sim/dynamics/trace.h"
 
@@ -20,6 +21,15 @@ double orbit_eased_time(const Frame *frame);
 
 /* Whether the stage is so narrow for its type that sentences must be cut to phrases. */
 bool orbit_is_terse(const Frame *frame);
+
+/* For a view's `next_fall`: the last whole move before it. */
+double orbit_next_fall(const Frame *frame, const Trace *trace, TraceCursor *cursor);
+
+/* Reads a REFERENT_POSITION as a position of this game's rule and cards. */
+bool orbit_read_position(const Game *game, const Referent *referent, Position *position,
+                         Error *error);
+/* The other way. Returns false if the position is too long for a mark to name. */
+bool orbit_name_position(const Game *game, const Position *position, Referent *referent);
 
 /* These ask for `position` to be played: in this view, and in the Play view. */
 void orbit_play_from(const Rule *rule, const Position *position, Reaction *reaction);

@@ -2,6 +2,7 @@
  * It has no state of its own: whatever the user does to it becomes an edit of the scene. */
 #pragma once
 
+#include "render/markup/markup.h"
 #include "render/scene/frame.h"
 #include "render/scene/referent.h"
 #include "render/views/findings.h"
@@ -125,7 +126,7 @@ struct View {
     Phrase (*status)(const Frame *frame);
     /* The time of the nearest end of a phase, later (+1) or earlier (-1). */
     double (*next_phase)(const Frame *frame, int direction);
-    /* The time just before the next fall after this time; INFINITY if none is known. */
+    /* The time just before the next fall, later than this one; INFINITY if none is known. */
     double (*next_fall)(const Frame *frame);
     /* Adds where the thing is in this frame, which may be nowhere just now. Fails, saying what
      * there is, if the scene has no such thing. */
@@ -133,6 +134,8 @@ struct View {
                    Error *error);
     /* The things at a point with this hit, the smallest first; false past the last. */
     bool (*referent_at)(const Frame *frame, Point point, Hit hit, size_t index, Referent *referent);
+    /* A value that `position`, `game` and the timeline do not give; empty to leave it to them. */
+    Phrase (*live_value)(const Frame *frame, LiveName name);
     /* Fills in the position shown, for copying and for the window's title; returns its rule. */
     const Rule *(*position)(const Frame *frame, Position *position);
     /* The game that it shows, or the first of several. */
@@ -159,6 +162,9 @@ const View *scene_view(const Scene *scene);
 
 /* The move whose position the frame names, which the title, the transport and Copy all go by. */
 uint64_t frame_move(const Frame *frame);
+
+/* Whether the view locates the referent at this point. */
+bool view_has_referent_at(const Frame *frame, const Referent *referent, Point point);
 
 bool scene_has_camera(const Scene *scene);
 Camera view_mix_cameras(const Frame *frame, Camera from, Camera to, double amount);

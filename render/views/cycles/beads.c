@@ -103,10 +103,12 @@ static void draw_new_seat(const Frame *frame, Tile button, DrawList *list) {
 
 void beads_draw_current(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
     const Necklace *necklace = &cycles_model(frame)->necklace;
-    if (layout->necklace_radius <= 0)
+    if (layout->necklace_radius <= 0 || layout->ring_opacity <= 0)
         return;
+    size_t first = list->count;
     beads_draw(frame, list, necklace, (double)layout->turns + ease(layout->fraction),
                layout->centre, layout->necklace_radius);
+    draw_fade_from(list, first, layout->ring_opacity);
     if (new_seat(frame, layout).radius > 0)
         draw_region(list, new_seat(frame, layout), (Hit){CYCLES_NEW_SEAT});
     double reach = seat_reach(frame, layout);
@@ -123,6 +125,11 @@ static uint32_t nearest_seat(const Frame *frame, const CyclesLayout *layout, Poi
     uint32_t seats = cycles_model(frame)->necklace.seats;
     double angle = atan2(point.x - layout->centre.x, layout->centre.y - point.y);
     return (uint32_t)lround(seats * (1 + angle / (2 * M_PI))) % seats;
+}
+
+Tile beads_seat_tile(const Frame *frame, const CyclesLayout *layout, uint32_t seat) {
+    double reach = seat_reach(frame, layout);
+    return (Tile){seat_point(frame, layout, seat), 2 * reach, 2 * reach, reach};
 }
 
 static bool is_near_necklace(const CyclesLayout *layout, Point point) {

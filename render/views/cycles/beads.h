@@ -16,3 +16,5 @@ bool beads_react(const Frame *frame, const CyclesLayout *layout, const Gesture *
                  Reaction *reaction);
 bool beads_overlay(const Frame *frame, const CyclesLayout *layout, const Gesture *gesture,
                    DrawList *list);
+
+Tile beads_seat_tile(const Frame *frame, const CyclesLayout *layout, uint32_t seat);

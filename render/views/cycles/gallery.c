@@ -1,5 +1,6 @@
 #include "render/views/cycles/gallery.h"
 
+#include "render/parts/footprint.h"
 #include "render/parts/prose.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/brandt.h"
@@ -169,6 +170,7 @@ void gallery_draw(const Frame *frame, const CyclesLayout *layout, DrawList *list
     if (layout->gallery.width <= 0)
         return;
     Gallery gallery = gallery_of(frame, layout);
+    size_t first_item = list->count;
     draw_region(list, tile_of(layout->gallery, 0), (Hit){CYCLES_GALLERY});
     if (gallery.count.width > 0)
         brandt_draw(frame, list, gallery.count);
@@ -179,6 +181,15 @@ void gallery_draw(const Frame *frame, const CyclesLayout *layout, DrawList *list
     if (gallery.last_scroll > 0)
         draw_scrollbar(frame, &gallery, list);
     draw_note(frame, &gallery, list);
+    draw_fade_from(list, first_item, layout->gallery_opacity);
+}
+
+void gallery_locate(const Frame *frame, const CyclesLayout *layout, uint64_t row,
+                    Footprint *footprint) {
+    Gallery gallery = gallery_of(frame, layout);
+    uint64_t first = first_row(&gallery);
+    if (row >= first && row < first + gallery.shown * gallery.columns)
+        footprint_add(footprint, tile_of(row_box(&gallery, row), 0.6 * frame->type.small));
 }
 
 void gallery_open(const Frame *frame, uint64_t row, Reaction *reaction) {

@@ -12,3 +12,7 @@ bool gallery_overlay(const Frame *frame, const CyclesLayout *layout, const Gestu
 
 /* Starts the game on the cycle in that row. */
 void gallery_open(const Frame *frame, uint64_t row, Reaction *reaction);
+
+/* Of a gallery that is shown. Adds nothing if the row is scrolled out of sight. */
+void gallery_locate(const Frame *frame, const CyclesLayout *layout, uint64_t row,
+                    Footprint *footprint);

@@ -1,6 +1,8 @@
 #include "render/views/cycles/layout.h"
 
 #include "render/parts/prose.h"
+#include "render/parts/showing.h"
+#include "render/views/orbit_scene.h"
 
 /* From the middle of one cell to the next, in sides: past √2 there is always room for an arrow. */
 static const double CELL_PITCH = 1.62;
@@ -9,8 +11,6 @@ enum { LONGEST_WHOLE_RING = 16, MOST_PLACES_OF_A_WINDOW = 12 };
 
 static Box cut_gallery(const Frame *frame, Box *area) {
     double size = frame->type.small;
-    if (!scene_shows_side_picture(frame->scene, &OPTION_GALLERY))
-        return (Box){0};
     if (area->width > 1.3 * area->height) {
         Box gallery = box_cut_right(area, fmin(24 * size, 0.4 * area->width));
         box_cut_right(area, 1.5 * size);
@@ -20,6 +20,18 @@ static Box cut_gallery(const Frame *frame, Box *area) {
     Box gallery = box_cut_bottom(area, fmin(height, 0.55 * area->height));
     box_cut_bottom(area, size);
     return gallery;
+}
+
+/* The gallery can be counted, so it is among the answers. */
+static void make_room_for_gallery(const Frame *frame, CyclesLayout *layout, Box *area) {
+    Box rest = *area, gallery = cut_gallery(frame, &rest);
+    double size = frame->type.small;
+    bool fits = gallery.width >= 18 * size && gallery.height >= 10 * size;
+    double showing =
+        showing_side_picture(frame, &OPTION_GALLERY, fits) * showing_part(frame, HIDE_ANSWERS);
+    layout->gallery_opacity = side_picture_opacity(showing);
+    layout->gallery = layout->gallery_opacity > 0 ? gallery : (Box){0};
+    *area = showing < 1 ? box_mix(*area, rest, showing) : rest;
 }
 
 /* A long ring shows a window of its positions. It turns a whole number of times in a period, so
@@ -107,13 +119,19 @@ static Box cut_tail(const Frame *frame, Box *area) {
     return (Box){left - gap - width, area->y, width, side};
 }
 
+double cycles_showing_move(const Frame *frame, uint64_t move) {
+    double reached = frame->loop ? 1 : saturate(1 + orbit_eased_time(frame) - (double)move);
+    return fmax(reached, showing_part(frame, HIDE_ANSWERS));
+}
+
 CyclesLayout cycles_layout(const Frame *frame) {
     const Trace *trace = cycles_model(frame)->trace;
     CyclesLayout layout = {0};
     Box area = frame->content;
-    layout.gallery = cut_gallery(frame, &area);
-    if (!settings_switch(frame->scene, &OPTION_BARE))
-        layout.footer = box_cut_bottom(&area, 1.2 * LINE_HEIGHT * frame->type.body);
+    make_room_for_gallery(frame, &layout, &area);
+    if (showing_sentence(frame) > 0)
+        layout.footer =
+            box_cut_bottom(&area, showing_sentence(frame) * 1.2 * LINE_HEIGHT * frame->type.body);
     layout.tail = cut_tail(frame, &area);
     /* Under the ring alone, if that is all there is. */
     if (trace->tail == 0 && layout.footer.width > 0)
@@ -121,6 +139,7 @@ CyclesLayout cycles_layout(const Frame *frame) {
     space_out(&layout, trace->period);
     fit_ring(&layout, frame, area);
     turn_ring(&layout, frame);
+    layout.ring_opacity = cycles_showing_move(frame, trace->tail);
     return layout;
 }
 

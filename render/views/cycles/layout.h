@@ -13,6 +13,7 @@ typedef struct {
     Box gallery; /* has no width if it is hidden */
     Box tail;    /* has no width if the game starts on its cycle */
     Box footer;  /* one line, under the ring */
+    double gallery_opacity, ring_opacity;
 
     /* The ring's diagrams sit in squares of side `cell`, `spacing` radians apart. Each move carries
      * every one of them clockwise to the next place, while its cards play that move. */
@@ -28,6 +29,9 @@ typedef struct {
 } CyclesLayout;
 
 CyclesLayout cycles_layout(const Frame *frame);
+/* How much shows of the position after so many moves: where answers are hidden, nothing until the
+ * game reaches it. */
+double cycles_showing_move(const Frame *frame, uint64_t move);
 
 /* Of the diagram that is `ahead` moves on from the game's own. */
 double cycles_angle(const CyclesLayout *layout, double ahead);

@@ -1,6 +1,7 @@
 #include "render/views/cycles/ring.h"
 
 #include "render/parts/arrow.h"
+#include "render/parts/footprint.h"
 #include "render/parts/prose.h"
 #include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
@@ -91,7 +92,7 @@ static void draw_more(const Frame *frame, DrawList *list, Point middle, double s
                       uint64_t count) {
     Point step = {0, spread * frame->type.small};
     draw_text(list, point_subtract(middle, step), label_style(frame, true),
-              phrase_count(count).text);
+              frame_hides_answers(frame) ? "?" : phrase_count(count).text);
     draw_text(list, point_add(middle, step), label_style(frame, false), "more");
 }
 
@@ -172,12 +173,18 @@ static Box column_cell(const TailColumn *column, double move) {
     return cell;
 }
 
+static double tail_opacity(const Frame *frame, const TailColumn *column, uint64_t move) {
+    double place = (double)move - column->first;
+    return saturate(1 + fmin(place, column->slots - 1 - place) / FADING) *
+           cycles_showing_move(frame, move);
+}
+
 static void draw_tail_position(const Frame *frame, const TailColumn *column, DrawList *list,
                                uint64_t move, const Position *position) {
     const CyclesModel *model = cycles_model(frame);
     Box cell = column_cell(column, (double)move), inside = inside_of(cell);
     double place = (double)move - column->first;
-    double opacity = saturate(1 + fmin(place, column->slots - 1 - place) / FADING);
+    double opacity = tail_opacity(frame, column, move);
     if (opacity <= 0)
         return;
     size_t first_item = list->count;
@@ -205,6 +212,7 @@ static void draw_way_in(const Frame *frame, const CyclesLayout *layout, const Ta
                         DrawList *list) {
     uint64_t left =
         cycles_model(frame)->trace->tail - (uint64_t)round(column->first + column->slots - 1);
+    size_t first = list->count;
     Pen pen = arrow_pen(frame);
     pen.dash = left > 1 ? 7 * frame->unit : 0;
     Point from = {box_right(column->last) + 0.06 * column->last.width, box_centre(column->last).y};
@@ -216,6 +224,7 @@ static void draw_way_in(const Frame *frame, const CyclesLayout *layout, const Ta
     draw_arrow(list, from, to, pen);
     if (left > 1)
         draw_more(frame, list, point_mix(from, to, 0.5), 0.95, left);
+    draw_fade_from(list, first, layout->ring_opacity);
 }
 
 static void draw_tail(const Frame *frame, const CyclesLayout *layout, const TailColumn *column,
@@ -232,11 +241,28 @@ static void draw_tail(const Frame *frame, const CyclesLayout *layout, const Tail
     draw_way_in(frame, layout, column, list);
 }
 
+/* It stands in for a ring that is still hidden. */
+static void draw_question(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
+    Colour colour = colour_fade(frame->theme->dim, 1 - layout->ring_opacity);
+    path_circle(list, layout->centre, layout->radius);
+    draw_stroke(list, (Pen){colour_fade(colour, 0.5), 2.5 * frame->unit, 9 * frame->unit});
+    draw_text(
+        list, layout->centre,
+        (TextStyle){fmax(frame->type.small, 0.5 * layout->radius), colour, FACE_BOLD, ALIGN_CENTRE},
+        "?");
+}
+
 void cycles_draw_ring(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
     double outer = 2 * layout->radius + layout->cell;
-    draw_region(list, (Tile){layout->centre, outer, outer, outer / 2}, (Hit){CYCLES_RING});
-    draw_arrows(frame, layout, list);
-    draw_positions(frame, layout, list);
+    if (layout->ring_opacity < 1)
+        draw_question(frame, layout, list);
+    size_t first = list->count;
+    if (layout->ring_opacity > 0) {
+        draw_region(list, (Tile){layout->centre, outer, outer, outer / 2}, (Hit){CYCLES_RING});
+        draw_arrows(frame, layout, list);
+        draw_positions(frame, layout, list);
+    }
+    draw_fade_from(list, first, layout->ring_opacity);
     double arrived = 1;
     if (layout->tail.width > 0 && cycles_model(frame)->trace->tail > 0) {
         TailColumn column = column_of(frame, layout);
@@ -244,6 +270,51 @@ void cycles_draw_ring(const Frame *frame, const CyclesLayout *layout, DrawList *
         arrived = 1 + orbit_eased_time(frame) - (double)cycles_model(frame)->trace->tail;
     }
     draw_outline(frame, list, cycles_cell(layout, 0), arrived);
+}
+
+static void locate_on_tail(const Frame *frame, const CyclesLayout *layout, const Position *wanted,
+                           Footprint *footprint) {
+    const Trace *trace = cycles_model(frame)->trace;
+    CyclesCache *cache = frame->cache;
+    TailColumn column = column_of(frame, layout);
+    position_copy(&cache->position, trace_seek(trace, (uint64_t)column.first, &cache->tail));
+    for (uint64_t move = (uint64_t)column.first; (double)move < column.first + column.slots;
+         move++) {
+        Box cell = column_cell(&column, (double)move);
+        if (position_equal(&cache->position, wanted) && tail_opacity(frame, &column, move) > 0)
+            footprint_add(footprint, tile_of(cell, 0.09 * cell.width));
+        game_replay(trace->game, &cache->state, &cache->position, move, &cache->next);
+        position_swap(&cache->position, &cache->next);
+    }
+}
+
+/* The diagrams turn, but each comes to rest where the next one was: a position keeps its place. */
+static void locate_on_ring(const Frame *frame, const CyclesLayout *layout, const Position *wanted,
+                           Footprint *footprint) {
+    const Trace *trace = cycles_model(frame)->trace;
+    CyclesCache *cache = frame->cache;
+    CyclesLayout resting = *layout;
+    resting.fraction = 0;
+    uint64_t first = layout->turns + trace->period - layout->behind;
+    position_copy(&cache->position,
+                  trace_seek(trace, trace->tail + first % trace->period, &cache->ring));
+    for (uint32_t i = 0; i < layout->shown + (layout->fraction >= 0.5); i++) {
+        if (position_equal(&cache->position, wanted)) {
+            footprint_add(footprint, tile_of(cycles_cell(&resting, (double)i - layout->behind),
+                                             0.09 * layout->cell));
+            return;
+        }
+        game_replay(trace->game, &cache->state, &cache->position, 0, &cache->next);
+        position_swap(&cache->position, &cache->next);
+    }
+}
+
+void cycles_locate_position(const Frame *frame, const CyclesLayout *layout, const Position *wanted,
+                            Footprint *footprint) {
+    if (layout->tail.width > 0 && cycles_model(frame)->trace->tail > 0)
+        locate_on_tail(frame, layout, wanted, footprint);
+    if (layout->ring_opacity > 0)
+        locate_on_ring(frame, layout, wanted, footprint);
 }
 
 static double angle_about(const CyclesLayout *layout, Point point) {

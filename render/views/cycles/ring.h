@@ -9,3 +9,7 @@ void cycles_drag_ring(const Frame *frame, const CyclesLayout *layout, const Gest
                       Reaction *reaction);
 /* Whether there is room to write the piles under each diagram of the ring. */
 bool cycles_labels_fit(const Frame *frame);
+
+/* Adds nothing if the position is not in sight. */
+void cycles_locate_position(const Frame *frame, const CyclesLayout *layout, const Position *wanted,
+                            Footprint *footprint);

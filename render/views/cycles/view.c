@@ -6,6 +6,7 @@
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/brandt.h"
 #include "render/views/cycles/gallery.h"
+#include "render/views/cycles/referents.h"
 #include "render/views/cycles/ring.h"
 #include "render/views/game_scene.h"
 #include "render/views/options.h"
@@ -66,6 +67,8 @@ static Phrase heading_of(const Frame *frame) {
     uint64_t cards = cycles_game(frame)->params.cards, period = model->trace->period;
     Phrase subject = phrase_of(cards, "card");
     const char *verb = cards == 1 ? "ends" : "end";
+    if (frame_hides_answers(frame))
+        return phrase("A game of %s", subject.text);
     if (orbit_is_terse(frame))
         return model->count
                    ? phrase("%s, %s cycle%s", subject.text, brandt_count_phrase(model).text,
@@ -89,7 +92,7 @@ static Phrase heading_of(const Frame *frame) {
 static Phrase detail_of(const Frame *frame) {
     const Game *game = cycles_game(frame);
     const char *scope = game->rule->space->scope;
-    if (!cycles_model(frame)->necklace.seats) {
+    if (!cycles_model(frame)->necklace.seats || frame_hides_answers(frame)) {
         bool fits = scope && fonts_measure(frame->fonts, FACE_REGULAR, frame->type.small, scope) <
                                  frame->content.width;
         return fits    ? phrase("%s", scope)
@@ -123,6 +126,8 @@ static Phrase brief_after(const Frame *frame, uint64_t move, size_t most) {
 
 static Phrase standing_after(const Frame *frame, uint64_t move) {
     const Trace *trace = cycles_model(frame)->trace;
+    if (frame_hides_answers(frame))
+        return move ? phrase("reached on move %s", phrase_count(move).text) : phrase("the start");
     if (move < trace->tail)
         return phrase("%s from the cycle", phrase_of(trace->tail - move, "move").text);
     if (trace->period == 1)
@@ -137,12 +142,15 @@ static void draw_footer(const Frame *frame, const CyclesLayout *layout, DrawList
     Phrase standing = standing_after(frame, move);
     double room = layout->footer.width / (0.54 * frame->type.body) - (double)strlen(standing.text);
     Point at = {box_centre(layout->footer).x, box_bottom(layout->footer) - frame->type.body / 2};
-    prose_draw_line(frame, list, at,
-                    (TextStyle){frame->type.body, frame->theme->ink, .align = ALIGN_CENTRE},
-                    layout->footer.width,
-                    phrase("%s is %s", brief_after(frame, move, (size_t)CLAMP(room, 12, 64)).text,
-                           standing.text)
-                        .text);
+    prose_draw_line(
+        frame, list, at,
+        (TextStyle){frame->type.body,
+                    colour_fade(frame->theme->ink, side_picture_opacity(showing_sentence(frame))),
+                    .align = ALIGN_CENTRE},
+        layout->footer.width,
+        phrase("%s is %s", brief_after(frame, move, (size_t)CLAMP(room, 12, 64)).text,
+               standing.text)
+            .text);
 }
 
 static void draw(const Frame *frame, DrawList *list) {
@@ -191,11 +199,12 @@ static void overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
         gesture->hit.kind != CYCLES_POSITION)
         return;
     uint64_t move = (uint64_t)gesture->hit.index;
+    Phrase told = frame_hides_answers(frame)
+                      ? (Phrase){0}
+                      : phrase("After %s, %s\n", phrase_of(move, "move").text,
+                               standing_after(frame, move).text);
     prose_draw_callout(frame, list, gesture->at, brief_after(frame, move, 80).text,
-                       phrase("After %s, %s\nDouble-click to play it", phrase_of(move, "move").text,
-                              standing_after(frame, move).text)
-                           .text,
-                       0);
+                       phrase("%sDouble-click to play it", told.text).text, 0);
 }
 
 static void open_neighbour(const Frame *frame, Reaction *reaction, uint64_t step) {
@@ -231,6 +240,10 @@ static const char *hint(const Frame *frame) {
     if (cycles_layout(frame).necklace_radius > 0)
         return "Drag the ring or a bead  ·  click a seat  ·  double-click a position to play it";
     return "Drag the ring  ·  click a cycle  ·  double-click a position to play it";
+}
+
+static double next_fall(const Frame *frame) {
+    return orbit_next_fall(frame, cycles_model(frame)->trace, &((CyclesCache *)frame->cache)->tail);
 }
 
 static const Rule *shown_position(const Frame *frame, Position *position) {
@@ -311,6 +324,9 @@ const View VIEW_CYCLES = {
     .react = react,
     .overlay = overlay,
     .hint = hint,
+    .next_fall = next_fall,
+    .locate = cycles_locate,
+    .referent_at = cycles_referent_at,
     .position = shown_position,
     .game = cycles_game,
     .finding = finding,

@@ -41,13 +41,17 @@ const Option OPTION_DEPTHS_UP_TO = {
     .most = MOST_CARDS_IN_TREND,
 };
 
+static Phrase mean_phrase(const DepthsModel *model) {
+    double mean = model->histogram.mean;
+    return mean < 1000 ? phrase("%.*f", model->census ? 2 : 0, mean)
+                       : phrase_count((uint64_t)llround(mean));
+}
+
 static void draw_headline(const Frame *frame, DrawList *list) {
     const DepthsModel *model = depths_model(frame);
     const DepthHistogram *histogram = &model->histogram;
     Phrase cards = phrase_of(model->game->params.cards, "card");
-    Phrase mean = histogram->mean < 1000 ? phrase("%.*f", model->census ? 2 : 0, histogram->mean)
-                                         : phrase_count((uint64_t)llround(histogram->mean));
-    Phrase most = phrase_count(histogram->max_depth);
+    Phrase mean = mean_phrase(model), most = phrase_count(histogram->max_depth);
     if (orbit_is_terse(frame)) {
         headline_draw(frame, list, phrase("Depths of %s", cards.text).text,
                       phrase("%s %s; mean %s; most %s", model->sample ? "Sample of" : "All",
@@ -150,6 +154,16 @@ static const char *hint(const Frame *frame) {
     return "Click a bar to play a start of that depth  ·  double-click for Play";
 }
 
+static double next_fall(const Frame *frame) {
+    const Trace *trace = depths_model(frame)->trace;
+    return trace ? orbit_next_fall(frame, trace, &((DepthsCache *)frame->cache)->cursor) : INFINITY;
+}
+
+static Phrase live_value(const Frame *frame, LiveName name) {
+    const DepthsModel *model = depths_model(frame);
+    return name == LIVE_MEAN && !model->stationary ? mean_phrase(model) : (Phrase){0};
+}
+
 static const Rule *shown_position(const Frame *frame, Position *position) {
     const DepthsModel *model = depths_model(frame);
     DepthsCache *cache = frame->cache;
@@ -237,6 +251,8 @@ const View VIEW_DEPTHS = {
     .react = react,
     .overlay = overlay,
     .hint = hint,
+    .next_fall = next_fall,
+    .live_value = live_value,
     .position = shown_position,
     .game = game_shown,
     .finding = finding,

@@ -50,6 +50,10 @@ static Phrase status(const Frame *frame) {
     return picture->status ? picture->status(frame) : (Phrase){0};
 }
 
+static Phrase live_value(const Frame *frame, LiveName name) {
+    return name == LIVE_MEAN ? dice_mean_phrase(frame) : (Phrase){0};
+}
+
 static void adjust(const Frame *frame, const Option *changed, Scene *edited) {
     (void)frame;
     if (changed == &OPTION_TARGET || changed == &OPTION_DIE || changed == &OPTION_FROM) {
@@ -124,5 +128,6 @@ const View VIEW_DICE = {
     .overlay = overlay,
     .hint = hint,
     .status = status,
+    .live_value = live_value,
     .adjust = adjust,
 };

@@ -58,6 +58,20 @@ Phrase fraction_brief(mpq_srcptr fraction) {
     return brief;
 }
 
+Phrase dice_mean_phrase(const Frame *frame) {
+    const Answer *answer = dice_answer(frame);
+    const Figure *mean = &answer->moments.mean;
+    if (answer->players > 1)
+        mean = settings_choice(frame->scene, &OPTION_RACER) == RACER_FASTEST
+                   ? &answer->race.fastest.mean
+                   : &answer->race.slowest.mean;
+    if (mean->kind != FIGURE_FINITE)
+        return phrase("%s", mean->kind == FIGURE_INFINITE ? "∞" : text_string(&mean->decimal));
+    if (mean->value >= 1000 && mean->value < 1e18)
+        return phrase_count((uint64_t)llround(mean->value));
+    return phrase("%.5g", mean->value);
+}
+
 /* The headline's room is reckoned at full size, and it can shrink by about a quarter. */
 static Phrase if_room(size_t room, Phrase detail, Phrase more) {
     Phrase both = phrase("%s  ·  %s", detail.text, more.text);

@@ -12,6 +12,10 @@ Phrase chance_phrase(double chance);
 /* "2/9"; a long numerator or denominator loses its middle. */
 Phrase fraction_brief(mpq_srcptr fraction);
 
+/* For the lecturer's own words: "2.4285", "14.7", "∞". In a race it is that of the racer followed,
+ * or of the slowest. Empty until it is known. */
+Phrase dice_mean_phrase(const Frame *frame);
+
 /* The headline of every picture; `detail`, if not NULL, takes the place of the mean. */
 void dice_draw_headline(const Frame *frame, DrawList *list, const char *detail);
 /* A sentence in the middle of a box, in place of a plot that does not apply. */

@@ -89,3 +89,9 @@ Chart frame_chart(const Frame *frame) {
         camera = graph_camera_between(&chart, frame->camera, camera, frame->blend);
     return chart_through(&chart, camera);
 }
+
+bool frame_changes_layout(const Frame *frame, const Chart *chart, double *rolled) {
+    *rolled = chart->radial ? frame->blend : 1 - frame->blend;
+    return frame->blend < 1 && chart->camera.zoom == 1 &&
+           graph_layout(chart->graph, frame->earlier) != graph_layout(chart->graph, frame->scene);
+}

@@ -12,3 +12,7 @@ Camera graph_camera_to(const Chart *chart, const GraphNode *node);
 Camera graph_camera_keep_in_sight(const Chart *chart, const GraphNode *node);
 /* As camera_mix, but judging distance as the chart shows it. */
 Camera graph_camera_between(const Chart *chart, Camera from, Camera to, double amount);
+
+/* Whether that chart is seen to change from the earlier layout. If so, `rolled` runs from 0 for the
+ * tree to 1 for the radial one. */
+bool frame_changes_layout(const Frame *frame, const Chart *chart, double *rolled);

@@ -3,6 +3,7 @@
 #include "sim/position/triangle.h"
 
 ChartStyle chart_style_of(const Frame *frame, const Chart *chart, DrawList *list) {
+    const GraphNode *selected = frame_node_after(frame, 0);
     return (ChartStyle){
         .frame = frame,
         .chart = chart,
@@ -10,7 +11,8 @@ ChartStyle chart_style_of(const Frame *frame, const Chart *chart, DrawList *list
         .visible = &((GraphViewCache *)frame->cache)->visible,
         .colouring = (GraphColouring)settings_choice(frame->scene, &OPTION_GRAPH_COLOUR),
         .gardens = settings_switch(frame->scene, &OPTION_GARDENS),
-        .selected = frame_node_after(frame, 0),
+        .selected = selected,
+        .shows_route = selected && !frame_hides_answers(frame),
     };
 }
 
@@ -22,7 +24,7 @@ void chart_style_set_basin(ChartStyle *chart_style, const BasinLayout *layout) {
 
 bool chart_style_on_route(const ChartStyle *chart_style, const GraphNode *node) {
     const GraphNode *selected = chart_style->selected;
-    return selected &&
+    return chart_style->shows_route &&
            (graph_spans(node, selected) ||
             (node->depth == 0 && graph_basin_holds(chart_style->drawing.layout.basin, selected)));
 }

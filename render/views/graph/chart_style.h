@@ -12,6 +12,7 @@ typedef struct {
     GraphColouring colouring;
     bool gardens;
     const GraphNode *selected; /* or NULL */
+    bool shows_route;          /* from the selection to its cycle */
     double unrolled;           /* rings fade as a change of layout pulls them open */
     BasinDrawing drawing;      /* the current basin */
 } ChartStyle;

@@ -36,12 +36,18 @@ void margins_draw_headline(const Frame *frame, const Chart *chart, DrawList *lis
     const char *noun = rule->space->scope ? rule->space->noun : "position";
     Phrase counts =
         phrase("%s  ·  %s", phrase_of(graph->positions, noun).text, describe_cycles(graph).text);
+    if (frame_hides_answers(frame))
+        counts = phrase_of(graph->positions, noun);
     Phrase detail = phrase("%s  ·  %s", counts.text, describe_direction(chart));
     bool fits = strlen(detail.text) <= headline_room(frame, heading.text);
     headline_draw(frame, list, heading.text, fits ? detail.text : counts.text);
 }
 
 void margins_draw_depths(const Frame *frame, const Chart *chart, DrawList *list) {
+    double showing = showing_part(frame, HIDE_ANSWERS);
+    if (showing <= 0)
+        return;
+    size_t first = list->count;
     BasinLayout layout = chart_basin(chart, chart->graph->basins);
     Box area = chart->area;
     TextStyle style = {frame->type.small, frame->theme->dim, FACE_REGULAR,
@@ -60,6 +66,7 @@ void margins_draw_depths(const Frame *frame, const Chart *chart, DrawList *list)
         draw_box(list, line, 0, colour_fade(frame->theme->line, 0.5));
         draw_text(list, label, style, phrase_count(depth).text);
     }
+    draw_fade_from(list, first, showing);
 }
 
 static Phrase describe_depth(const Graph *graph, const GraphNode *node) {
@@ -70,6 +77,27 @@ static Phrase describe_depth(const Graph *graph, const GraphNode *node) {
                       : phrase("a fixed point");
 }
 
+static void draw_sentence(const Frame *frame, Box line, DrawList *list) {
+    const Theme *theme = frame->theme;
+    const GraphNode *node = frame_node_shown(frame);
+    double size = frame->type.small, y = box_centre(line).y,
+           opacity = side_picture_opacity(showing_sentence(frame));
+    box_cut_left(&line, 1.2 * size);
+    if (line.width < 8 * size || opacity <= 0)
+        return;
+    size_t room = (size_t)CLAMP(line.width / (0.5 * size) - 22, 12, 90), first = list->count;
+    Phrase told = node ? frame_node_name(frame, node, room)
+                       : phrase("The start is not among these positions");
+    if (node && !frame_hides_answers(frame))
+        told = phrase("%s  ·  %s", told.text,
+                      describe_depth(frame_graph_model(frame)->graph, node).text);
+    draw_disc(list, (Point){line.x - 0.8 * size, y}, 0.32 * size,
+              node ? theme->accent : theme->dim);
+    prose_draw_line(frame, list, (Point){line.x, y}, (TextStyle){size, theme->ink}, line.width,
+                    told.text);
+    draw_fade_from(list, first, opacity);
+}
+
 void margins_draw_footer(const Frame *frame, DrawList *list) {
     const Graph *graph = frame_graph_model(frame)->graph;
     const Theme *theme = frame->theme;
@@ -78,31 +106,20 @@ void margins_draw_footer(const Frame *frame, DrawList *list) {
         return;
     double size = frame->type.small, y = box_centre(line).y;
     int colouring = settings_choice(frame->scene, &OPTION_GRAPH_COLOUR);
-    if (colouring == GRAPH_BY_ENERGY)
+    if (frame_has_ramp(frame) && colouring == GRAPH_BY_ENERGY)
         legend_draw_ramp(frame, list, &line, "energy", graph->least_energy, graph->most_energy);
-    else if (colouring == GRAPH_BY_DEPTH && graph_layout(graph, frame->scene) == GRAPH_RADIAL &&
-             graph->height > 0)
+    else if (frame_has_ramp(frame))
         legend_draw_ramp(frame, list, &line, "moves to go", 0, graph->height);
     if (settings_switch(frame->scene, &OPTION_GARDENS)) {
-        Phrase label = phrase("%s of Eden", phrase_of(graph->gardens, "Garden").text);
+        Phrase label = phrase("%s of Eden", frame_hides_answers(frame)
+                                                ? "Gardens"
+                                                : phrase_of(graph->gardens, "Garden").text);
         Box key = box_cut_right(&line, legend_key_width(frame, label.text));
         Legend legend = legend_in_column(frame, list, (Point){key.x, y}, 1);
         legend_add(&legend, KEY_DOT, garden_colour(theme), label.text);
         box_cut_right(&line, size);
     }
-
-    const GraphNode *node = frame_node_shown(frame);
-    box_cut_left(&line, 1.2 * size);
-    if (line.width < 8 * size)
-        return;
-    size_t room = (size_t)CLAMP(line.width / (0.5 * size) - 22, 12, 90);
-    Phrase told = node ? phrase("%s  ·  %s", frame_node_name(frame, node, room).text,
-                                describe_depth(graph, node).text)
-                       : phrase("The start is not among these positions");
-    draw_disc(list, (Point){line.x - 0.8 * size, y}, 0.32 * size,
-              node ? theme->accent : theme->dim);
-    prose_draw_line(frame, list, (Point){line.x, y}, (TextStyle){size, theme->ink}, line.width,
-                    told.text);
+    draw_sentence(frame, line, list);
 }
 
 Chart margins_overview(const Chart *chart) {
@@ -129,8 +146,10 @@ static Box viewport(const Chart *chart, const Chart *map) {
 }
 
 void margins_draw_overview(const Frame *frame, const Chart *chart, DrawList *list) {
-    double opacity = between(chart->camera.zoom, 1.1, 1.5), unit = frame->unit;
-    if (opacity <= 0 || !scene_shows_side_picture(frame->scene, &OPTION_OVERVIEW))
+    double opacity = between(chart->camera.zoom, 1.1, 1.5) *
+                     showing_side_picture(frame, &OPTION_OVERVIEW, true),
+           unit = frame->unit;
+    if (opacity <= 0)
         return;
     const Theme *theme = frame->theme;
     Chart map = margins_overview(chart);
@@ -159,8 +178,9 @@ void margins_draw_callout(const Frame *frame, const Chart *chart, const GraphNod
                           DrawList *list) {
     const Graph *graph = chart->graph;
     Text lines = {0};
-    text_printf(&lines, "%s\n%s", describe_depth(graph, node).text,
-                describe_upstream(graph, node).text);
+    if (!frame_hides_answers(frame))
+        text_printf(&lines, "%s\n", describe_depth(graph, node).text);
+    text_append(&lines, describe_upstream(graph, node).text);
     if (settings_choice(frame->scene, &OPTION_GRAPH_COLOUR) == GRAPH_BY_ENERGY)
         text_printf(&lines, "\nenergy %s",
                     phrase_count(position_energy(frame_node_position(frame, node))).text);

@@ -128,10 +128,21 @@ GraphLayout graph_layout(const Graph *graph, const Scene *scene) {
     return graph->height > 0 ? GRAPH_TREE : GRAPH_RADIAL;
 }
 
+bool frame_has_ramp(const Frame *frame) {
+    const Graph *graph = frame_graph_model(frame)->graph;
+    int colouring = settings_choice(frame->scene, &OPTION_GRAPH_COLOUR);
+    return !frame_hides_answers(frame) &&
+           (colouring == GRAPH_BY_ENERGY ||
+            (colouring == GRAPH_BY_DEPTH && graph_layout(graph, frame->scene) == GRAPH_RADIAL &&
+             graph->height > 0));
+}
+
 Box frame_footer(const Frame *frame) {
     Box content = frame->content;
-    bool bare = settings_switch(frame->scene, &OPTION_BARE);
-    return box_cut_bottom(&content, bare ? 0 : 1.3 * frame->type.small);
+    const Scene *scene = frame->scene;
+    bool keyed = settings_switch(scene, &OPTION_GARDENS) || frame_has_ramp(frame);
+    double showing = keyed ? !settings_switch(scene, &OPTION_BARE) : showing_sentence(frame);
+    return box_cut_bottom(&content, showing * 1.3 * frame->type.small);
 }
 
 /* The shorter side of a packed chart's node cards, before any zoom. */

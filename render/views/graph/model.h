@@ -1,6 +1,7 @@
 /* What the files of the Graph view share: its model, its options and its cache. */
 #pragma once
 
+#include "render/parts/showing.h"
 #include "render/views/graph/visible_nodes.h"
 #include "render/views/view.h"
 
@@ -43,6 +44,8 @@ const GraphNode *frame_node_shown(const Frame *frame);
 GraphLayout graph_layout(const Graph *graph, const Scene *scene);
 /* The frame's chart under this layout, through the frame's own camera. */
 Chart frame_chart_in(const Frame *frame, GraphLayout layout);
+/* Whether the footer has a key to the ramp of colours. */
+bool frame_has_ramp(const Frame *frame);
 /* The line under the picture. */
 Box frame_footer(const Frame *frame);
 

@@ -77,7 +77,8 @@ static void draw_destination(const ChartStyle *chart_style) {
     const Frame *frame = chart_style->frame;
     const Chart *chart = chart_style->chart;
     const GraphNode *node = chart->graph->nodes;
-    if (chart->radial || chart->packing || chart->graph->cyclic_count > 1)
+    if (chart->radial || chart->packing || chart->graph->cyclic_count > 1 ||
+        frame_hides_answers(frame))
         return;
     BasinLayout layout = chart_basin(chart, chart->graph->basins);
     Point at = point_add(basin_node_point(&layout, node),
@@ -130,7 +131,7 @@ static void draw_sketch(void *context, const BasinLayout *layout) {
 static void draw_basin(void *context, const BasinLayout *layout) {
     ChartStyle *chart_style = context;
     const GraphNode *selected = chart_style->selected;
-    bool lit = selected && graph_basin_holds(layout->basin, selected);
+    bool lit = chart_style->shows_route && graph_basin_holds(layout->basin, selected);
     chart_style_set_basin(chart_style, layout);
     edges_draw(chart_style);
     size_t first = chart_style->list->count;
@@ -175,9 +176,15 @@ void picture_draw_rolled(const Frame *frame, const Chart *tree, const Chart *rad
     }
 }
 
+bool picture_can_roll(const Chart *tree) {
+    enum { MOST_BASINS_ROLLED = 300 };
+    return !tree->packing && tree->graph->basin_count <= MOST_BASINS_ROLLED;
+}
+
 void picture_draw_sketch(const Frame *frame, const Chart *chart, DrawList *list) {
     ChartStyle chart_style = chart_style_of(frame, chart, list);
     chart_style.selected = NULL;
+    chart_style.shows_route = false;
     chart_each_basin(chart, chart->area, draw_sketch, &chart_style);
 }
 
@@ -185,7 +192,7 @@ void picture_draw_hover(const Frame *frame, const Chart *chart, const GraphNode 
                         DrawList *list) {
     BasinDrawing drawing = basin_drawing_of(list, chart, chart_basin_of(chart, node));
     Colour ink = frame->theme->ink;
-    if (drawing.reach == 0)
+    if (drawing.reach == 0 && !frame_hides_answers(frame))
         edges_draw_route(frame, &drawing, node, (Pen){ink, 1.5 * chart->unit});
     node_card_draw_halo(&drawing, node, ink);
     double dot = 1 - node_card(chart, &drawing.layout, node).growth;

@@ -4,6 +4,7 @@
 #include "render/views/graph/gestures.h"
 #include "render/views/graph/margins.h"
 #include "render/views/graph/picture.h"
+#include "render/views/graph/referents.h"
 #include "render/views/options.h"
 #include "render/views/orbit_scene.h"
 
@@ -28,9 +29,8 @@ static void draw_chart(const Frame *frame, const Chart *chart, double opacity, D
 
 /* The trees roll up, or unroll. Those that are packed or very many fade instead. */
 static void draw_change_of_layout(const Frame *frame, double rolled, DrawList *list) {
-    enum { MOST_BASINS_ROLLED = 300 };
     Chart tree = frame_chart_in(frame, GRAPH_TREE), radial = frame_chart_in(frame, GRAPH_RADIAL);
-    if (tree.packing || tree.graph->basin_count > MOST_BASINS_ROLLED) {
+    if (!picture_can_roll(&tree)) {
         draw_chart(frame, rolled < 0.5 ? &tree : &radial, fabs(2 * rolled - 1), list);
         return;
     }
@@ -47,10 +47,9 @@ static void draw(const Frame *frame, DrawList *list) {
     Chart chart = frame_chart(frame);
     margins_draw_headline(frame, &chart, list);
     margins_draw_footer(frame, list);
-    bool changing = frame->blend < 1 && graph_layout(chart.graph, frame->earlier) !=
-                                            graph_layout(chart.graph, frame->scene);
-    if (changing && chart.camera.zoom == 1)
-        draw_change_of_layout(frame, chart.radial ? frame->blend : 1 - frame->blend, list);
+    double rolled = 0;
+    if (frame_changes_layout(frame, &chart, &rolled))
+        draw_change_of_layout(frame, rolled, list);
     else
         draw_chart(frame, &chart, 1, list);
     margins_draw_overview(frame, &chart, list);
@@ -66,6 +65,28 @@ static void clear_cache(void *cache) {
 static const char *hint(const Frame *frame) {
     (void)frame;
     return "Wheel zooms  ·  drag pans  ·  click selects  ·  double-click plays from there";
+}
+
+/* The last whole move before it. */
+static double next_fall(const Frame *frame) {
+    const GraphModel *model = frame_graph_model(frame);
+    const Energy *energy = model->game->rule->energy;
+    for (uint64_t move = (uint64_t)frame->time + 1;
+         energy && model->found && move < model->start.depth; move++) {
+        uint64_t before =
+            energy->of(frame_node_position(frame, frame_node_after(frame, (double)move)));
+        if (energy->of(frame_node_position(frame, frame_node_after(frame, (double)move + 1))) <
+            before)
+            return (double)move;
+    }
+    return INFINITY;
+}
+
+static Phrase live_value(const Frame *frame, LiveName name) {
+    const GraphModel *model = frame_graph_model(frame);
+    if (name != LIVE_PERIOD || !model->found)
+        return (Phrase){0};
+    return phrase_count(graph_basin_at(model->graph, model->start.column)->cycle.count);
 }
 
 static const Rule *position_shown(const Frame *frame, Position *position) {
@@ -180,6 +201,10 @@ const View VIEW_GRAPH = {
     .react = graph_react,
     .overlay = graph_overlay,
     .hint = hint,
+    .next_fall = next_fall,
+    .locate = graph_locate,
+    .referent_at = graph_referent_at,
+    .live_value = live_value,
     .position = position_shown,
     .game = game_shown,
     .finding = finding,

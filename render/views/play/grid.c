@@ -27,9 +27,11 @@ static double corner_of(const Frame *frame, Box cell) {
     return fmin(14 * frame->unit, 0.1 * cell.height);
 }
 
-/* Uses the frame's time, since in fast play the move shown may lag it (see Moment's `stride`). */
+/* Whether to say so. It uses the frame's time, since in fast play the move shown may lag it (see
+ * Moment's `stride`). */
 static bool has_arrived(const Frame *frame, const Trace *trace) {
-    return trace->end == TRACE_CYCLE && frame->time >= (double)trace->tail;
+    return trace->end == TRACE_CYCLE && frame->time >= (double)trace->tail &&
+           !frame_hides_answers(frame);
 }
 
 /* A game that has arrived gets a border, and the number of the move in the corner that its cards
@@ -119,7 +121,7 @@ static Phrase tally(const Frame *frame) {
     if (versus_count(frame->scene) > 0)
         return phrase("%zu rules from %s", model->game_count,
                       notation_brief(&game->start, game->rule->space->zone_mark, 48).text);
-    if (game->rule->kind != RULE_DETERMINISTIC)
+    if (game->rule->kind != RULE_DETERMINISTIC || frame_hides_answers(frame))
         return games;
     if (arrived == model->game_count)
         return phrase("All %s have reached %s", games.text, end.text);
@@ -160,7 +162,7 @@ void grid_overlay(const Frame *frame, const Gesture *gesture, DrawList *list) {
     Text lines = {0};
     text_printf(&lines, "From %s",
                 notation_brief(&game->start, game->rule->space->zone_mark, 36).text);
-    if (trace->end == TRACE_CYCLE)
+    if (trace->end == TRACE_CYCLE && !frame_hides_answers(frame))
         text_printf(&lines, "\n%s", trace_ending(trace).text);
     prose_draw_callout(frame, list, gesture->at, phrase("Seed %" PRId64, (int64_t)game->seed).text,
                        text_string(&lines), 0);

@@ -310,7 +310,7 @@ Timeline play_timeline(const Scene *scene, const Model *model) {
     timeline.knee = fmax(1, triangle_side(cards) / 40.0);
     timeline.prefers_logarithmic = cards >= LARGE_DECK && trace->game->rule->diagonals;
     timeline.marks = play->falls;
-    while (timeline.mark_count < play->fall_count &&
+    while (!scene_hides(scene, HIDE_ANSWERS) && timeline.mark_count < play->fall_count &&
            play->falls[timeline.mark_count] <= timeline.length)
         timeline.mark_count++;
     return timeline;

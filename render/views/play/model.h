@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/parts/board/board.h"
+#include "render/parts/showing.h"
 #include "render/views/play/history.h"
 #include "render/views/play/mean_shape.h"
 #include "render/views/play/options.h"

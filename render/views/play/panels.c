@@ -61,18 +61,41 @@ static void share_tall_stage(const Frame *frame, PanelLayout *layout) {
     box_cut_bottom(&layout->cards, gap_of(frame) / 2);
 }
 
+static void arrange(const Frame *frame, PanelLayout *layout) {
+    layout->cards = frame->content;
+    if (layout->count == 0)
+        return;
+    double least_ratio = layout->count == 1 && layout->panels[0]->large ? 0.95 : 1.25;
+    /* Beside text the picture is about square, and a column of that is too narrow for a panel. */
+    if (scene_shares_stage(frame->scene))
+        least_ratio = 1.4;
+    if (frame_aspect(frame) > least_ratio)
+        share_wide_stage(frame, layout);
+    else
+        share_tall_stage(frame, layout);
+}
+
+static bool is_cramped(const Frame *frame, const PanelLayout *layout) {
+    double size = frame->type.small;
+    for (size_t i = 0; i < layout->count; i++)
+        if (layout->boxes[i].width < (layout->panels[i]->tall ? 9 : 15) * size ||
+            layout->boxes[i].height < 9 * size)
+            return true;
+    return layout->count > 0 && fmin(layout->cards.width, layout->cards.height) < 9 * size;
+}
+
+/* Beside text, the last panels give way until the rest have room. */
 static PanelLayout share_stage(const Frame *frame) {
-    PanelLayout layout = {.cards = frame->content};
-    for (size_t i = 0; i < COUNT_OF(PANELS); i++)
+    PanelLayout layout = {0};
+    bool hidden = scene_hides(frame->scene, HIDE_PLOTS);
+    for (size_t i = 0; i < COUNT_OF(PANELS) && !hidden; i++)
         if (PANELS[i]->wanted(frame))
             layout.panels[layout.count++] = PANELS[i];
-    if (layout.count == 0)
-        return layout;
-    double least_ratio = layout.count == 1 && layout.panels[0]->large ? 0.95 : 1.25;
-    if (frame->stage.width > least_ratio * frame->stage.height)
-        share_wide_stage(frame, &layout);
-    else
-        share_tall_stage(frame, &layout);
+    arrange(frame, &layout);
+    while (scene_shares_stage(frame->scene) && is_cramped(frame, &layout)) {
+        layout.count--;
+        arrange(frame, &layout);
+    }
     return layout;
 }
 
@@ -83,10 +106,50 @@ Box panels_remaining_area(const Frame *frame) {
                             : cards;
 }
 
+/* NULL if the layout does not have the panel. */
+static const Box *box_in(const PanelLayout *layout, const Panel *panel) {
+    for (size_t i = 0; i < layout->count; i++)
+        if (layout->panels[i] == panel)
+            return &layout->boxes[i];
+    return NULL;
+}
+
+/* Whether panels have just come or gone by being hidden, or by giving way to text. */
+static bool is_rearranging(const Frame *frame) {
+    const Scene *now = frame->scene, *earlier = frame->earlier;
+    return frame->blend < 1 &&
+           (scene_hides(now, HIDE_PLOTS) != scene_hides(earlier, HIDE_PLOTS) ||
+            scene_hides(now, HIDE_ANSWERS) != scene_hides(earlier, HIDE_ANSWERS) ||
+            scene_shares_stage(now) != scene_shares_stage(earlier));
+}
+
+static void draw_faded(const Moment *moment, const Panel *panel, Box box, double opacity,
+                       DrawList *list) {
+    size_t first = list->count;
+    if (opacity > 0)
+        panel->draw(moment, box, list);
+    draw_fade_from(list, first, opacity);
+}
+
 void panels_draw(const Moment *moment, DrawList *list) {
-    PanelLayout layout = share_stage(moment->frame);
-    for (size_t i = 0; i < layout.count; i++)
-        layout.panels[i]->draw(moment, layout.boxes[i], list);
+    const Frame *frame = moment->frame;
+    Frame earlier = play_earlier_frame(frame);
+    PanelLayout layout = share_stage(frame),
+                before = is_rearranging(frame) ? share_stage(&earlier) : layout;
+    double amount = ease(frame->blend);
+    Moment as_before = *moment;
+    as_before.frame = &earlier;
+    as_before.focus = play_focus(&earlier);
+    for (size_t i = 0; i < before.count; i++)
+        if (!box_in(&layout, before.panels[i]))
+            draw_faded(&as_before, before.panels[i], before.boxes[i],
+                       side_picture_opacity(1 - amount), list);
+    for (size_t i = 0; i < layout.count; i++) {
+        const Box *was = box_in(&before, layout.panels[i]);
+        draw_faded(moment, layout.panels[i],
+                   was ? box_mix(*was, layout.boxes[i], amount) : layout.boxes[i],
+                   was ? 1 : side_picture_opacity(amount), list);
+    }
 }
 
 /* NULL if there is none. */

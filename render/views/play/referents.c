@@ -6,7 +6,6 @@
 #include "render/views/play/named_card.h"
 #include "render/views/play/panels.h"
 #include "render/views/play/placement.h"
-#include "sim/base/memory.h"
 #include "sim/position/triangle.h"
 
 /* In units. One card of a million must still be something to point at. */
@@ -106,16 +105,6 @@ static bool referent_of_card(const Moment *moment, uint64_t number, size_t index
     return true;
 }
 
-static bool is_at(const Frame *frame, const Referent *referent, Point point) {
-    Footprint footprint = {0};
-    bool there = false;
-    play_locate(frame, referent, &footprint, &(Error){0});
-    for (size_t i = 0; i < footprint.count; i++)
-        there |= tile_is_near(footprint.tiles[i], point, 0);
-    free(footprint.tiles);
-    return there;
-}
-
 bool play_referent_at(const Frame *frame, Point point, Hit hit, size_t index, Referent *referent) {
     size_t game = hit.kind == HIT_GAME ? (size_t)hit.index : 0;
     if (hit.kind == HIT_MOVE) {
@@ -131,5 +120,5 @@ bool play_referent_at(const Frame *frame, Point point, Hit hit, size_t index, Re
     if ((moment->sprites ? sprite_at : resting_card_at)(moment, point, &number))
         return referent_of_card(moment, number, index, referent);
     *referent = (Referent){REFERENT_HOLES, .since = frame->time};
-    return index == 0 && is_at(frame, referent, point);
+    return index == 0 && view_has_referent_at(frame, referent, point);
 }

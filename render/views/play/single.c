@@ -14,13 +14,12 @@
 static const double CLOSEST_CARD = 200;
 
 static int sentence_lines(const Frame *frame) {
-    return frame->stage.width < frame->stage.height ? 2 : 1;
+    return frame_aspect(frame) < 1 || scene_shares_stage(frame->scene) ? 2 : 1;
 }
 
 static double sentence_height(const Frame *frame) {
-    return settings_switch(frame->scene, &OPTION_BARE)
-               ? 0
-               : (0.55 + LINE_HEIGHT * sentence_lines(frame)) * frame->type.body;
+    return showing_sentence(frame) * (0.55 + LINE_HEIGHT * sentence_lines(frame)) *
+           frame->type.body;
 }
 
 Moment single_moment(const Frame *frame) {
@@ -46,7 +45,10 @@ static void draw_sentence(const Moment *moment, DrawList *list) {
     if (sentence_height(frame) == 0)
         return;
     Box area = panels_remaining_area(frame);
-    TextStyle style = {frame->type.body, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE};
+    TextStyle style = {
+        frame->type.body,
+        colour_fade(frame->theme->ink, side_picture_opacity(showing_sentence(frame))), FACE_REGULAR,
+        ALIGN_CENTRE};
     if (sentence_lines(frame) > 1)
         prose_draw(frame, list, box_cut_bottom(&area, (0.1 + 2 * LINE_HEIGHT) * style.size), style,
                    words_sentence(moment).text);

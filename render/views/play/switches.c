@@ -22,7 +22,8 @@ DiagonalFocus play_focus(const Frame *frame) {
 
 bool play_has_room(const Frame *frame) {
     return !settings_switch(frame->scene, &OPTION_BARE) && !frame->loop &&
-           !play_focus(frame).count && !play_shows(frame, &OPTION_PREDECESSORS);
+           !scene_hides(frame->scene, HIDE_PLOTS) && !play_focus(frame).count &&
+           !play_shows(frame, &OPTION_PREDECESSORS);
 }
 
 bool play_offers(const Frame *frame, const Option *option) {
@@ -45,14 +46,22 @@ static bool usually_shows_limit_curve(const Frame *frame) {
     return is_large(frame) && game_start_kind(frame->scene) == START_RANDOM;
 }
 
+static bool usually_shows_outline(const Frame *frame) {
+    return is_large(frame) && !frame_hides_answers(frame);
+}
+
+static bool usually_shows_plots(const Frame *frame) {
+    return play_has_room(frame) && !scene_shares_stage(frame->scene);
+}
+
 static bool usually_shows_distance(const Frame *frame) {
-    return is_large(frame) && play_has_room(frame);
+    return usually_shows_outline(frame) && usually_shows_plots(frame);
 }
 
 static bool usually_shows_ending(const Frame *frame) {
     int plots = play_shows(frame, &OPTION_ENERGY) + play_shows(frame, &OPTION_DISTANCE) +
                 play_shows(frame, &OPTION_PILE_COUNTS);
-    return play_has_room(frame) && plots < 2;
+    return usually_shows_plots(frame) && plots < 2;
 }
 
 /* Any other switch is off unless the scene sets it. */
@@ -61,10 +70,10 @@ static const struct {
     bool (*is_on)(const Frame *frame);
 } DEFAULTS[] = {
     {&OPTION_HOLES, usually_shows_holes},
-    {&OPTION_OUTLINE, is_large},
+    {&OPTION_OUTLINE, usually_shows_outline},
     {&OPTION_DIAGONALS, usually_numbers_diagonals},
     {&OPTION_LIMIT_CURVE, usually_shows_limit_curve},
-    {&OPTION_ENERGY, play_has_room},
+    {&OPTION_ENERGY, usually_shows_plots},
     {&OPTION_DISTANCE, usually_shows_distance},
     {&OPTION_ENDING, usually_shows_ending},
 };

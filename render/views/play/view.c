@@ -86,6 +86,12 @@ static double next_fall(const Frame *frame) {
     return INFINITY;
 }
 
+/* In fast play the move shown may lag the time. */
+static Phrase live_value(const Frame *frame, LiveName name) {
+    return name == LIVE_MOVE && !is_grid(frame) ? phrase_count(moment_of(frame, 0).move)
+                                                : (Phrase){0};
+}
+
 static void clear_cache(void *cache) {
     placements_free(((PlayCache *)cache)->placements);
     play_cache_clear(cache);
@@ -188,6 +194,7 @@ const View VIEW_PLAY = {
     .next_fall = next_fall,
     .locate = play_locate,
     .referent_at = play_referent_at,
+    .live_value = live_value,
     .position = shown_position,
     .game = play_game,
     .finding = finding,

@@ -13,6 +13,8 @@ Phrase words_heading(const Moment *moment) {
     const Frame *frame = moment->frame;
     const Trace *trace = moment->played->trace;
     Phrase move = phrase_count(moment->move), period = phrase_count(trace->period);
+    if (frame_hides_answers(frame))
+        return frame->loop ? phrase("Round and round") : phrase("Move %s", move.text);
     if (frame->loop && trace->period > 1)
         return phrase("A cycle of period %s", period.text);
     if (frame->loop)
@@ -55,7 +57,7 @@ Phrase words_sentence(const Moment *moment) {
     Phrase guided = guides_sentence(moment);
     if (*guided.text)
         return guided;
-    if (moment->game->rule->remark)
+    if (moment->game->rule->remark && !frame_hides_answers(frame))
         return moment->game->rule->remark(&moment->game->params);
     return phrase("%s",
                   settings_has(frame->scene, &OPTION_CAPTION) ? "" : moment->game->rule->summary);

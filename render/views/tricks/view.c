@@ -86,6 +86,13 @@ static void overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
         trick_table_overlay(frame, gesture, list);
 }
 
+static Phrase live_value(const Frame *frame, LiveName name) {
+    const Packet *packets = cue_settled(cue_of(frame))->after.packets;
+    if (name == LIVE_CARDS)
+        return phrase("%d", packets[0].count + packets[1].count);
+    return name == LIVE_PILES ? phrase("%d", 1 + (packets[1].count > 0)) : (Phrase){0};
+}
+
 static Phrase count_of_act(const Frame *frame, ActKind kind) {
     const Act *act = performance_find(&trick_model(frame)->performance, kind);
     return phrase("%d", act ? act->count : 0);
@@ -151,5 +158,6 @@ const View VIEW_TRICKS = {
     .react = trick_react,
     .overlay = overlay,
     .hint = trick_hint,
+    .live_value = live_value,
     .adjust = trick_adjust,
 };

@@ -106,16 +106,23 @@ void holes_locate(const Moment *moment, Footprint *footprint) {
     free(holes);
 }
 
+/* Holes trace out the staircase, so where answers are hidden they must be asked for. */
+static bool shows_holes(const Frame *frame) {
+    return play_shows(frame, &OPTION_HOLES) &&
+           (!frame_hides_answers(frame) || settings_has(frame->scene, &OPTION_HOLES));
+}
+
 void holes_draw(const Moment *moment, DrawList *list) {
     size_t first = list->count;
-    double showing = play_showing(moment->frame, &OPTION_HOLES);
+    Frame earlier = play_earlier_frame(moment->frame);
+    double showing = mix(shows_holes(&earlier), shows_holes(moment->frame), ease(earlier.blend));
     if (showing > 0 && moment->shows_cards)
         draw_holes(moment, list);
     draw_fade_from(list, first, showing);
 }
 
 Phrase holes_sentence(const Moment *moment) {
-    if (!play_shows(moment->frame, &OPTION_HOLES))
+    if (!shows_holes(moment->frame))
         return (Phrase){0};
     uint64_t cards = moment->game->params.cards, side = triangle_side(cards), holes = 0;
     for (uint64_t pile = 0; pile < side; pile++) {
@@ -123,9 +130,10 @@ Phrase holes_sentence(const Moment *moment) {
         holes += side - pile - MIN(height, side - pile);
     }
     uint64_t above = holes + cards - triangular(side);
-    if (above == 0)
+    bool tells = !frame_hides_answers(moment->frame);
+    if (above == 0 && tells)
         return phrase("Every diagonal is full, so a move changes nothing");
-    if (moment_has_arrived(moment))
+    if (moment_has_arrived(moment) && tells)
         return phrase("The staircase is whole, and %s %s round diagonal %s for ever",
                       phrase_of(above, "spare card").text, above == 1 ? "rides" : "ride",
                       phrase_count(side + 1).text);

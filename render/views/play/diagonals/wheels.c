@@ -208,12 +208,12 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
     Meeting meeting = pair && fits
                           ? moment->game->rule->diagonals->meeting(moment->position, focus.first)
                           : (Meeting){0};
+    bool tells = !frame->loop && !frame_hides_answers(frame);
     Phrase first = phrase_count(focus.first);
     Phrase title =
         pair ? phrase("Diagonals %s and %s", first.text, phrase_count(focus.first + 1).text)
              : phrase("Diagonal %s", first.text);
-    prose_draw_heading(frame, list, &box, title.text,
-                       about(moment, meeting, !roomy && !frame->loop).text);
+    prose_draw_heading(frame, list, &box, title.text, about(moment, meeting, !roomy && tells).text);
     if (!fits || box.height < 4 * frame->type.small)
         return;
     Wheel inner = wheel_of(moment, box, false), outer = wheel_of(moment, box, true);
@@ -222,7 +222,7 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
         draw_wheel(&outer, &inner, list);
     if (meeting.moves)
         draw_chase(&inner, &outer, meeting, list);
-    if (pair && roomy && !frame->loop)
+    if (pair && roomy && tells)
         draw_verdict(&inner, meeting, list);
 }
 

@@ -23,6 +23,8 @@ static Phrase about(const Moment *moment) {
     if (moment->move < moment->game->choices.count)
         return phrase("Layer %s is taken.",
                       phrase_count(moment->game->choices.items[moment->move] + 1).text);
+    if (frame_hides_answers(moment->frame))
+        return phrase("Whoever repeats a position loses.");
     if (verdict == VERDICT_UNKNOWN)
         return phrase("Too large to solve: the computer only looks a few moves ahead.");
     return phrase("Solved. %s can force a win.",

@@ -56,7 +56,7 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 }
 
 static bool wanted(const Frame *frame) {
-    return play_shows(frame, &OPTION_ENDING) &&
+    return play_shows(frame, &OPTION_ENDING) && !frame_hides_answers(frame) &&
            play_model(frame)->games[0].trace->end != TRACE_OPEN;
 }
 

@@ -100,7 +100,8 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 }
 
 static bool wanted(const Frame *frame) {
-    return play_has_room(frame) && play_game(frame)->rule->limit_shape;
+    return play_has_room(frame) && !frame_hides_answers(frame) &&
+           play_game(frame)->rule->limit_shape;
 }
 
 const Panel PANEL_LIMIT_SHAPE = {wanted, draw, .large = true};

@@ -16,10 +16,20 @@ typedef struct {
     double first, count;
 } Rows;
 
+static double now_of(const Moment *moment) {
+    const Frame *frame = moment->frame;
+    return play_model(frame)->history.stride > 1 ? timeline_fold(&frame->timeline, frame->time)
+                                                 : frame->time;
+}
+
 static Rows rows_of(const Moment *moment, Box box) {
     const History *history = &play_model(moment->frame)->history;
+    /* Where the last row would give the ending away, there is always room for more. */
+    double so_far = fmax(LEAST_ROWS, 1.25 * now_of(moment) / (double)history->stride);
     if (history->stride > 1)
-        return (Rows){moment, history, box, history->stride, 0, (double)history->rows};
+        return (Rows){moment, history,
+                      box,    history->stride,
+                      0,      frame_hides_answers(moment->frame) ? so_far : (double)history->rows};
     const Trace *trace = moment->played->trace;
     double turn = (double)MAX(trace->period, history->columns);
     double count = CLAMP(5 * turn, LEAST_ROWS, MOST_ROWS);
@@ -74,8 +84,9 @@ static void draw_marks(const Rows *rows, DrawList *list) {
     const Frame *frame = rows->moment->frame;
     const Trace *trace = rows->moment->played->trace;
     bool periods = rows->step == 1 && trace->period > 2;
-    for (uint64_t row = (uint64_t)rows->first;
-         trace->end == TRACE_CYCLE && (double)row < rows->first + rows->count; row++) {
+    bool cycles = trace->end == TRACE_CYCLE && !frame_hides_answers(frame);
+    for (uint64_t row = (uint64_t)rows->first; cycles && (double)row < rows->first + rows->count;
+         row++) {
         bool begins = row == (trace->tail + rows->step - 1) / rows->step;
         if (!begins && !(periods && row > trace->tail && (row - trace->tail) % trace->period == 0))
             continue;
@@ -83,8 +94,7 @@ static void draw_marks(const Rows *rows, DrawList *list) {
         draw_line(list, (Point){box.x, box.y}, (Point){box_right(box), box.y},
                   (Pen){frame->theme->dim, 1.5 * frame->unit, 6 * frame->unit});
     }
-    double time =
-        rows->history->stride > 1 ? timeline_fold(&frame->timeline, frame->time) : frame->time;
+    double time = now_of(rows->moment);
     Box now = row_box(rows, fmin(time / (double)rows->step, rows->first + rows->count - 1));
     draw_tile_outline(list, tile_of(box_inset(now, frame->unit, 0), 2 * frame->unit),
                       (Pen){frame->theme->ink, 2 * frame->unit});
@@ -93,7 +103,7 @@ static void draw_marks(const Rows *rows, DrawList *list) {
 static void draw_key(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
     bool diagonals = moment->game->rule->diagonals;
-    Box line = {box.x, box_bottom(box) - 1.2 * frame->type.small, frame->stage.width};
+    Box line = {box.x, box_bottom(box) - 1.2 * frame->type.small, INFINITY};
     Legend legend = legend_in_rows(frame, list, line, 1.2, 1);
     legend_add(&legend, KEY_BAR, cell_colour(moment, 1), diagonals ? "spare" : "short");
     legend_add(&legend, KEY_BAR, cell_colour(moment, diagonals ? -1 : INT16_MAX),
@@ -115,8 +125,11 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
         return;
     draw_box(list, box, 0, frame->theme->panel);
     draw_clip(list, box);
+    double last = frame_hides_answers(frame)  ? now_of(moment)
+                  : trace->end == TRACE_CYCLE ? INFINITY
+                                              : (double)trace->moves;
     for (uint64_t row = (uint64_t)rows.first; (double)row < rows.first + rows.count; row++)
-        if (trace->end == TRACE_CYCLE || row * step <= trace->moves)
+        if ((double)(row * step) <= last)
             draw_row(&rows, row, list);
     draw_marks(&rows, list);
     draw_unclip(list);

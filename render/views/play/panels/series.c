@@ -12,7 +12,9 @@ typedef struct {
     double offset; /* taken from every value */
     double now;
     bool logarithmic;
-    double end; /* the last move plotted */
+    double end;     /* the last move plotted */
+    double time;    /* of the dot */
+    bool past_only; /* neither the line nor the axes may tell what is to come */
     Phrase title, about;
 } PlottedSeries;
 
@@ -49,12 +51,18 @@ static Plot series_plot(const Moment *moment, const PlottedSeries *series, Box b
     const Frame *frame = moment->frame;
     const Trace *trace = moment->played->trace;
     double least = INFINITY, most = 0;
-    for (size_t i = 0; i < trace->reading_count; i++) {
+    size_t count = trace->reading_count;
+    if (series->past_only) {
+        least = most = series->now - series->offset;
+        count = trace_reading_at(trace, (uint64_t)series->time) + 1;
+    }
+    for (size_t i = 0; i < count; i++) {
         double value = series->value(&trace->readings[i]) - series->offset;
         least = MIN(least, value);
         most = MAX(most, value);
     }
-    double margin = fmax(0.5, 0.08 * (most - least));
+    double margin =
+        series->past_only ? fmax(2, 0.15 * (most - least)) : fmax(0.5, 0.08 * (most - least));
     Axis y = {fmax(0, least - margin), most + margin, .whole = true};
     if (series->logarithmic)
         y = (Axis){0.3, fmax(10, 2 * most), true, .label = power_of_ten};
@@ -62,8 +70,8 @@ static Plot series_plot(const Moment *moment, const PlottedSeries *series, Box b
         timeline_is_logarithmic(&frame->timeline, frame->scene) && frame->timeline.length > 10;
     double first =
         logarithmic ? fmin(frame->timeline.length / 10, fmax(1, frame->timeline.knee / 4)) : 0;
-    Axis x = {first, fmax(1, series->end), logarithmic, true,
-              box.height > 9 * frame->type.small ? "move" : NULL};
+    Axis x = {first, fmax(1, series->past_only ? fmax(series->end, 10 * first) : series->end),
+              logarithmic, true, box.height > 9 * frame->type.small ? "move" : NULL};
     return plot_layout(frame, box, x, y);
 }
 
@@ -117,12 +125,12 @@ static void draw_series(const Moment *moment, const PlottedSeries *series, Box b
         return;
     Plot plot = series_plot(moment, series, box);
     plot_draw_axes(frame, list, &plot);
-    Timeline plotted = frame->timeline;
-    plotted.length = series->end;
-    double time = timeline_fold(&plotted, frame->time);
-    draw_steps(moment, &plot, series, series->end,
-               (Pen){colour_mix(frame->theme->line, frame->theme->dim, 0.35), 2.4 * frame->unit},
-               list);
+    double time = series->time;
+    if (!series->past_only)
+        draw_steps(
+            moment, &plot, series, series->end,
+            (Pen){colour_mix(frame->theme->line, frame->theme->dim, 0.35), 2.4 * frame->unit},
+            list);
     draw_steps(moment, &plot, series, time, (Pen){frame->theme->blue, 3.4 * frame->unit}, list);
     draw_disc(list, series_point(&plot, series, time, series->now), 8 * frame->unit,
               frame->theme->ink);
@@ -140,11 +148,12 @@ static bool locate_bar(const Moment *moment, const PlottedSeries *series, Box bo
     const Frame *frame = moment->frame;
     const Trace *trace = moment->played->trace;
     double move = (double)referent->numbers[0];
-    if (move < 0 || move > fmax(1, series->end))
+    double last = fmax(series->end, frame->timeline.length);
+    if (move < 0 || move > fmax(1, last))
         return referent_refuse(referent, error, "the plot has a bar for each move from 0 to %s",
-                               phrase_count((uint64_t)series->end).text);
+                               phrase_count((uint64_t)last).text);
     prose_draw_heading(frame, NULL, &box, series->title.text, series->about.text);
-    if (box.height < 3 * frame->type.small)
+    if (box.height < 3 * frame->type.small || (series->past_only && move > series->time))
         return true;
     Plot plot = series_plot(moment, series, box);
     double value =
@@ -161,6 +170,22 @@ static double settling(const Moment *moment) {
     return moment->sprites ? ease(between(moment->fraction, 0.72, 1)) : moment->fraction;
 }
 
+/* Places the dot. Where answers are hidden, the axis then keeps just ahead of it. */
+static PlottedSeries timed(const Moment *moment, PlottedSeries series) {
+    enum { FEWEST_MOVES = 10 };
+    const Frame *frame = moment->frame;
+    Timeline plotted = frame->timeline;
+    plotted.length = series.end;
+    series.time = timeline_fold(&plotted, frame->time);
+    series.past_only = frame_hides_answers(frame);
+    if (!series.past_only)
+        return series;
+    if (repeats(moment->played->trace, fmax(FEWEST_MOVES, 1.25 * frame->time)))
+        series.time = frame->time;
+    series.end = fmax(FEWEST_MOVES, 1.25 * series.time);
+    return series;
+}
+
 static double energy_of(const Reading *reading) {
     return (double)reading->energy;
 }
@@ -174,14 +199,14 @@ static PlottedSeries energy_series(const Moment *moment) {
     if (cards < LARGE_DECK) {
         series.title = phrase("Energy %s", phrase_count(energy).text);
         series.about = phrase("The sum of the cards’ diagonals. It never rises.");
-        return series;
+        return timed(moment, series);
     }
     uint64_t least = measure->least(cards);
     series.offset = (double)least;
     series.logarithmic = true;
     series.title = phrase("Energy left to lose");
     series.about = phrase("It never rises, and is now %s.", phrase_count(energy - least).text);
-    return series;
+    return timed(moment, series);
 }
 
 static void draw_energy(const Moment *moment, Box box, DrawList *list) {
@@ -211,7 +236,7 @@ static PlottedSeries pile_series(const Moment *moment) {
     const char *note = moment->game->rule->pile_counts_note;
     series.title = phrase_of(moment->position->count - breaks, "pile");
     series.about = phrase("%s", note ? note : "After each move.");
-    return series;
+    return timed(moment, series);
 }
 
 static void draw_pile_counts(const Moment *moment, Box box, DrawList *list) {

@@ -1,0 +1,24 @@
+/* How much shows of the parts that a scene may hide, or that give way to its text. Each amount runs
+ * from 0 to 1, easing from what the earlier scene showed. */
+#pragma once
+
+#include "render/scene/frame.h"
+#include "render/scene/words.h"
+
+double showing_part(const Frame *frame, Hidden part);
+/* The automatic line under the picture. In a scene with steps or markup, a caption replaces it. */
+double showing_sentence(const Frame *frame);
+
+/* For words, which change at once. */
+bool frame_hides_answers(const Frame *frame);
+
+/* Whether text or an image shares the stage, and leaves the picture only part of it. */
+bool scene_shares_stage(const Scene *scene);
+/* Width over height: of the stage, or of the picture's part if the stage is shared. */
+double frame_aspect(const Frame *frame);
+
+/* A picture beside the main one, with this switch. On a shared stage it must be asked for, and
+ * `fits` says whether there is room for it there. */
+double showing_side_picture(const Frame *frame, const Option *option, bool fits);
+/* A side picture waits until the main one has nearly made room for it. */
+double side_picture_opacity(double showing);

@@ -1,0 +1,87 @@
+#include "render/views/graph/referents.h"
+
+#include "render/parts/footprint.h"
+#include "render/views/graph/camera.h"
+#include "render/views/graph/picture.h"
+#include "render/views/orbit_scene.h"
+
+/* In units: the size of a node that is only a dot. */
+static const double DOT_SIZE = 16;
+
+enum { MOST_NODES_OF_A_CYCLE = 120 };
+
+/* As it is drawn, even while the trees roll up. */
+static BasinLayout layout_of(const Frame *frame, const Chart *chart, const GraphBasin *basin) {
+    double rolled = 0;
+    if (!frame_changes_layout(frame, chart, &rolled))
+        return chart_basin(chart, basin);
+    Chart tree = frame_chart_in(frame, GRAPH_TREE), radial = frame_chart_in(frame, GRAPH_RADIAL);
+    BasinLayout flat = chart_basin(&tree, basin), round = chart_basin(&radial, basin);
+    if (picture_can_roll(&tree))
+        return basin_roll(&flat, &round, rolled);
+    return rolled < 0.5 ? flat : round;
+}
+
+static void add_node(const Chart *chart, const BasinLayout *layout, const GraphNode *node,
+                     Footprint *footprint) {
+    NodeCard card = node_card(chart, layout, node);
+    double dot = DOT_SIZE * chart->unit;
+    footprint_add(footprint, (Tile){basin_node_point(layout, node), fmax(dot, card.box.width),
+                                    fmax(dot, card.box.height), dot / 2});
+    footprint->clip = chart->area;
+}
+
+static bool locate_position(const Frame *frame, const Referent *referent, Footprint *footprint,
+                            Error *error) {
+    const GraphModel *model = frame_graph_model(frame);
+    Position *position = &((GraphViewCache *)frame->cache)->position;
+    if (!orbit_read_position(model->game, referent, position, error))
+        return false;
+    const GraphNode *node = graph_find(model->graph, frame_nodes(frame), position);
+    if (!node)
+        return referent_refuse(referent, error, "the graph has only %ss",
+                               model->game->rule->space->noun);
+    Chart chart = frame_chart(frame);
+    BasinLayout layout = layout_of(frame, &chart, graph_basin_at(model->graph, node->left));
+    add_node(&chart, &layout, node, footprint);
+    return true;
+}
+
+static bool locate_cycle(const Frame *frame, const Referent *referent, Footprint *footprint,
+                         Error *error) {
+    const Graph *graph = frame_graph_model(frame)->graph;
+    uint64_t index = (uint64_t)referent->numbers[0] - 1;
+    if (index >= graph->basin_count)
+        return referent_refuse(referent, error, "the graph has %s",
+                               phrase_of(graph->basin_count, "cycle").text);
+    Chart chart = frame_chart(frame);
+    BasinLayout layout = layout_of(frame, &chart, &graph->basins[index]);
+    Siblings cycle = graph->basins[index].cycle;
+    for (size_t i = 0; i < cycle.count; i += cycle.count / MOST_NODES_OF_A_CYCLE + 1)
+        add_node(&chart, &layout, &cycle.nodes[i], footprint);
+    return true;
+}
+
+bool graph_locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                  Error *error) {
+    if (referent->kind == REFERENT_POSITION)
+        return locate_position(frame, referent, footprint, error);
+    if (referent->kind == REFERENT_CYCLE)
+        return locate_cycle(frame, referent, footprint, error);
+    return referent_refuse_kind(referent, VIEW_GRAPH.label, "position and cycle", error);
+}
+
+bool graph_referent_at(const Frame *frame, Point point, Hit hit, size_t index, Referent *referent) {
+    const GraphModel *model = frame_graph_model(frame);
+    Chart chart = frame_chart(frame);
+    if (hit.kind == HIT_OVERVIEW || !box_contains(chart.area, point))
+        return false;
+    const GraphNode *node = chart_pick(&chart, frame_nodes(frame), point);
+    if (node && index == 0)
+        return orbit_name_position(model->game, frame_node_position(frame, node), referent);
+    if (!node || index > 1 || node->depth > 0)
+        return false;
+    *referent = referent_numbered(REFERENT_CYCLE, graph_basin_at(model->graph, node->left) -
+                                                      model->graph->basins + 1);
+    return true;
+}
