@@ -54,7 +54,9 @@ static uint64_t hash_item(uint64_t hash, const DrawList *list, const Item *item)
         return hash_numbers(hash, &item->line, sizeof item->line);
     case ITEM_TEXT: {
         double numbers[] = {item->text.origin.x, item->text.origin.y, item->text.size};
-        hash = hash_add(hash, text_hash(draw_item_text(list, item), item->text.face));
+        hash = hash_add(hash, item->text.formula
+                                  ? item->text.formula->hash
+                                  : text_hash(draw_item_text(list, item), item->text.face));
         return hash_numbers(hash, numbers, sizeof numbers);
     }
     case ITEM_IMAGE:

@@ -6,7 +6,7 @@
 #include "render/backends/svg.h"
 
 static void dump_geometry(const DrawList *list, const Item *item, Text *text) {
-    static const char *const faces[] = {"regular", "bold", "math"};
+    static const char *const faces[] = {"regular", "bold", "math", "italic", "bold-italic"};
     switch (item->kind) {
     case ITEM_TILE:
         page_print(text, "tile # # size # # r # angle #", item->tile.centre.x, item->tile.centre.y,
@@ -29,7 +29,11 @@ static void dump_geometry(const DrawList *list, const Item *item, Text *text) {
     case ITEM_TEXT:
         page_print(text, "text # # size #", item->text.origin.x, item->text.origin.y,
                    item->text.size);
-        text_printf(text, " %s \"%s\"", faces[item->text.face], draw_item_text(list, item));
+        if (item->text.formula)
+            text_printf(text, " formula %016" PRIx64, item->text.formula->hash);
+        else
+            text_printf(text, " %s", faces[item->text.face]);
+        text_printf(text, " \"%s\"", draw_item_text(list, item));
         break;
     case ITEM_IMAGE:
         page_print(text, "image # # size # #", item->image.box.x, item->image.box.y,

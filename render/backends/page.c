@@ -20,10 +20,6 @@ typedef struct {
     double margin;
 } Tidier;
 
-static void keep(DrawList *tidy, Item item) {
-    APPEND(tidy->items, tidy->count, tidy->capacity) = item;
-}
-
 static void keep_path(Tidier *tidier, const PathStep *steps, size_t count, Pen pen) {
     DrawList *tidy = tidier->tidy;
     if (box_encloses(tidier->limit, path_bounds(steps, count))) {
@@ -42,11 +38,15 @@ static void keep_path(Tidier *tidier, const PathStep *steps, size_t count, Pen p
 static void keep_as_path(Tidier *tidier, const Item *item) {
     DrawList *outline = &tidier->outline;
     draw_list_reset(outline);
-    if (item->kind == ITEM_TEXT)
-        path_text(outline, tidier->source, item);
-    else
+    if (item->kind == ITEM_TEXT) {
+        draw_text_outlines(outline, tidier->source, item);
+    } else {
         path_tile(outline, item_tile(item));
-    keep_path(tidier, outline->steps, outline->step_count, (Pen){.colour = item->colour});
+        draw_fill(outline, item->colour);
+    }
+    for (const Item *fill = outline->items; fill < outline->items + outline->count; fill++)
+        keep_path(tidier, outline->steps + fill->path.first, fill->path.count,
+                  (Pen){.colour = fill->colour});
 }
 
 /* How many pixels to keep for `shown` of a side that has `size` over `length`. */
@@ -64,7 +64,7 @@ static void keep_image(Tidier *tidier, Item item) {
     int width = pixels_for(part.width, box.width, source->width);
     int height = pixels_for(part.height, box.height, source->height);
     if (is_whole && width == source->width && height == source->height) {
-        draw_image_item(tidier->tidy, item);
+        draw_held_item(tidier->tidy, item);
         return;
     }
     double across = width / part.width, down = height / part.height;
@@ -72,7 +72,7 @@ static void keep_image(Tidier *tidier, Item item) {
                   box.height * down};
     item.image.source = image_resampled(source, placed, width, height);
     item.image.box = part;
-    draw_image_item(tidier->tidy, item);
+    draw_held_item(tidier->tidy, item);
     shared_release(item.image.source);
 }
 
@@ -85,13 +85,13 @@ static void keep_visible(Tidier *tidier, Item item, Box bounds) {
         keep_image(tidier, item);
     } else if (!box_encloses(tidier->limit, bounds)) {
         keep_as_path(tidier, &item);
-    } else if (item.kind == ITEM_TEXT) {
+    } else if (item.kind == ITEM_TEXT && !item.text.formula) {
         const char *text = draw_item_text(source, &item);
         item.text.offset = tidier->tidy->strings.length;
         text_append_bytes(&tidier->tidy->strings, text, strlen(text) + 1);
-        keep(tidier->tidy, item);
+        draw_held_item(tidier->tidy, item);
     } else {
-        keep(tidier->tidy, item);
+        draw_held_item(tidier->tidy, item);
     }
 }
 

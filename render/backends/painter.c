@@ -3,6 +3,7 @@
 #include "render/backends/cairo_path.h"
 #include "render/backends/raster/glyphs.h"
 #include "render/backends/raster/images.h"
+#include "render/draw/glyph_run.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
 
@@ -126,31 +127,38 @@ static void paint_path(Painting *painting, const PathStep *steps, size_t count, 
     cairo_path_draw(clipped_cairo(painting), steps, count, pen);
 }
 
+static void paint_run(Painting *painting, const GlyphRun *run, Box near) {
+    DrawList *outline = &painting->painter->outline;
+    draw_list_reset(outline);
+    for (size_t i = 0; i < run->shaped.count; i++) {
+        const Glyph *glyph = &run->shaped.glyphs[i];
+        Point at = point_add(run->origin, point_scale(glyph->at, run->size));
+        if (!box_contains(near, at))
+            continue;
+        if (run->size <= LARGEST_MASKED_TEXT)
+            paint_glyph(painting->painter->glyphs, &painting->target, glyph, at, run->size,
+                        run->colour);
+        else
+            path_glyph(outline, glyph, at, run->size);
+    }
+    if (outline->step_count)
+        paint_path(painting, outline->steps, outline->step_count, (Pen){.colour = run->colour});
+}
+
 static void paint_text(Painting *painting, const Item *item) {
-    double size = item->text.size;
-    Point origin = item->text.origin;
     /* No glyph reaches further than this from its origin. */
-    Box near = box_inset(area_box(painting->target.clip), -3 * size, -3 * size);
-    if (!box_overlaps(near, (Box){origin.x, origin.y, item->text.width, 0}))
+    double reach = (item->text.formula ? 4 : 3) * item->text.size;
+    Box near = box_inset(area_box(painting->target.clip), -reach, -reach);
+    Box baseline = {item->text.origin.x, item->text.origin.y, item->text.width, 0};
+    if (!box_overlaps(near, item->text.formula ? item_bounds(painting->list, item) : baseline))
         return;
     Fonts *fonts =
         painting->painter->own_fonts ? painting->painter->own_fonts : painting->list->fonts;
-    const Shaped *shaped =
-        fonts_shape(fonts, item->text.face, draw_item_text(painting->list, item));
-    DrawList *outline = &painting->painter->outline;
-    draw_list_reset(outline);
-    for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++) {
-        Point at = point_add(origin, point_scale(glyph->at, size));
-        if (!box_contains(near, at))
-            continue;
-        if (size <= LARGEST_MASKED_TEXT)
-            paint_glyph(painting->painter->glyphs, &painting->target, glyph, at, size,
-                        item->colour);
-        else
-            path_glyph(outline, glyph, at, size);
-    }
-    if (outline->step_count)
-        paint_path(painting, outline->steps, outline->step_count, (Pen){.colour = item->colour});
+    for (GlyphRun run = {0}; glyph_run_next(fonts, painting->list, item, &run);)
+        paint_run(painting, &run, near);
+    Item rule;
+    for (size_t next = 0; formula_next_rule(item, &next, &rule);)
+        paint_shapes(&painting->target, &rule, 1);
 }
 
 /* Returns how many items it took. */

@@ -7,6 +7,7 @@
 
 #include "render/backends/cairo_path.h"
 #include "render/backends/jpeg.h"
+#include "render/draw/glyph_run.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
@@ -85,28 +86,28 @@ Pdf *pdf_new(Text *bytes) {
 }
 
 /* Shows glyphs of one typeface, each with the characters that it stands for. `starts` marks the
- * offsets in `string` at which clusters begin. */
-static void show_run(Pdf *pdf, const Item *item, const Glyph *run, size_t count, const char *string,
-                     const bool *starts) {
+ * offsets in the run's string at which clusters begin. */
+static void show_glyphs(Pdf *pdf, const GlyphRun *run, const Glyph *shown, size_t count,
+                        const bool *starts) {
     cairo_glyph_t *glyphs = memory_new(count, sizeof *glyphs);
     cairo_text_cluster_t *clusters = memory_new(count, sizeof *clusters);
     int cluster_count = 0;
     Text text = {0};
     for (size_t i = 0; i < count; i++) {
-        Point at = point_add(item->text.origin, point_scale(run[i].at, item->text.size));
-        glyphs[i] = (cairo_glyph_t){run[i].index, at.x, at.y};
-        if (i == 0 || run[i].cluster != run[i - 1].cluster) {
+        Point at = point_add(run->origin, point_scale(shown[i].at, run->size));
+        glyphs[i] = (cairo_glyph_t){shown[i].index, at.x, at.y};
+        if (i == 0 || shown[i].cluster != shown[i - 1].cluster) {
             size_t before = text.length;
-            const char *next = string + run[i].cluster;
+            const char *next = run->string + shown[i].cluster;
             do
                 utf8_append(&text, page_character(&next));
-            while (*next && !starts[next - string]);
+            while (*next && !starts[next - run->string]);
             clusters[cluster_count++].num_bytes = (int)(text.length - before);
         }
         clusters[cluster_count - 1].num_glyphs++;
     }
-    cairo_set_font_face(pdf->cairo, face_for(pdf, run->typeface));
-    cairo_set_font_size(pdf->cairo, item->text.size);
+    cairo_set_font_face(pdf->cairo, face_for(pdf, shown->typeface));
+    cairo_set_font_size(pdf->cairo, run->size);
     cairo_show_text_glyphs(pdf->cairo, text.bytes, (int)text.length, glyphs, (int)count, clusters,
                            cluster_count, 0);
     text_clear(&text);
@@ -114,20 +115,26 @@ static void show_run(Pdf *pdf, const Item *item, const Glyph *run, size_t count,
     free(glyphs);
 }
 
-static void show_text(Pdf *pdf, const DrawList *list, const Item *item) {
-    const char *string = draw_item_text(list, item);
-    const Shaped *shaped = fonts_shape(list->fonts, item->text.face, string);
-    const Glyph *glyphs = shaped->glyphs;
-    bool *starts = memory_new(strlen(string), sizeof *starts);
-    for (size_t i = 0; i < shaped->count; i++)
+static void show_run(Pdf *pdf, const GlyphRun *run) {
+    const Glyph *glyphs = run->shaped.glyphs;
+    bool *starts = memory_new(strlen(run->string), sizeof *starts);
+    for (size_t i = 0; i < run->shaped.count; i++)
         starts[glyphs[i].cluster] = true;
-    cairo_path_colour(pdf->cairo, item->colour);
-    for (size_t from = 0, to = 0; from < shaped->count; from = to) {
-        while (to < shaped->count && glyphs[to].typeface == glyphs[from].typeface)
+    cairo_path_colour(pdf->cairo, run->colour);
+    for (size_t from = 0, to = 0; from < run->shaped.count; from = to) {
+        while (to < run->shaped.count && glyphs[to].typeface == glyphs[from].typeface)
             to++;
-        show_run(pdf, item, glyphs + from, to - from, string, starts);
+        show_glyphs(pdf, run, glyphs + from, to - from, starts);
     }
     free(starts);
+}
+
+/* A piece of a tall bracket is no character, so it is not to be found or copied. */
+static void show_piece(Pdf *pdf, const GlyphRun *run) {
+    DrawList *outline = &pdf->outline;
+    draw_list_reset(outline);
+    path_glyph(outline, &run->single, run->origin, run->size);
+    cairo_path_draw(pdf->cairo, outline->steps, outline->step_count, (Pen){.colour = run->colour});
 }
 
 static void show_shape(Pdf *pdf, const Item *item) {
@@ -144,6 +151,14 @@ static void show_shape(Pdf *pdf, const Item *item) {
         path_tile(outline, item->tile);
     }
     cairo_path_draw(pdf->cairo, outline->steps, outline->step_count, pen);
+}
+
+static void show_text(Pdf *pdf, const DrawList *list, const Item *item) {
+    for (GlyphRun run = {0}; glyph_run_next(list->fonts, list, item, &run);)
+        (*run.string ? show_run : show_piece)(pdf, &run);
+    Item rule;
+    for (size_t next = 0; formula_next_rule(item, &next, &rule);)
+        show_shape(pdf, &rule);
 }
 
 /* The surface takes over the bytes. */

@@ -5,6 +5,7 @@
 
 #include "render/backends/jpeg.h"
 #include "render/backends/png.h"
+#include "render/draw/glyph_run.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/memory.h"
@@ -107,22 +108,29 @@ static void write_glyph(SvgWriter *writer, const Glyph *glyph) {
                glyph->at.x * EM, glyph->at.y * EM);
 }
 
+static void write_run(SvgWriter *writer, const GlyphRun *run) {
+    page_print(&writer->body, "<g transform=\"translate(# #) scale(#e-3)\"", run->origin.x,
+               run->origin.y, run->size);
+    write_paint(&writer->body, "fill", run->colour);
+    text_append(&writer->body, ">");
+    for (size_t i = 0; i < run->shaped.count; i++)
+        write_glyph(writer, &run->shaped.glyphs[i]);
+    text_append(&writer->body, "</g>\n");
+}
+
 static void write_text(SvgWriter *writer, const Item *item) {
-    const char *string = draw_item_text(writer->list, item);
-    const Shaped *shaped = fonts_shape(writer->list->fonts, item->text.face, string);
+    const DrawList *list = writer->list;
     Text *text = &writer->body;
-    Point origin = item->text.origin;
-    page_print(text, "<g transform=\"translate(# #) scale(#e-3)\"", origin.x, origin.y,
-               item->text.size);
-    write_paint(text, "fill", item->colour);
-    text_append(text, ">");
-    for (size_t i = 0; i < shaped->count; i++)
-        write_glyph(writer, &shaped->glyphs[i]);
+    for (GlyphRun run = {0}; glyph_run_next(list->fonts, list, item, &run);)
+        write_run(writer, &run);
+    Item rule;
+    for (size_t next = 0; formula_next_rule(item, &next, &rule);)
+        write_shape(text, list, &rule);
     page_print(text,
-               "</g>\n<text x=\"#\" y=\"#\" font-size=\"#\" textLength=\"#\" fill=\"black\" "
+               "<text x=\"#\" y=\"#\" font-size=\"#\" textLength=\"#\" fill=\"black\" "
                "fill-opacity=\"0\" xml:space=\"preserve\">",
-               origin.x, origin.y, item->text.size, item->text.width);
-    write_escaped(text, string);
+               item->text.origin.x, item->text.origin.y, item->text.size, item->text.width);
+    write_escaped(text, draw_item_text(list, item));
     text_append(text, "</text>\n");
 }
 

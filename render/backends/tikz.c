@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/backends/tex.h"
+#include "render/backends/tex_formula.h"
 #include "render/backends/tikz_image.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
@@ -25,8 +26,15 @@ static const char DEFINITIONS[] =
     "\\providecommand{\\mathbb}{\\mathbf}\n"
     "\\providecommand{\\IfFontExistsTF}{\\csname @thirdofthree\\endcsname}\n";
 
+static const char FORMULA_DEFINITIONS[] =
+    "% Takes a formula if amsmath and amssymb are loaded, and otherwise its outlines.\n"
+    "\\def\\staircaseams{\\csname @secondoftwo\\endcsname}\n"
+    "\\ifdefined\\xrightarrow\\ifdefined\\varnothing"
+    "\\def\\staircaseams{\\csname @firstoftwo\\endcsname}\\fi\\fi\n";
+
 typedef struct {
     const DrawList *list;
+    bool standalone, has_images, needs_ams;
     Text body, colours;
     uint32_t unknown;
 } TikzWriter;
@@ -83,8 +91,9 @@ static void write_tile(TikzWriter *writer, Tile tile, Colour colour) {
 
 static void write_node(TikzWriter *writer, const Item *item, const char *source) {
     static const char *const anchors[] = {"base west", "base", "base east"};
-    static const char *const faces[] = {"", "\\bfseries ", "\\rmfamily\\itshape "};
-    double scale = item->text.size * TEXT_SCALE;
+    static const char *const faces[] = {"", "\\bfseries ", "\\rmfamily\\itshape ", "\\itshape ",
+                                        "\\bfseries\\itshape "};
+    double scale = item->text.size * (item->text.formula ? UNIT / 10 : TEXT_SCALE);
     begin(writer, "node", item->colour);
     text_printf(&writer->body, ", anchor=%s", anchors[item->text.align]);
     page_print(&writer->body, ", scale=#] at (#,#) {\\def\\staircasewidth{#bp}", fmax(scale, 0.001),
@@ -106,6 +115,33 @@ static Phrase family_of(const Shaped *shaped, uint32_t character) {
     return family;
 }
 
+static void write_outlines(TikzWriter *writer, const Item *item) {
+    DrawList outlines = {0};
+    draw_text_outlines(&outlines, writer->list, item);
+    for (const Item *fill = outlines.items; fill < outlines.items + outlines.count; fill++)
+        write_path(writer, outlines.steps + fill->path.first, fill->path.count,
+                   (Pen){.colour = fill->colour});
+    draw_list_clear(&outlines);
+}
+
+/* A fragment cannot load packages, so it holds outlines too for a document that lacks them. */
+static void write_formula(TikzWriter *writer, const Item *item) {
+    Text source = {0};
+    TexNeeds needs = tex_formula(item->text.formula, item->colour, &source);
+    if (item->text.width == 0)
+        needs = TEX_CANNOT_SET;
+    bool has_both = needs == TEX_NEEDS_AMS && !writer->standalone;
+    writer->needs_ams = writer->needs_ams || needs == TEX_NEEDS_AMS;
+    text_append(&writer->body, has_both ? "\\staircaseams{\n" : "");
+    if (needs != TEX_CANNOT_SET)
+        write_node(writer, item, text_string(&source));
+    text_append(&writer->body, has_both ? "}{\n" : "");
+    if (needs == TEX_CANNOT_SET || has_both)
+        write_outlines(writer, item);
+    text_append(&writer->body, has_both ? "}\n" : "");
+    text_clear(&source);
+}
+
 static void write_text(TikzWriter *writer, const Item *item) {
     const char *string = draw_item_text(writer->list, item);
     Text source = {0};
@@ -122,16 +158,14 @@ static void write_text(TikzWriter *writer, const Item *item) {
                 family.text, family.text);
     write_node(writer, item, text_string(&source));
     text_append(&writer->body, "}{\n");
-    DrawList outline = {0};
-    path_text(&outline, writer->list, item);
-    write_path(writer, outline.steps, outline.step_count, (Pen){.colour = item->colour});
+    write_outlines(writer, item);
     text_append(&writer->body, "}\n");
-    draw_list_clear(&outline);
     text_clear(&source);
 }
 
 static void write_image(TikzWriter *writer, const Item *item) {
     Box box = item->image.box;
+    writer->has_images = true;
     begin(writer, "node", item->colour);
     page_print(&writer->body, ", anchor=north west] at (#,#) {", box.x, box.y);
     tikz_image_write(item->image.source, box.width * UNIT, box.height * UNIT, &writer->body);
@@ -158,7 +192,7 @@ static void write_item(TikzWriter *writer, const Item *item) {
                    (Pen){item->colour, item->path.width, item->path.dash});
         break;
     case ITEM_TEXT:
-        write_text(writer, item);
+        (item->text.formula ? write_formula : write_text)(writer, item);
         break;
     case ITEM_IMAGE:
         write_image(writer, item);
@@ -179,7 +213,7 @@ static void write_preamble(const Page *page, bool wide_characters, Text *text) {
     page_print(text,
                "\\documentclass{article}\n"
                "\\usepackage[papersize={#bp,#bp}, margin=0pt]{geometry}\n"
-               "\\usepackage{amssymb, tikz}\n",
+               "\\usepackage{amsmath, amssymb, tikz}\n",
                page->width * UNIT, page->height * UNIT);
     if (wide_characters)
         text_append(text, "\\ifdefined\\Umathchar\\usepackage{fontspec}\\fi\n");
@@ -189,9 +223,7 @@ static void write_preamble(const Page *page, bool wide_characters, Text *text) {
 }
 
 uint32_t tikz_write(const Page *page, bool standalone, Text *text) {
-    TikzWriter writer = {page->list};
-    if (page->list->image_count)
-        text_append(&writer.body, TIKZ_IMAGE_DEFINITIONS);
+    TikzWriter writer = {page->list, standalone};
     if (page->background.alpha)
         write_tile(&writer, tile_of((Box){0, 0, page->width, page->height}, 0), page->background);
     for (size_t i = 0; i < page->list->count; i++)
@@ -206,7 +238,10 @@ uint32_t tikz_write(const Page *page, bool standalone, Text *text) {
                "font=\\sffamily\\fontsize{10}{12}\\selectfont\\frenchspacing}]\n"
                "\\clip (0,0) rectangle (#,#);\n",
                UNIT, -UNIT, page->width, page->height);
-    text_printf(text, "%s%s%s\\end{tikzpicture}%s", DEFINITIONS, text_string(&writer.colours),
+    text_append(text, DEFINITIONS);
+    text_append(text, writer.has_images ? TIKZ_IMAGE_DEFINITIONS : "");
+    text_append(text, writer.needs_ams && !standalone ? FORMULA_DEFINITIONS : "");
+    text_printf(text, "%s%s\\end{tikzpicture}%s", text_string(&writer.colours),
                 text_string(&writer.body), standalone ? "\\hss}\\vss}\n\\end{document}\n" : "%\n");
     text_clear(&writer.body);
     text_clear(&writer.colours);

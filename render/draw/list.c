@@ -11,14 +11,14 @@ void draw_list_init(DrawList *list, Fonts *fonts) {
     *list = (DrawList){.fonts = fonts};
 }
 
-static void release_images(DrawList *list) {
-    while (list->image_count)
-        shared_release(list->images[--list->image_count]);
+static void release_held(DrawList *list) {
+    while (list->held_count)
+        shared_release(list->held[--list->held_count]);
 }
 
 void draw_list_clear(DrawList *list) {
-    release_images(list);
-    free(list->images);
+    release_held(list);
+    free(list->held);
     free(list->items);
     free(list->steps);
     free(list->regions);
@@ -27,7 +27,7 @@ void draw_list_clear(DrawList *list) {
 }
 
 void draw_list_reset(DrawList *list) {
-    release_images(list);
+    release_held(list);
     list->count = list->step_count = list->open_path = list->region_count = list->clip_depth = 0;
     text_truncate(&list->strings, 0);
 }
@@ -96,26 +96,39 @@ double draw_text(DrawList *list, Point at, TextStyle style, const char *text) {
     if (!*text || !style.colour.alpha || style.size <= 0)
         return width;
     Point origin = {at.x - width * style.align / 2, at.y + style.size * CAP_HEIGHT / 2};
-    add(list,
-        (Item){ITEM_TEXT, style.colour,
-               .text = {origin, list->strings.length, style.size, width, style.face, style.align}});
+    add(list, (Item){ITEM_TEXT, style.colour,
+                     .text = {origin, style.size, width, NULL, (uint32_t)list->strings.length,
+                              style.face, style.align}});
     text_append_bytes(&list->strings, text, strlen(text) + 1);
     return width;
 }
 
+void draw_formula(DrawList *list, Point baseline_left, double size, Colour colour,
+                  const TypesetFormula *formula) {
+    if (formula->count && colour.alpha && size > 0)
+        draw_held_item(list, (Item){ITEM_TEXT, colour,
+                                    .text = {baseline_left, size, size * formula->width, formula}});
+}
+
 const char *draw_item_text(const DrawList *list, const Item *item) {
     assert(item->kind == ITEM_TEXT);
+    if (item->text.formula)
+        return text_string(&item->text.formula->reading);
     return list->strings.bytes + item->text.offset;
 }
 
-void draw_image_item(DrawList *list, Item item) {
-    APPEND(list->images, list->image_count, list->image_capacity) = shared_hold(item.image.source);
+void draw_held_item(DrawList *list, Item item) {
+    const void *shown = item.kind == ITEM_IMAGE  ? (const void *)item.image.source
+                        : item.kind == ITEM_TEXT ? item.text.formula
+                                                 : NULL;
+    if (shown)
+        APPEND(list->held, list->held_count, list->held_capacity) = shared_hold(shown);
     add(list, item);
 }
 
 void draw_image(DrawList *list, const Image *image, Box box) {
     if (box.width > 0 && box.height > 0)
-        draw_image_item(list, (Item){ITEM_IMAGE, COLOUR_HEX(0xffffff), .image = {image, box}});
+        draw_held_item(list, (Item){ITEM_IMAGE, COLOUR_HEX(0xffffff), .image = {image, box}});
 }
 
 void draw_mask(DrawList *list, Mask mask, int x, int y, Colour colour) {

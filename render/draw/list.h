@@ -6,6 +6,7 @@
 
 #include "render/draw/colour.h"
 #include "render/draw/fonts.h"
+#include "render/draw/formula.h"
 #include "render/draw/image.h"
 #include "sim/base/text.h"
 
@@ -74,11 +75,13 @@ typedef struct {
             double width, dash;  /* of a stroke */
         } path;
         struct {
-            Point origin;  /* the left end of the baseline */
-            size_t offset; /* in the list's strings */
+            Point origin; /* the left end of the baseline */
             double size, width;
-            Face face;
-            Align align; /* already allowed for in `origin` */
+            const TypesetFormula *formula; /* or NULL; its reading is then the item's string */
+            /* Narrow, so that an item is no larger than a tile needs. */
+            uint32_t offset; /* in the list's strings */
+            uint8_t face;
+            uint8_t align; /* already allowed for in `origin` */
         } text;
         struct {
             const Image *source; /* of the item's colour, only the alpha counts */
@@ -113,8 +116,8 @@ typedef struct {
     PathStep *steps;
     size_t step_count, step_capacity, open_path; /* steps from open_path on belong to no item yet */
     Text strings;
-    const Image **images; /* held for the items */
-    size_t image_count, image_capacity;
+    const void **held; /* the images and formulas of the items */
+    size_t held_count, held_capacity;
     Region *regions;
     size_t region_count, region_capacity;
     Box clips[DEEPEST_CLIP];
@@ -152,12 +155,15 @@ void draw_tile_outline(DrawList *list, Tile tile, Pen pen);
 /* One line, aligned on `at.x`, with the middle of its capitals at `at.y`. Returns its width. */
 double draw_text(DrawList *list, Point at, TextStyle style, const char *text);
 double draw_measure(const DrawList *list, TextStyle style, const char *text);
+/* An ITEM_TEXT. The list holds the formula until it is reset. */
+void draw_formula(DrawList *list, Point baseline_left, double size, Colour colour,
+                  const TypesetFormula *formula);
 const char *draw_item_text(const DrawList *list, const Item *item);
 
 /* Stretched over `box`. The list holds the image until it is reset. */
 void draw_image(DrawList *list, const Image *image, Box box);
-/* The same, for an ITEM_IMAGE of another list. */
-void draw_image_item(DrawList *list, Item item);
+/* Adds a copy of an item, and holds any image or formula that it shows. */
+void draw_held_item(DrawList *list, Item item);
 
 /* The mask must outlive the painting of the list. */
 void draw_mask(DrawList *list, Mask mask, int x, int y, Colour colour);

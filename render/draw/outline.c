@@ -1,5 +1,6 @@
 #include "render/draw/outline.h"
 
+#include "render/draw/glyph_run.h"
 #include "render/draw/typeface.h"
 #include FT_OUTLINE_H
 
@@ -62,7 +63,9 @@ Box item_bounds(const DrawList *list, const Item *item) {
                          -reach);
     }
     case ITEM_TEXT: {
-        Box ink = fonts_ink(list->fonts, item->text.face, draw_item_text(list, item));
+        Box ink = item->text.formula
+                      ? item->text.formula->ink
+                      : fonts_ink(list->fonts, item->text.face, draw_item_text(list, item));
         double size = item->text.size;
         return (Box){item->text.origin.x + size * ink.x, item->text.origin.y + size * ink.y,
                      size * ink.width, size * ink.height};
@@ -204,11 +207,18 @@ void path_within(DrawList *list, const PathStep *steps, size_t count, Box limit)
     }
 }
 
-void path_text(DrawList *list, const DrawList *source, const Item *item) {
-    const Shaped *shaped =
-        fonts_shape(source->fonts, item->text.face, draw_item_text(source, item));
-    for (const Glyph *glyph = shaped->glyphs; glyph < shaped->glyphs + shaped->count; glyph++)
-        path_glyph(list, glyph,
-                   point_add(item->text.origin, point_scale(glyph->at, item->text.size)),
-                   item->text.size);
+void draw_text_outlines(DrawList *list, const DrawList *source, const Item *item) {
+    for (GlyphRun run = {0}; glyph_run_next(source->fonts, source, item, &run);) {
+        for (size_t i = 0; i < run.shaped.count; i++) {
+            const Glyph *glyph = &run.shaped.glyphs[i];
+            path_glyph(list, glyph, point_add(run.origin, point_scale(glyph->at, run.size)),
+                       run.size);
+        }
+        draw_fill(list, run.colour);
+    }
+    Item rule;
+    for (size_t next = 0; formula_next_rule(item, &next, &rule);) {
+        path_tile(list, rule.tile);
+        draw_fill(list, rule.colour);
+    }
 }

@@ -16,8 +16,8 @@ bool box_encloses(Box outer, Box inner);
 
 /* Adds the outline of a glyph to the open path; `origin` is the glyph's own. */
 void path_glyph(DrawList *list, const Glyph *glyph, Point origin, double size);
-/* The same for every glyph of an ITEM_TEXT of `source`. */
-void path_text(DrawList *list, const DrawList *source, const Item *item);
+/* Adds an ITEM_TEXT of `source` as items that are all ITEM_FILL. */
+void draw_text_outlines(DrawList *list, const DrawList *source, const Item *item);
 /* Adds a copy of a path with all that lies outside `limit` clamped to its edge, so that no back end
  * meets a huge number. Inside `limit` it has the same course and the same winding. */
 void path_within(DrawList *list, const PathStep *steps, size_t count, Box limit);

@@ -86,9 +86,7 @@ void draw_append(DrawList *list, const DrawList *source) {
             draw_clip(list, item.clip);
         else if (item.kind == ITEM_UNCLIP)
             draw_unclip(list);
-        else if (item.kind == ITEM_IMAGE)
-            draw_image_item(list, item);
         else
-            APPEND(list->items, list->count, list->capacity) = item;
+            draw_held_item(list, item);
     }
 }

@@ -21,9 +21,9 @@ static bool is_plain_text(const Item *item) {
     return item->kind == ITEM_TEXT && item->colour.alpha > 200;
 }
 
-/* For text, from the baseline to the top of the capitals. */
+/* For plain text, from the baseline to the top of the capitals. */
 static Box bounds_of(const DrawList *list, const Item *item) {
-    if (item->kind != ITEM_TEXT)
+    if (item->kind != ITEM_TEXT || item->text.formula)
         return item_bounds(list, item);
     double height = CAP_HEIGHT * item->text.size;
     return (Box){item->text.origin.x, item->text.origin.y - height, item->text.width, height};

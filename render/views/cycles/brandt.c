@@ -109,7 +109,7 @@ static void set_sum(FormulaCursor *cursor, const char *range) {
     cursor->at.x += 3.9 * size;
 }
 
-static void draw_formula(const Frame *frame, DrawList *list, Box box) {
+static void draw_count_formula(const Frame *frame, DrawList *list, Box box) {
     double size = frame->type.small;
     FormulaCursor cursor = {frame, list, {box.x, box.y + 1.5 * size}, size};
     draw_line(list, cursor.at, (Point){cursor.at.x + size, cursor.at.y}, rule_pen(&cursor));
@@ -143,7 +143,7 @@ void brandt_draw(const Frame *frame, DrawList *list, Box box) {
                     phrase("Brandt’s count for k = %s, r = %s", phrase_count(triangle.seats).text,
                            phrase_count(triangle.spare).text)
                         .text);
-    draw_formula(frame, list, box);
+    draw_count_formula(frame, list, box);
     Point at = is_long(frame, box.width)
                    ? (Point){box.x, box.y + (FORMULA_HEIGHT + 0.7) * size}
                    : (Point){box.x + FORMULA_WIDTH * size, box.y + 1.5 * size};

@@ -1,0 +1,13 @@
+/* The commands that stand for one character. Each is a command of LaTeX, amsmath or amssymb. */
+#pragma once
+
+#include "render/math/tree.h"
+#include "sim/base/names.h"
+
+/* Fills in a MATH_SYMBOL. False if there is no such name. */
+bool math_symbol_named(const char *name, MathNode *symbol);
+/* The MATH_SYMBOL for a character that is typed directly. */
+MathNode math_symbol_of(uint32_t character);
+/* Whether it is a letter or mark of a script that mathematics has no symbols from. */
+bool math_is_foreign(uint32_t character);
+void math_symbols_consider(Nearest *nearest);
