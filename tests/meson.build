@@ -48,6 +48,7 @@ layers = {
       'dice',
       'graph_gestures',
       'graph_picture',
+      'markup',
       'images',
       'options',
       'painter',

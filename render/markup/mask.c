@@ -1,0 +1,296 @@
+#include "render/markup/mask.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "render/markup/delimiters.h"
+#include "render/math/math.h"
+#include "sim/base/memory.h"
+#include "sim/base/names.h"
+#include "sim/base/utf8.h"
+
+enum { DEEPEST_COLOUR = 16, SHORTEST_FENCE = 3 };
+
+/* md4c reads the first as a letter, and the second as punctuation that starts no block. */
+static const char PLACEHOLDER = '\x1a', LINE_GUARD = '%';
+static const char COLOUR_COMMAND[] = "\\textcolor";
+static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+typedef struct {
+    const char *end; /* its closing brace */
+    uint32_t name;
+} OpenColour;
+
+/* What stands before the words of a line. */
+typedef struct {
+    const char *words;
+    int quotes;
+    bool is_row; /* of a table */
+} LinePrefix;
+
+typedef struct {
+    const char *source, *at;
+    MarkupKind kind;
+    MarkupDocument *document;
+    MaskedSource masked;
+    OpenColour colours[DEEPEST_COLOUR];
+    size_t colour_count;
+    LinePrefix line;
+    const char *fence; /* that opened the code block which this line is in; or NULL */
+} Masker;
+
+const char *live_name(LiveName name) {
+    static const char *const names[LIVE_COUNT] = {"move",   "position", "cards", "piles",
+                                                  "energy", "period",   "mean"};
+    return names[name];
+}
+
+static void add(Masker *masker, char byte, MaskKind kind, size_t index) {
+    MaskedSource *masked = &masker->masked;
+    uint32_t colour = masker->colour_count ? masker->colours[masker->colour_count - 1].name : 0;
+    RESERVE(masked->bytes, masked->capacity, masked->markdown.length + 1);
+    masked->bytes[masked->markdown.length] =
+        (MaskedByte){kind, (uint32_t)(masker->at - masker->source), colour, (uint32_t)index};
+    text_append_bytes(&masked->markdown, &byte, 1);
+}
+
+static void copy_to(Masker *masker, const char *end) {
+    for (; masker->at < end; masker->at++) {
+        add(masker, *masker->at, MASK_NONE, 0);
+        if (*masker->at == '\n' && masker->kind == MARKUP_LINES)
+            add(masker, LINE_GUARD, MASK_PADDING, 0);
+    }
+}
+
+static void hide_to(Masker *masker, const char *end, MaskKind kind) {
+    for (; masker->at < end; utf8_next(&masker->at))
+        add(masker, PLACEHOLDER, kind, 0);
+}
+
+static const char *line_end(const char *at) {
+    return at + strcspn(at, "\n");
+}
+
+static void refuse(Masker *masker, const char *end, const char *message) {
+    document_fault(masker->document, (size_t)(masker->at - masker->source), STATUS_BAD_INPUT,
+                   message);
+    hide_to(masker, end, MASK_FAULT);
+}
+
+/* Spaces take their place, so that a fault in the formula keeps its offset. */
+static void blank_quote_marks(char *formula, int quotes) {
+    for (char *at = formula; (at = strchr(at, '\n'));) {
+        at++;
+        for (int i = 0; i < quotes && at[strspn(at, " \t")] == '>'; i++)
+            at[strspn(at, " \t")] = ' ';
+    }
+}
+
+static void mask_formula(Masker *masker, const FormulaDelimiters *delimiters) {
+    MarkupDocument *document = masker->document;
+    const char *from = masker->at + strlen(delimiters->opening);
+    const char *to = delimiters_formula_end(masker->at, delimiters);
+    bool one_dollar = !strcmp(delimiters->opening, "$");
+    if (to) {
+        size_t length = (size_t)(to - from), text = document_add_string(document, from, length);
+        blank_quote_marks(document->strings.bytes + text, masker->line.quotes);
+        APPEND(document->formulas, document->formula_count, document->formula_capacity) =
+            (MarkupFormula){text, length, (size_t)(from - masker->source), delimiters->display};
+        add(masker, PLACEHOLDER, MASK_FORMULA, document->formula_count);
+        masker->at = to + strlen(delimiters->closing);
+    } else if (!one_dollar) {
+        refuse(masker, line_end(from),
+               phrase("%s is not closed; end the formula with %s, before any blank line",
+                      delimiters->opening, delimiters->closing)
+                   .text);
+    } else if (delimiters_is_currency(masker->source, masker->at)) {
+        copy_to(masker, from);
+    } else {
+        refuse(masker, from + strcspn(from, "$\n"),
+               "$ is not closed; end the formula with a $ that has no space before it and no digit "
+               "after it, or write \\$ for a dollar");
+    }
+}
+
+static void mask_colour(Masker *masker) {
+    const char *name = masker->at + strlen(COLOUR_COMMAND);
+    const char *name_end = *name == '{' ? name + 1 + strcspn(name + 1, "{}\n") : name;
+    if (name_end == name || strncmp(name_end, "}{", 2) != 0) {
+        refuse(masker, name,
+               "\\textcolor takes a colour and words, as in \\textcolor{accent}{these}");
+        return;
+    }
+    const char *words = name_end + 2, *end = delimiters_group_end(words - 1);
+    size_t stored = document_add_string(masker->document, name + 1, (size_t)(name_end - name - 1));
+    Error error = {0};
+    if (!math_check_colour(document_string(masker->document, stored), &error)) {
+        refuse(masker, words, error.message);
+    } else if (!end) {
+        refuse(masker, words, "the { of \\textcolor is not closed");
+    } else if (masker->colour_count == DEEPEST_COLOUR) {
+        refuse(masker, words, phrase("colours are nested more than %d deep", DEEPEST_COLOUR).text);
+    } else {
+        masker->colours[masker->colour_count++] = (OpenColour){end, (uint32_t)stored};
+        masker->at = words;
+    }
+}
+
+static bool close_colour(Masker *masker) {
+    if (!masker->colour_count || masker->at < masker->colours[masker->colour_count - 1].end)
+        return false;
+    masker->at += masker->at == masker->colours[--masker->colour_count].end;
+    return true;
+}
+
+static bool mask_live_value(Masker *masker) {
+    size_t length = strspn(masker->at + 1, LETTERS);
+    if (masker->at[length + 1] != '}')
+        return false;
+    const char *end = masker->at + length + 2;
+    Phrase typed = phrase("%.*s", (int)length, masker->at + 1);
+    Nearest nearest = {.typed = typed.text};
+    for (LiveName name = 0; name < LIVE_COUNT; name++) {
+        if (!strcmp(typed.text, live_name(name))) {
+            add(masker, PLACEHOLDER, MASK_LIVE, name);
+            masker->document->live_names |= 1U << name;
+            masker->at = end;
+            return true;
+        }
+        nearest_consider(&nearest, live_name(name));
+    }
+    if (nearest.name)
+        refuse(masker, end,
+               phrase("{%s} is not a live value; did you mean {%s}? Write \\{ for a brace",
+                      typed.text, nearest.name)
+                   .text);
+    return nearest.name;
+}
+
+/* "n![x](y)" is taken for mathematics, and not for an image. */
+static bool mask_image(Masker *masker) {
+    const char *at = masker->at;
+    if (at[1] != '[' || (at > masker->source && isalnum((unsigned char)at[-1])))
+        return false;
+    at += 2 + strcspn(at + 2, "[]\n");
+    if (strncmp(at, "](", 2) != 0)
+        return false;
+    at += strcspn(at, ")\n");
+    refuse(masker, at + (*at == ')'), "text cannot hold an image; use image = FILE");
+    return true;
+}
+
+static void copy_code_span(Masker *masker) {
+    const char *end = delimiters_code_end(masker->at);
+    copy_to(masker, (end ? end : masker->at) + strspn(masker->at, "`"));
+}
+
+static bool is_colour_command(const char *at) {
+    size_t length = strlen(COLOUR_COMMAND);
+    return !strncmp(at, COLOUR_COMMAND, length) && !isalpha((unsigned char)at[length]);
+}
+
+static void mask_next(Masker *masker) {
+    const char *at = masker->at;
+    if (close_colour(masker) || (*at == '{' && mask_live_value(masker)) ||
+        (*at == '!' && mask_image(masker)))
+        return;
+    const FormulaDelimiters *delimiters = delimiters_at(at);
+    if (delimiters)
+        mask_formula(masker, delimiters);
+    else if (is_colour_command(at))
+        mask_colour(masker);
+    else if (*at == '`')
+        copy_code_span(masker);
+    else if (*at == '[' || *at == '<') /* so that links stay as typed */
+        hide_to(masker, at + 1, MASK_LITERAL);
+    else
+        copy_to(masker, at + 1 + (*at == '\\' && ispunct((unsigned char)at[1])));
+}
+
+static size_t list_marker_length(const char *at) {
+    size_t digits = strspn(at, "0123456789");
+    return at[digits] && strchr(digits ? ".)" : "-+*", at[digits]) && at[digits + 1] == ' '
+               ? digits + 1
+               : 0;
+}
+
+static LinePrefix read_prefix(const char *line) {
+    LinePrefix prefix = {.words = line};
+    for (size_t length = 1; length; prefix.words += length) {
+        prefix.words += strspn(prefix.words, " \t");
+        prefix.quotes += *prefix.words == '>';
+        length = *prefix.words == '>' ? 1 : list_marker_length(prefix.words);
+    }
+    prefix.is_row = *line == '|';
+    return prefix;
+}
+
+static size_t fence_length(const char *at) {
+    size_t length = strspn(at, *at == '~' ? "~" : "`");
+    bool is_span = *at == '`' && at[length + strcspn(at + length, "`\n")] == '`';
+    return length >= SHORTEST_FENCE && !is_span ? length : 0;
+}
+
+/* Markdown would run the next line into a quote or a table, and a table into the line before.
+ * That is never what a line added by a later step means. */
+static bool needs_blank_line(const Masker *masker, LinePrefix next) {
+    const char *before = masker->at;
+    if (before == masker->source)
+        return false;
+    if (masker->line.quotes && !next.quotes)
+        return true;
+    if (masker->line.is_row)
+        return next.words[strcspn(next.words, "|\n")] != '|';
+    return next.is_row && masker->line.words[strcspn(masker->line.words, "|\n")] != '|';
+}
+
+/* Returns whether the line belongs to a code block. */
+static bool begin_line(Masker *masker) {
+    LinePrefix next = read_prefix(masker->at);
+    if (next.quotes < masker->line.quotes)
+        masker->fence = NULL;
+    size_t fence = fence_length(next.words);
+    if (masker->fence) {
+        if (*next.words == *masker->fence && fence >= fence_length(masker->fence))
+            masker->fence = NULL;
+        return true;
+    }
+    if (needs_blank_line(masker, next))
+        add(masker, '\n', MASK_PADDING, 0);
+    masker->line = next;
+    masker->fence = fence ? next.words : NULL;
+    return fence;
+}
+
+/* Older releases of md4c want three dashes under each heading of a table. */
+static void lengthen_table_rule(Masker *masker) {
+    const char *words = masker->line.words, *end = line_end(words);
+    if (words + strspn(words, "|-: \t\r") != end || !memchr(words, '|', (size_t)(end - words)))
+        return;
+    for (copy_to(masker, words); masker->at < end; copy_to(masker, masker->at + 1))
+        for (int i = 0; i < 2 && *masker->at == '-'; i++)
+            add(masker, '-', MASK_PADDING, 0);
+}
+
+MaskedSource mask_source(const char *source, MarkupKind kind, MarkupDocument *document) {
+    Masker masker = {source, source, kind, document, .line = {source}};
+    if (kind == MARKUP_LINES && *source)
+        add(&masker, LINE_GUARD, MASK_PADDING, 0);
+    while (*masker.at) {
+        if (kind == MARKUP_BLOCKS && begin_line(&masker))
+            copy_to(&masker, line_end(masker.at));
+        else if (kind == MARKUP_BLOCKS)
+            lengthen_table_rule(&masker);
+        while (*masker.at && *masker.at != '\n')
+            mask_next(&masker);
+        if (*masker.at)
+            copy_to(&masker, masker.at + 1);
+    }
+    return masker.masked;
+}
+
+void masked_source_clear(MaskedSource *masked) {
+    text_clear(&masked->markdown);
+    free(masked->bytes);
+    *masked = (MaskedSource){0};
+}
