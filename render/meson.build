@@ -192,6 +192,7 @@ render_sources = files(
   'views/tricks/layout.c',
   'views/tricks/model.c',
   'views/tricks/motion.c',
+  'views/tricks/referents.c',
   'views/tricks/table.c',
   'views/tricks/view.c',
   'views/tricks/why.c',

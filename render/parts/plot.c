@@ -154,3 +154,9 @@ Point plot_values(const Plot *plot, Point at) {
     return (Point){value_at(&plot->x, (at.x - plot->box.x) / plot->box.width),
                    value_at(&plot->y, (box_bottom(plot->box) - at.y) / plot->box.height)};
 }
+
+Box plot_bar(const Frame *frame, const Plot *plot, double left, double right, double top) {
+    Point corner = plot_point(plot, left, CLAMP(top, plot->y.least, plot->y.most));
+    double base = box_bottom(plot->box), height = fmax(base - corner.y, 2 * frame->unit);
+    return (Box){corner.x, base - height, plot_point(plot, right, top).x - corner.x, height};
+}

@@ -25,6 +25,9 @@ void plot_draw_axes(const Frame *frame, DrawList *list, const Plot *plot);
 Point plot_point(const Plot *plot, double x, double y);
 Point plot_values(const Plot *plot, Point at);
 
+/* From the base line up to a value, between two others; never too low to be seen. */
+Box plot_bar(const Frame *frame, const Plot *plot, double left, double right, double top);
+
 /* "0.25", "1,200", "30k", "2.5M", "10⁻⁶" */
 Phrase plot_number(double value);
 /* "25%" */

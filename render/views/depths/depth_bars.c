@@ -1,16 +1,20 @@
 #include "render/views/depths/depth_bars.h"
 
 #include "render/parts/arrow.h"
+#include "render/parts/footprint.h"
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
+#include "render/parts/showing.h"
 #include "render/views/orbit_scene.h"
 #include "sim/position/notation.h"
 
 static Colour layer_colour(const Frame *frame, size_t layer) {
     const Theme *theme = frame->theme;
-    return layer + 1 < LAYERS ? theme_category(theme, layer)
-                              : colour_mix(theme->line, theme->dim, 0.5);
+    Colour own = layer + 1 < LAYERS ? theme_category(theme, layer)
+                                    : colour_mix(theme->line, theme->dim, 0.5);
+    /* The layers would tell how many cycles there are. */
+    return colour_mix(theme_category(theme, 0), own, showing_part(frame, HIDE_ANSWERS));
 }
 
 static Phrase share_of(uint64_t part, uint64_t whole) {
@@ -40,24 +44,34 @@ static void add_basins(Legend *legend, const Census *census) {
 static void draw_legend(const Frame *frame, DrawList *list, Box *box) {
     const DepthsModel *model = depths_model(frame);
     Legend legend = legend_over_plot(frame, list, *box);
-    if (model->census && model->census->cycle_count > 1)
+    bool tells = !frame_hides_answers(frame);
+    if (tells && model->census && model->census->cycle_count > 1)
         add_basins(&legend, model->census);
     else
         legend_add(&legend, KEY_BAR, layer_colour(frame, 0),
                    model->census ? "Starts" : "Sampled starts");
     if (model->histogram.knows_gardens)
         legend_add(&legend, KEY_LINE, frame->theme->ink, "Gardens of Eden");
-    legend_add(&legend, KEY_DASHES, frame->theme->dim, "Mean");
-    legend_add(&legend, KEY_DOT, frame->theme->accent, "This game");
+    if (tells) {
+        legend_add(&legend, KEY_DASHES, frame->theme->dim, "Mean");
+        legend_add(&legend, KEY_DOT, frame->theme->accent, "This game");
+    }
     legend_cut_from(&legend, box);
 }
 
-static void draw_game(const Frame *frame, DrawList *list, Box *box) {
+/* The game is a small picture of its own, above the bars. */
+static Box cut_game(const Frame *frame, Box *box) {
+    double size = frame->type.small, showing = showing_part(frame, HIDE_PLOTS);
+    Box strip = {box->x, box->y, box->width, fmin(6 * size, 0.2 * box->height)};
+    box_cut_top(box, showing * strip.height);
+    box_cut_top(box, showing * 0.7 * size);
+    return strip;
+}
+
+static void draw_game(const Frame *frame, DrawList *list, Box strip) {
     const DepthsModel *model = depths_model(frame);
     DepthsCache *cache = frame->cache;
     double size = frame->type.small;
-    Box strip = box_cut_top(box, fmin(6 * size, 0.2 * box->height));
-    box_cut_top(box, 0.7 * size);
     Box picture = box_cut_left(&strip, 1.25 * strip.height);
     box_cut_left(&strip, size);
     uint64_t move = (uint64_t)frame->time;
@@ -68,6 +82,8 @@ static void draw_game(const Frame *frame, DrawList *list, Box *box) {
     uint64_t left = (uint64_t)ceil(fmax(0, (double)model->trace->tail - frame->time));
     Phrase standing =
         left ? phrase("%s from its cycle", phrase_of(left, "move").text) : phrase("On its cycle");
+    if (frame_hides_answers(frame))
+        standing = phrase("Move %s", phrase_count(move).text);
     double y = box_centre(strip).y;
     prose_draw_line(frame, list, (Point){strip.x, y - 0.75 * size},
                     (TextStyle){frame->type.body, frame->theme->ink, FACE_BOLD}, strip.width,
@@ -91,7 +107,11 @@ static Plot plot_of(const Frame *frame, Box box) {
         tallest = MAX(tallest, histogram->bars[i].total);
     Axis x = {edge_of(histogram, 0), edge_of(histogram, MAX(histogram->count, 4)), .whole = true,
               .title = "moves to the cycle", .label = plot_count};
-    return plot_layout(frame, box, x, (Axis){0, 1.06 * (double)tallest, .whole = true});
+    Plot plot = plot_layout(frame, box, x, (Axis){0, 1.06 * (double)tallest, .whole = true});
+    /* The axis ends at the greatest depth. */
+    if (frame_hides_answers(frame))
+        plot.x.label = plot_no_label;
+    return plot;
 }
 
 static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_t index) {
@@ -148,7 +168,13 @@ static void draw_marks(const Frame *frame, DrawList *list, const Plot *plot) {
 
 void depth_bars_draw(const Frame *frame, DrawList *list, Box box) {
     const DepthHistogram *histogram = &depths_model(frame)->histogram;
-    draw_game(frame, list, &box);
+    Box strip = cut_game(frame, &box);
+    size_t first = list->count;
+    double game = side_picture_opacity(showing_part(frame, HIDE_PLOTS)),
+           answers = showing_part(frame, HIDE_ANSWERS);
+    if (game > 0)
+        draw_game(frame, list, strip);
+    draw_fade_from(list, first, game);
     draw_legend(frame, list, &box);
     Plot plot = plot_of(frame, box);
     plot_draw_axes(frame, list, &plot);
@@ -156,7 +182,27 @@ void depth_bars_draw(const Frame *frame, DrawList *list, Box box) {
         draw_bar(frame, list, &plot, i);
     if (histogram->knows_gardens)
         draw_gardens(frame, list, &plot);
-    draw_marks(frame, list, &plot);
+    first = list->count;
+    if (answers > 0)
+        draw_marks(frame, list, &plot);
+    draw_fade_from(list, first, answers);
+}
+
+bool depth_bars_locate(const Frame *frame, Box box, const Referent *referent, Footprint *footprint,
+                       Error *error) {
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
+    uint64_t index = ((uint64_t)referent->numbers[0] - histogram->first) / histogram->width;
+    if (referent->numbers[0] < (int64_t)histogram->first || index >= histogram->count)
+        return referent_refuse(referent, error, "the depths run from %s to %s",
+                               phrase_count(histogram->first).text,
+                               phrase_count(histogram->max_depth).text);
+    cut_game(frame, &box);
+    draw_legend(frame, NULL, &box);
+    Plot plot = plot_of(frame, box);
+    footprint_add_box(footprint, plot_bar(frame, &plot, edge_of(histogram, index),
+                                          edge_of(histogram, index + 1),
+                                          (double)histogram->bars[index].total));
+    return true;
 }
 
 void depth_bars_draw_callout(const Frame *frame, DrawList *list, const Gesture *gesture) {
@@ -172,19 +218,21 @@ void depth_bars_draw_callout(const Frame *frame, DrawList *list, const Gesture *
                        ? phrase_of(least, "move")
                        : phrase("%s to %s", phrase_count(least).text,
                                 phrase_of(least + histogram->width - 1, "move").text);
+    bool tells = !frame_hides_answers(frame);
     Text lines = {0};
     text_printf(&lines, "%s, %s\n",
                 phrase_of(bar->total, model->census ? "start" : "sampled start").text,
                 share_of(bar->total, histogram->starts).text);
-    if (model->census && model->census->cycle_count > 1 && layer < LAYERS)
+    if (tells && model->census && model->census->cycle_count > 1 && layer < LAYERS)
         text_printf(&lines, "In %s: %s\n", layer + 1 < LAYERS ? "this basin" : "the other basins",
                     phrase_count(bar->layers[layer]).text);
     if (histogram->knows_gardens)
         text_printf(&lines, "Gardens of Eden: %s\n", phrase_count(bar->gardens).text);
     text_printf(&lines, "Click to play %s",
                 notation_brief(start, model->game->rule->space->zone_mark, 30).text);
-    Box picture = prose_draw_callout(frame, list, gesture->at, title.text, text_string(&lines),
-                                     6 * frame->type.small);
+    Box picture = prose_draw_callout(frame, list, gesture->at,
+                                     tells ? title.text : "Starts that take as long",
+                                     text_string(&lines), 6 * frame->type.small);
     mini_game_draw(&((DepthsCache *)frame->cache)->mini_game, frame, list, model->game, start, 0,
                    (Extent){0}, picture);
     text_clear(&lines);

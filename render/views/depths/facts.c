@@ -1,5 +1,6 @@
 #include "render/views/depths/facts.h"
 
+#include "render/parts/footprint.h"
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
@@ -54,7 +55,8 @@ static void draw_points(const Frame *frame, DrawList *list, const Plot *plot, ui
                   frame->theme->accent);
 }
 
-void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
+/* Draws what stands above the plot, if there is a list. Its last point is at `x.most` less one. */
+static Plot trend_plot(const Frame *frame, DrawList *list, Box box) {
     const DepthsModel *model = depths_model(frame);
     uint64_t own = model->game->params.cards;
     const KnownDepths *known = model->game->rule->known_depths;
@@ -76,10 +78,28 @@ void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
     }
     legend_cut_from(&legend, &box);
 
-    Plot plot = plot_layout(frame, box, (Axis){0, last + 1, .whole = true, .title = "cards"},
-                            (Axis){0, 1.04 * deepest, .whole = true});
+    return plot_layout(frame, box, (Axis){0, last + 1, .whole = true, .title = "cards"},
+                       (Axis){0, 1.04 * deepest, .whole = true});
+}
+
+bool facts_locate(const Frame *frame, Box box, const Referent *referent, Footprint *footprint,
+                  Error *error) {
+    const DepthsModel *model = depths_model(frame);
+    int64_t cards = referent->numbers[0];
+    if (cards < 1 || cards > MOST_CARDS_IN_TREND || !model->trend.known[cards])
+        return referent_refuse(referent, error, "the greatest depths are plotted for up to %s",
+                               phrase_of(model->reach, "card").text);
+    Plot plot = trend_plot(frame, NULL, box);
+    footprint_add_disc(footprint, plot_point(&plot, (double)cards, model->trend.depths[cards]),
+                       7.5 * frame->unit);
+    return true;
+}
+
+void facts_draw_trend(const Frame *frame, DrawList *list, Box box) {
+    Plot plot = trend_plot(frame, list, box);
+    uint32_t last = (uint32_t)plot.x.most - 1;
     plot_draw_axes(frame, list, &plot);
-    if (known)
+    if (depths_model(frame)->game->rule->known_depths)
         draw_known(frame, list, &plot, last);
     else
         join_points(frame, list, &plot);

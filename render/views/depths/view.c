@@ -1,6 +1,7 @@
 /* The Depths view: how many moves the starts take to reach a cycle. */
 #include <inttypes.h>
 
+#include "render/parts/footprint.h"
 #include "render/parts/headline.h"
 #include "render/views/depths/depth_bars.h"
 #include "render/views/depths/facts.h"
@@ -52,6 +53,13 @@ static void draw_headline(const Frame *frame, DrawList *list) {
     const DepthHistogram *histogram = &model->histogram;
     Phrase cards = phrase_of(model->game->params.cards, "card");
     Phrase mean = mean_phrase(model), most = phrase_count(histogram->max_depth);
+    if (frame_hides_answers(frame)) {
+        headline_draw(frame, list, phrase("How long is a game of %s?", cards.text).text,
+                      phrase("%s %s", model->sample ? "A sample of" : "All",
+                             phrase_of(histogram->starts, "start").text)
+                          .text);
+        return;
+    }
     if (orbit_is_terse(frame)) {
         headline_draw(frame, list, phrase("Depths of %s", cards.text).text,
                       phrase("%s %s; mean %s; most %s", model->sample ? "Sample of" : "All",
@@ -80,21 +88,34 @@ static void draw_headline(const Frame *frame, DrawList *list) {
                       .text);
 }
 
+typedef struct {
+    Box bars, trend, levels;
+    double facts; /* their opacity */
+} DepthsLayout;
+
 /* The facts go beside the histogram on a wide stage, and otherwise below it. */
-static void draw_facts(const Frame *frame, DrawList *list, Box *area) {
+static DepthsLayout lay_out(const Frame *frame) {
     double size = frame->type.small;
-    bool wide = area->width > 1.4 * area->height;
-    Box facts = wide ? box_cut_right(area, 0.36 * area->width)
-                     : box_cut_bottom(area, (orbit_is_terse(frame) ? 0.5 : 0.44) * area->height);
-    (wide ? box_cut_right : box_cut_bottom)(area, (wide ? 3 : 1) * size);
-    if (depths_model(frame)->shallow.cards) {
+    Box area = frame->content;
+    bool wide = area.width > 1.4 * area.height;
+    Box facts = wide ? box_cut_right(&area, 0.36 * area.width)
+                     : box_cut_bottom(&area, (orbit_is_terse(frame) ? 0.5 : 0.44) * area.height);
+    (wide ? box_cut_right : box_cut_bottom)(&area, (wide ? 3 : 1) * size);
+    bool fits = facts.width >= 24 * size && facts.height >= 15 * size;
+    double showing =
+        showing_side_picture(frame, &OPTION_DEPTH_FACTS, fits) * showing_part(frame, HIDE_ANSWERS);
+    DepthsLayout layout = {showing < 1 ? box_mix(frame->content, area, showing) : area,
+                           .facts = side_picture_opacity(showing)};
+    /* Beside text there is room only for the plot. */
+    if (layout.facts > 0 && depths_model(frame)->shallow.cards &&
+        !scene_shares_stage(frame->scene)) {
         bool beside = facts.width > 2 * facts.height;
-        Box levels = beside ? box_cut_right(&facts, 0.42 * facts.width)
-                            : box_cut_bottom(&facts, facts_levels_height(frame, facts.width));
+        layout.levels = beside ? box_cut_right(&facts, 0.42 * facts.width)
+                               : box_cut_bottom(&facts, facts_levels_height(frame, facts.width));
         (beside ? box_cut_right : box_cut_bottom)(&facts, (beside ? 2 : 0.6) * size);
-        facts_draw_levels(frame, list, levels);
     }
-    facts_draw_trend(frame, list, facts);
+    layout.trend = facts;
+    return layout;
 }
 
 static void draw(const Frame *frame, DrawList *list) {
@@ -103,10 +124,14 @@ static void draw(const Frame *frame, DrawList *list) {
         return;
     }
     draw_headline(frame, list);
-    Box area = frame->content;
-    if (scene_shows_side_picture(frame->scene, &OPTION_DEPTH_FACTS))
-        draw_facts(frame, list, &area);
-    depth_bars_draw(frame, list, area);
+    DepthsLayout layout = lay_out(frame);
+    size_t first = list->count;
+    if (layout.levels.width > 0)
+        facts_draw_levels(frame, list, layout.levels);
+    if (layout.facts > 0)
+        facts_draw_trend(frame, list, layout.trend);
+    draw_fade_from(list, first, layout.facts);
+    depth_bars_draw(frame, list, layout.bars);
 }
 
 /* The model may have changed since the press, so the hit's index must be checked. */
@@ -140,6 +165,36 @@ static void overlay(const Frame *frame, const Gesture *gesture, DrawList *list) 
         facts_draw_callout(frame, list, gesture);
     else if (gesture->hit.kind == DEPTHS_POSITION)
         frequencies_draw_callout(frame, list, gesture);
+}
+
+static bool locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error) {
+    ReferentKind kind = referent->kind;
+    if (depths_model(frame)->stationary)
+        return kind == REFERENT_BAR || kind == REFERENT_POSITION
+                   ? frequencies_locate(frame, referent, footprint, error)
+                   : referent_refuse_kind(referent, VIEW_DEPTHS.label, "bar and position", error);
+    DepthsLayout layout = lay_out(frame);
+    if (kind == REFERENT_BAR)
+        return depth_bars_locate(frame, layout.bars, referent, footprint, error);
+    if (kind != REFERENT_TOTAL)
+        return referent_refuse_kind(referent, VIEW_DEPTHS.label, "bar and total", error);
+    if (layout.facts > 0)
+        return facts_locate(frame, layout.trend, referent, footprint, error);
+    return frame->blend < 1 ||
+           referent_refuse(referent, error, "the plot of greatest depths is not shown");
+}
+
+static bool referent_at(const Frame *frame, Point point, Hit hit, size_t index,
+                        Referent *referent) {
+    const DepthHistogram *histogram = &depths_model(frame)->histogram;
+    if (is_position(frame, hit))
+        return index == 0 && frequencies_referent_at(frame, point, referent);
+    *referent = hit.kind == DEPTHS_CARDS
+                    ? referent_numbered(REFERENT_TOTAL, hit.index)
+                    : referent_numbered(REFERENT_BAR,
+                                        (int64_t)(histogram->first + hit.index * histogram->width));
+    return index == 0 && (hit.kind == DEPTHS_CARDS || hit.kind == DEPTHS_BAR);
 }
 
 static Timeline timeline(const Scene *scene, const Model *model) {
@@ -252,6 +307,8 @@ const View VIEW_DEPTHS = {
     .overlay = overlay,
     .hint = hint,
     .next_fall = next_fall,
+    .locate = locate,
+    .referent_at = referent_at,
     .live_value = live_value,
     .position = shown_position,
     .game = game_shown,

@@ -1,6 +1,7 @@
 /* The two proved bounds on the mean, closing as the cutoff grows. */
 #include <string.h>
 
+#include "render/parts/footprint.h"
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
@@ -42,6 +43,8 @@ static Plot plot_of(const Frame *frame, Box *readout) {
     for (const Cutoff *cutoff = first; cutoff <= last; cutoff++)
         widest = isfinite(cutoff->width) ? fmax(widest, cutoff->width) : widest;
     Axis y = {0, (isfinite(last->high) ? 2 : 1.15) * last->low};
+    /* The mean would be exactly half way up. */
+    y.most = mix(plot_round_step(fmax(1, 1.2 * y.most)), y.most, showing_part(frame, HIDE_ANSWERS));
     if (is_logarithmic(frame))
         y = (Axis){pow(10, floor(log10(CLAMP(last->width, NARROWEST, 0.1)))),
                    pow(10, ceil(log10(widest))), true};
@@ -98,7 +101,8 @@ static void draw_tracks(const Frame *frame, DrawList *list, const Plot *plot) {
         if (mean->kind == FIGURE_FINITE)
             draw_line(list, plot_point(plot, plot->x.least, mean->value),
                       plot_point(plot, plot->x.most, mean->value),
-                      (Pen){theme->dim, 2 * frame->unit, 8 * frame->unit});
+                      (Pen){colour_fade(theme->dim, showing_part(frame, HIDE_ANSWERS)),
+                            2 * frame->unit, 8 * frame->unit});
         draw_track(frame, list, plot, TRACK_HIGH, theme->accent);
         draw_track(frame, list, plot, TRACK_LOW, theme->blue);
     }
@@ -135,6 +139,8 @@ static void draw_readout(const Frame *frame, DrawList *list, Box box, const Cuto
 static Phrase progress_phrase(const Frame *frame, const Cutoff *cutoff) {
     const Answer *answer = dice_answer(frame);
     Phrase total = phrase_count(cutoff->total);
+    if (frame_hides_answers(frame))
+        return phrase("Summed to %s", total.text);
     if (answer->walk->finite_moments == 0)
         return phrase("The mean is infinite: the lower bound, here at %s, rises for ever",
                       total.text);
@@ -150,7 +156,10 @@ static Phrase progress_phrase(const Frame *frame, const Cutoff *cutoff) {
                   answer->tail.proved ? "" : "  ·  the upper one is an estimate");
 }
 
-static const char *why_no_bounds(const Walk *walk) {
+static const char *why_no_bounds(const Frame *frame) {
+    const Walk *walk = dice_answer(frame)->walk;
+    if (frame_hides_answers(frame))
+        return "This game has no bounds to show.";
     if (walk->kind == WALK_ESCAPING)
         return "The game may never stop, so there is no mean to bound.";
     return walk->kind == WALK_COLLECTOR || walk->kind == WALK_STEADY
@@ -162,7 +171,7 @@ static void draw(const Frame *frame, DrawList *list) {
     const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
     if (!cutoff_list->count) {
         dice_draw_headline(frame, list, NULL);
-        dice_draw_explanation(frame, list, frame->content, why_no_bounds(dice_answer(frame)->walk));
+        dice_draw_explanation(frame, list, frame->content, why_no_bounds(frame));
         return;
     }
     const Cutoff *cutoff = &cutoff_list->cutoffs[(size_t)reached(frame)];
@@ -188,7 +197,8 @@ static bool is_cutoff(const Frame *frame, Hit hit) {
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
-    if (!is_cutoff(frame, hit) || gesture->kind == GESTURE_DRAG)
+    if (!is_cutoff(frame, hit) || gesture->kind == GESTURE_DRAG ||
+        (frame_hides_answers(frame) && (double)hit.index > reached(frame)))
         return;
     const Cutoff *cutoff = &dice_plots(frame)->cutoff_list.cutoffs[hit.index];
     Box readout;
@@ -219,6 +229,46 @@ static Phrase status(const Frame *frame) {
                   phrase_count(cutoff_list->cutoffs[(size_t)reached(frame)].total).text);
 }
 
+/* A total is its place on the axis, and a bar is the gap between the bounds at the last cutoff that
+ * is not past it. */
+static bool locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error) {
+    const CutoffList *cutoff_list = &dice_plots(frame)->cutoff_list;
+    if (!cutoff_list->count)
+        return referent_refuse(referent, error, "this game has no plot");
+    Box readout;
+    Plot plot = plot_of(frame, &readout);
+    double total = (double)referent->numbers[0], reach = 8 * frame->unit;
+    if (total < plot.x.least || total > plot.x.most)
+        return referent_refuse(referent, error, "the cutoffs run from %s to %s",
+                               plot_count(plot.x.least).text, plot_count(plot.x.most).text);
+    if (referent->kind == REFERENT_TOTAL) {
+        footprint_add_disc(footprint, plot_point(&plot, total, plot.y.least), reach);
+        return true;
+    }
+    size_t index = 0;
+    while (index + 1 < cutoff_list->count && (double)cutoff_list->cutoffs[index + 1].total <= total)
+        index++;
+    const Cutoff *cutoff = &cutoff_list->cutoffs[index];
+    bool gap_only = is_logarithmic(frame);
+    Point ends[] = {point_at(&plot, cutoff, gap_only ? TRACK_WIDTH : TRACK_LOW),
+                    point_at(&plot, cutoff, gap_only ? TRACK_WIDTH : TRACK_HIGH)};
+    Box gap = box_inset(box_of_points(ends, COUNT_OF(ends)), -reach, -reach);
+    if ((double)index <= reached(frame))
+        footprint_add_box(footprint, box_intersection(gap, box_inset(plot.box, -reach, -reach)));
+    return true;
+}
+
+static bool referent_at(const Frame *frame, Point point, Hit hit, Referent *referent) {
+    if (!is_cutoff(frame, hit))
+        return false;
+    *referent = referent_numbered(REFERENT_BAR,
+                                  (int64_t)dice_plots(frame)->cutoff_list.cutoffs[hit.index].total);
+    if (!view_has_referent_at(frame, referent, point))
+        referent->kind = REFERENT_TOTAL;
+    return true;
+}
+
 const DicePicture DICE_BOUNDS = {
     "step",
     length,
@@ -227,4 +277,6 @@ const DicePicture DICE_BOUNDS = {
     overlay,
     status,
     "Hover for the bounds at a cutoff  ·  click or drag to go there",
+    locate,
+    referent_at,
 };

@@ -58,6 +58,10 @@ static DigitsLayout layout_of(const Frame *frame) {
     layout.across = GROUP * (groups >= 10 ? groups - groups % 2 : groups);
     for (size_t i = 0; i < count; i++) {
         const Figure *figure = entries[i].figure;
+        if (frame_hides_answers(frame)) {
+            add_block(&layout, entries[i].label, "", "?", 1, 0, false);
+            continue;
+        }
         add_block(&layout, entries[i].label, trust_phrase(figure->trust),
                   text_string(&figure->decimal), figure_length(figure), lead_of(figure),
                   !figure->complete);
@@ -114,10 +118,12 @@ static void draw_block(const Frame *frame, DrawList *list, const DigitsLayout *l
             continue;
         }
         at.y += 0.12 * layout->row_height;
-        at.x += draw_text(list, at, (TextStyle){frame->type.small, frame->theme->blue, FACE_BOLD},
-                          block->title.text) +
+        at.x += prose_draw_line(frame, list, at,
+                                (TextStyle){frame->type.small, frame->theme->blue, FACE_BOLD},
+                                layout->box.width, block->title.text) +
                 0.7 * frame->type.small;
-        draw_text(list, at, (TextStyle){frame->type.small, frame->theme->dim}, block->note);
+        prose_draw_line(frame, list, at, (TextStyle){frame->type.small, frame->theme->dim},
+                        box_right(layout->box) - at.x, block->note);
     }
 }
 
@@ -125,9 +131,9 @@ static void draw(const Frame *frame, DrawList *list) {
     DigitsLayout layout = layout_of(frame);
     Phrase remark = answer_remark(dice_answer(frame));
     dice_draw_headline(frame, list,
-                       dice_model(frame)->pending > 0 ? NULL
-                       : *remark.text                 ? remark.text
-                                                      : "Decimals are cut off, never rounded");
+                       dice_model(frame)->pending > 0 || frame_hides_answers(frame) ? NULL
+                       : *remark.text                                               ? remark.text
+                                      : "Decimals are cut off, never rounded");
     for (size_t i = 0; i < layout.count; i++) {
         draw_block(frame, list, &layout, &layout.blocks[i]);
         if (box_of(&layout, &layout.blocks[i]).height > 0)

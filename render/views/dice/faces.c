@@ -60,6 +60,16 @@ static void find_scale(const Die *die, double *factor, double *top) {
     *top = fmax(heaviest, LEVELS);
 }
 
+static bool shows_weights(const Frame *frame, const Scene *scene) {
+    bool telling = die_is_loaded(frame) || dice_answer(frame)->walk->kind == WALK_COLLECTOR;
+    return !scene_hides(scene, HIDE_PLOTS) && (telling || !scene_shares_stage(scene));
+}
+
+double weights_showing(const Frame *frame) {
+    return mix(shows_weights(frame, frame->earlier), shows_weights(frame, frame->scene),
+               ease(frame->blend));
+}
+
 double weights_width(const Frame *frame) {
     const Die *die = &dice_answer(frame)->walk->die;
     double wanted = (die->largest - least_face(die) + 1) * 38 * frame->unit;
@@ -86,7 +96,7 @@ static void draw_face_label(const Frame *frame, DrawList *list, Box column, int 
     }
 }
 
-void weights_draw(const Frame *frame, DrawList *list, Box box, const bool *seen) {
+static void draw_weights(const Frame *frame, DrawList *list, Box box, const bool *seen) {
     const Theme *theme = frame->theme;
     const Die *die = &dice_answer(frame)->walk->die;
     int least = least_face(die), count = die->largest - least + 1;
@@ -138,6 +148,14 @@ void weights_react(const Frame *frame, Box box, int face, const Gesture *gesture
         put_weights(&reaction->scene, weights, die->largest);
     }
     free(weights);
+}
+
+void weights_draw(const Frame *frame, DrawList *list, Box box, const bool *seen) {
+    size_t first = list->count;
+    double opacity = side_picture_opacity(weights_showing(frame));
+    if (opacity > 0)
+        draw_weights(frame, list, box, seen);
+    draw_fade_from(list, first, opacity);
 }
 
 void weights_draw_hover(const Frame *frame, DrawList *list, int face, Point at) {

@@ -8,6 +8,8 @@ double face_least_size(const Frame *frame, int face);
 void face_draw(const Frame *frame, DrawList *list, Point centre, double size, double angle,
                int face);
 
+/* From 0 to 1. They are among the plots, and beside text they show only if they say something. */
+double weights_showing(const Frame *frame);
 double weights_width(const Frame *frame);
 /* For a collector, `seen` tells which faces have shown; otherwise it is NULL. */
 void weights_draw(const Frame *frame, DrawList *list, Box box, const bool *seen);

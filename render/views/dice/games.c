@@ -1,5 +1,6 @@
 /* Games hop along the number line, and drop into the plot of the exact distribution. */
 #include "render/parts/arrow.h"
+#include "render/parts/footprint.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/faces.h"
 #include "render/views/dice/histogram.h"
@@ -21,14 +22,15 @@ typedef struct {
 static GamesLayout layout_of(const Frame *frame) {
     GamesLayout layout = {.plot = frame->content};
     double height = fmin(150 * frame->unit + line_depth(frame), 0.42 * layout.plot.height);
+    double showing = weights_showing(frame);
     bool tall = layout.plot.height > 1.2 * layout.plot.width;
-    Box above = box_cut_top(&layout.plot, tall ? height : 0);
+    Box above = box_cut_top(&layout.plot, tall ? showing * height : 0);
     Box strip = box_cut_top(&layout.plot, height);
     box_cut_top(&layout.plot, 26 * frame->unit);
-    layout.weights =
-        tall ? box_inset(above, 0, 10 * frame->unit) : box_cut_left(&strip, weights_width(frame));
+    layout.weights = tall ? box_inset(above, 0, 10 * frame->unit)
+                          : box_cut_left(&strip, showing * weights_width(frame));
     box_cut_top(&layout.weights, tall ? 0 : 16 * frame->unit);
-    box_cut_left(&strip, tall ? 0 : 24 * frame->unit);
+    box_cut_left(&strip, tall ? 0 : showing * 24 * frame->unit);
     layout.line = line_of(frame, strip, hops_span(frame));
     return layout;
 }
@@ -106,13 +108,14 @@ static double share_of(const Histogram *chart, size_t count, size_t games) {
     return (double)count / (double)MAX(games, chart->least_games);
 }
 
-/* The first games stack up on a stem, which thins away as the dots settle. A dot above the plot
- * becomes an arrowhead. */
+/* The first games stack up on a stem, which thins away as the dots settle on the exact bars. A dot
+ * above the plot becomes an arrowhead. */
 static void draw_games(const Frame *frame, DrawList *list, const Histogram *chart, size_t index) {
     size_t games = games_of(frame);
     size_t *counts = histogram_count_games(chart, &chart->curves[index], games);
     double radius = dot_radius(frame, chart), base = box_bottom(chart->plot.box);
-    double stem = 1 - between(log((double)games / (double)chart->least_games), 0.5, 3);
+    double stem =
+        1 - chart->exact * between(log((double)games / (double)chart->least_games), 0.5, 3);
     for (size_t column = 0; column < chart->columns + EXTRA_COLUMNS; column++) {
         double share = share_of(chart, counts[column], games);
         if (!counts[column] || !has_column(chart, column) || share < chart->plot.y.least)
@@ -155,6 +158,15 @@ static Hit hit_of(const Histogram *chart, size_t column) {
     return (Hit){column == chart->columns + COLUMN_NEVER ? HIT_NEVER : HIT_BEYOND};
 }
 
+static bool has_games(const Frame *frame, const Histogram *chart, size_t column) {
+    if (!chart->curves[0].samples)
+        return false;
+    size_t *counts = histogram_count_games(chart, chart->curves, games_of(frame));
+    bool has = counts[column] > 0;
+    free(counts);
+    return has;
+}
+
 static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *chart,
                            const NumberLine *line) {
     plot_draw_axes(frame, list, &chart->plot);
@@ -165,14 +177,17 @@ static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *
         if (histogram_highest(chart, column) > 0)
             draw_region(list, tile_of(box, 0), hit_of(chart, column));
         double size = frame->type.small;
-        if (column >= chart->columns)
+        /* That a game may never stop is an answer, until a game shows it. */
+        if (column >= chart->columns && (chart->exact > 0 || has_games(frame, chart, column)))
             draw_text(list,
                       (Point){box_centre(box).x, box_bottom(box) + size * (0.3 + LINE_HEIGHT / 2)},
                       (TextStyle){size, frame->theme->dim, FACE_REGULAR, ALIGN_CENTRE},
                       EXTRA_NAMES[column - chart->columns]);
     }
-    for (size_t i = 0; i < chart->count; i++)
+    size_t first = list->count;
+    for (size_t i = 0; i < chart->count && chart->exact > 0; i++)
         draw_curve(frame, list, chart, i);
+    draw_fade_from(list, first, chart->exact);
     histogram_draw_legend(frame, list, chart, chart->legend);
     histogram_draw_ruler(frame, list, chart);
     for (size_t i = 0; i < chart->count; i++) {
@@ -238,7 +253,9 @@ static void draw_column_hover(const Frame *frame, DrawList *list, const Histogra
         const Curve *curve = &chart->curves[i];
         text_printf(&lines, "%s%s%s", i ? "\n" : "", chart->count > 1 ? curve->label.text : "",
                     chart->count > 1 ? ": " : "");
-        if (histogram_exact_chance(chart, curve, column, chance))
+        if (chart->exact <= 0)
+            text_append(&lines, "chance ?");
+        else if (histogram_exact_chance(chart, curve, column, chance))
             text_printf(&lines, "%s  ·  %s", fraction_brief(chance).text,
                         chance_phrase(mpq_get_d(chance)).text);
         else
@@ -316,6 +333,36 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
         copy_column(&chart, column, reaction);
 }
 
+/* While the exact bars are hidden, a bar is its whole column. */
+static bool locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error) {
+    GamesLayout layout = layout_of(frame);
+    if (referent->kind == REFERENT_TOTAL)
+        return line_locate(frame, &layout.line, referent, footprint, error);
+    Histogram chart = histogram_of(frame, layout.plot);
+    int64_t value = referent->numbers[0];
+    if (!chart.count)
+        return referent_refuse(referent, error, "this game has no plot");
+    if (value < chart.first || value > histogram_last(&chart))
+        return referent_refuse(referent, error, "the bars run from %s to %s",
+                               phrase_count((uint64_t)chart.first).text,
+                               phrase_count((uint64_t)histogram_last(&chart)).text);
+    size_t column = (size_t)((value - chart.first) / chart.width);
+    Box box = box_union(histogram_slot(&chart, column, 0),
+                        histogram_slot(&chart, column, chart.count - 1));
+    double height = box_bottom(box) - histogram_height(&chart, histogram_highest(&chart, column));
+    footprint_add_box(footprint, box_cut_bottom(&box, mix(box.height, fmax(height, 2 * frame->unit),
+                                                          chart.exact)));
+    return true;
+}
+
+static bool referent_at(const Frame *frame, Point point, Hit hit, Referent *referent) {
+    GamesLayout layout = layout_of(frame);
+    *referent = hit.kind == HIT_LINE ? line_referent_at(frame, &layout.line, point, REFERENT_TOTAL)
+                                     : referent_numbered(REFERENT_BAR, hit.index);
+    return hit.kind == HIT_LINE || hit.kind == HIT_COLUMN;
+}
+
 static double length(const DicePlots *plots) {
     return plots->sample.games ? schedule_length(&plots->schedule) : 0;
 }
@@ -337,4 +384,6 @@ const DicePicture DICE_GAMES = {
     overlay,
     status,
     "Hover a bar  ·  click a number to change the targets  ·  drag a face’s weight",
+    locate,
+    referent_at,
 };

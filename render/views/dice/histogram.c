@@ -260,6 +260,7 @@ Histogram histogram_of(const Frame *frame, Box box) {
         .players = dice_answer(frame)->players,
         .landing = settings_choice(frame->scene, &OPTION_PLOT) == PLOT_LANDING,
         .tally = settings_choice(frame->scene, &OPTION_TALLY),
+        .exact = dice_plots(frame)->sample.games ? showing_part(frame, HIDE_ANSWERS) : 1,
     };
     choose_curves(frame, &chart);
     if (!chart.count)

@@ -30,6 +30,8 @@ typedef struct {
     Plot plot;
     Box extras[EXTRA_COLUMNS]; /* with no width if there is nothing to show */
     Box legend, ruler;
+    double
+        exact; /* the opacity of the exact chances: the answer that simulated games close in on */
     size_t least_games; /* the first games each count as one of this many, and so stack up */
 } Histogram;
 

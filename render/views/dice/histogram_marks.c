@@ -24,8 +24,8 @@ static Phrase mean_label(const Curve *curve) {
     return label;
 }
 
-static Phrase key_label(const Histogram *chart, const Curve *curve) {
-    if (chart->count == 1 || curve->mean->kind == FIGURE_UNDEFINED)
+static Phrase key_label(const Frame *frame, const Histogram *chart, const Curve *curve) {
+    if (chart->count == 1 || frame_hides_answers(frame) || curve->mean->kind == FIGURE_UNDEFINED)
         return curve->label;
     return phrase("%s: %s", curve->label.text, mean_label(curve).text);
 }
@@ -41,7 +41,9 @@ double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram
     const DicePlots *plots = dice_plots(frame);
     Legend legend = legend_in_rows(frame, list, box, 1.5, 1.4);
     for (const Curve *curve = chart->curves; curve < chart->curves + chart->count; curve++) {
-        Phrase label = key_label(chart, curve);
+        if (chart->exact <= 0)
+            break;
+        Phrase label = key_label(frame, chart, curve);
         Box key = legend_add_in(&legend, legend_key_width(frame, label.text), KEY_BAR,
                                 curve->colour, label.text);
         if (list && curve->contender)
@@ -148,7 +150,9 @@ static size_t draw_rail(const Frame *frame, DrawList *list, const Histogram *cha
 }
 
 void histogram_draw_ruler(const Frame *frame, DrawList *list, const Histogram *chart) {
-    for (size_t i = 0; i < chart->count; i++) {
+    double showing = showing_part(frame, HIDE_ANSWERS);
+    size_t first = list->count;
+    for (size_t i = 0; i < chart->count && showing > 0; i++) {
         Label labels[1 + COUNT_OF(QUANTILES)];
         double y = box_bottom(chart->ruler) - ((double)(chart->count - i) - 0.5) * rail_gap(frame);
         size_t count = draw_rail(frame, list, chart, &chart->curves[i], y, labels);
@@ -158,6 +162,7 @@ void histogram_draw_ruler(const Frame *frame, DrawList *list, const Histogram *c
         if (chart->count == 1)
             draw_labels(frame, list, chart->ruler, labels, count);
     }
+    draw_fade_from(list, first, showing);
 }
 
 void histogram_draw_rail_hover(const Frame *frame, DrawList *list, const Histogram *chart,

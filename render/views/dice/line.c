@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "render/parts/footprint.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 #include "render/views/dice/wording.h"
@@ -137,7 +138,8 @@ void line_draw_hover(const Frame *frame, DrawList *list, const NumberLine *line,
         RATIONAL(before);
         RATIONAL(after);
         lines = phrase("Click to take it off the targets");
-        if (landing->count && (uint64_t)total <= landing->outcomes[landing->count - 1].value &&
+        if (!frame_hides_answers(frame) && landing->count &&
+            (uint64_t)total <= landing->outcomes[landing->count - 1].value &&
             distribution_above_exactly(landing, total - 1, ROLE_ALONE, 1, before) &&
             distribution_above_exactly(landing, total, ROLE_ALONE, 1, after)) {
             mpq_sub(before, before, after);
@@ -147,6 +149,34 @@ void line_draw_hover(const Frame *frame, DrawList *list, const NumberLine *line,
     }
     prose_draw_callout(frame, list, centre, phrase("Total %s", phrase_count(total).text).text,
                        lines.text, 0);
+}
+
+bool line_find_place(const Frame *frame, const NumberLine *line, const Referent *referent,
+                     int64_t *place, Error *error) {
+    int64_t start = (int64_t)total_at(frame, 0),
+            last = MAX(last_place(line), (int64_t)dice_plots(frame)->span);
+    if (referent->numbers[0] < start || referent->numbers[0] - start > last)
+        return referent_refuse(referent, error, "the number line runs from %s to %s",
+                               phrase_count((uint64_t)start).text,
+                               phrase_count(total_at(frame, last)).text);
+    *place = referent->numbers[0] - start;
+    if (*place < first_place(line) || *place > last_place(line))
+        *place = -1;
+    return true;
+}
+
+bool line_locate(const Frame *frame, const NumberLine *line, const Referent *referent,
+                 Footprint *footprint, Error *error) {
+    int64_t place = 0;
+    if (!line_find_place(frame, line, referent, &place, error))
+        return false;
+    if (place >= 0)
+        footprint_add_disc(footprint, line_point(line, (double)place), line->radius);
+    return true;
+}
+
+Referent line_referent_at(const Frame *frame, const NumberLine *line, Point at, ReferentKind kind) {
+    return referent_numbered(kind, (int64_t)total_at(frame, line_place_at(line, at)));
 }
 
 /* A named set becomes the list of its members on the line. */

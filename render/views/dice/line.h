@@ -33,3 +33,11 @@ void line_draw_hover(const Frame *frame, DrawList *list, const NumberLine *line,
 /* A click adds a total to the targets or takes it away; the wheel and a drag move the camera. */
 void line_react(const Frame *frame, const NumberLine *line, const Gesture *gesture,
                 Reaction *reaction);
+
+/* The place of the total that the referent names, or -1 if it is out of sight just now. */
+bool line_find_place(const Frame *frame, const NumberLine *line, const Referent *referent,
+                     int64_t *place, Error *error);
+bool line_locate(const Frame *frame, const NumberLine *line, const Referent *referent,
+                 Footprint *footprint, Error *error);
+/* Numbered by the total nearest the pointer. */
+Referent line_referent_at(const Frame *frame, const NumberLine *line, Point at, ReferentKind kind);

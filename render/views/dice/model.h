@@ -2,6 +2,7 @@
  * the final one share their DicePlots and differ in their answers. */
 #pragma once
 
+#include "render/parts/showing.h"
 #include "render/views/dice/comparison.h"
 #include "render/views/dice/options.h"
 #include "render/views/dice/schedule.h"

@@ -13,6 +13,10 @@ typedef struct {
     void (*overlay)(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list);
     Phrase (*status)(const Frame *frame);
     const char *hint;
+    /* For a bar or a total; both are NULL if the picture has neither. */
+    bool (*locate)(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error);
+    bool (*referent_at)(const Frame *frame, Point point, Hit hit, Referent *referent);
 } DicePicture;
 
 extern const DicePicture DICE_GAMES, DICE_SPREAD, DICE_BOUNDS, DICE_DIGITS;

@@ -64,7 +64,8 @@ static void describe_die(const Frame *frame, const Option *option, OptionState *
 
 static void describe_target(const Frame *frame, const Option *option, OptionState *state) {
     (void)option;
-    text_set(&state->detail, answer_remark(dice_answer(frame)).text);
+    if (!frame_hides_answers(frame))
+        text_set(&state->detail, answer_remark(dice_answer(frame)).text);
 }
 
 static void describe_compare(const Frame *frame, const Option *option, OptionState *state) {

@@ -1,5 +1,6 @@
 /* The chance of each total, spreading along the number line roll by roll and sticking on targets.
  */
+#include "render/parts/footprint.h"
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
@@ -53,7 +54,7 @@ static SpreadLayout layout_of(const Frame *frame) {
     SpreadLayout layout;
     double legend = fmax(130 * frame->unit, frame->type.body + 3.5 * frame->type.small);
     Box box = frame->content, top = box_cut_top(&box, fmin(legend, box.height / 4));
-    layout.weights = box_cut_right(&top, weights_width(frame));
+    layout.weights = box_cut_right(&top, weights_showing(frame) * weights_width(frame));
     layout.legend = top;
     box_cut_top(&box, 20 * frame->unit);
     box_cut_left(&box, 2.6 * frame->type.small);
@@ -70,10 +71,14 @@ static SpreadLayout layout_of(const Frame *frame) {
     return layout;
 }
 
+static double bar_width(const Frame *frame, const NumberLine *line) {
+    return CLAMP(0.76 * line_spacing(line), 1.5 * frame->unit, 1.9 * line_margin(frame));
+}
+
 static void draw_masses(const Frame *frame, DrawList *list, const SpreadLayout *layout) {
     const NumberLine *line = &layout->line;
     const Plot *plot = &layout->plot;
-    double width = CLAMP(0.76 * line_spacing(line), 1.5 * frame->unit, 1.9 * line_margin(frame));
+    double width = bar_width(frame, line);
     size_t end =
         MIN((size_t)(line->first + line->span + 1e-9) + 1, dice_plots(frame)->spreading.width);
     for (size_t place = (size_t)ceil(line->first); place < end; place++) {
@@ -161,11 +166,44 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
         line_react(frame, &layout.line, gesture, reaction);
 }
 
+/* A bar is named by the total that it stands on. */
+static bool locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error) {
+    if (!applies(frame))
+        return referent_refuse(referent, error, "this game has no plot");
+    SpreadLayout layout = layout_of(frame);
+    if (referent->kind == REFERENT_TOTAL)
+        return line_locate(frame, &layout.line, referent, footprint, error);
+    int64_t place = 0;
+    if (!line_find_place(frame, &layout.line, referent, &place, error))
+        return false;
+    if ((size_t)place >= dice_plots(frame)->spreading.width)
+        return true;
+    Mass mass = mass_at(frame, frame->time, (size_t)place);
+    Box bar = plot_bar(frame, &layout.plot, 0, 0, mass.moving + mass.stopped);
+    bar.width = bar_width(frame, &layout.line);
+    bar.x = line_point(&layout.line, (double)place).x - bar.width / 2;
+    footprint_add_box(footprint, bar);
+    return true;
+}
+
+static bool referent_at(const Frame *frame, Point point, Hit hit, Referent *referent) {
+    if (!applies(frame) || (hit.kind != HIT_LINE && hit.kind != HIT_COLUMN))
+        return false;
+    SpreadLayout layout = layout_of(frame);
+    bool on_line = point.y > box_bottom(layout.plot.box);
+    *referent =
+        line_referent_at(frame, &layout.line, point, on_line ? REFERENT_TOTAL : REFERENT_BAR);
+    return true;
+}
+
 static double length(const DicePlots *plots) {
     return (double)plots->spreading.rolls;
 }
 
 static Phrase status(const Frame *frame) {
+    if (frame_hides_answers(frame))
+        return phrase("roll %.0f", floor(frame->time));
     return phrase("roll %.0f / %.0f", floor(frame->time), frame->timeline.length);
 }
 
@@ -177,4 +215,6 @@ const DicePicture DICE_SPREAD = {
     overlay,
     status,
     "Click a number to change the targets  ·  drag a face’s weight  ·  scroll to zoom",
+    locate,
+    referent_at,
 };

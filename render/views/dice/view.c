@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "render/parts/footprint.h"
 #include "render/views/dice/faces.h"
 #include "render/views/dice/pictures.h"
 #include "render/views/dice/rows.h"
@@ -48,6 +49,22 @@ static const char *hint(const Frame *frame) {
 static Phrase status(const Frame *frame) {
     const DicePicture *picture = picture_of(frame->model);
     return picture->status ? picture->status(frame) : (Phrase){0};
+}
+
+static bool locate(const Frame *frame, const Referent *referent, Footprint *footprint,
+                   Error *error) {
+    const DicePicture *picture = picture_of(frame->model);
+    if (referent->kind != REFERENT_BAR && referent->kind != REFERENT_TOTAL)
+        return referent_refuse_kind(referent, VIEW_DICE.label, "bar and total", error);
+    return picture->locate
+               ? picture->locate(frame, referent, footprint, error)
+               : referent_refuse(referent, error, "this picture has only digits; mark a point");
+}
+
+static bool referent_at(const Frame *frame, Point point, Hit hit, size_t index,
+                        Referent *referent) {
+    const DicePicture *picture = picture_of(frame->model);
+    return index == 0 && picture->referent_at && picture->referent_at(frame, point, hit, referent);
 }
 
 static Phrase live_value(const Frame *frame, LiveName name) {
@@ -128,6 +145,8 @@ const View VIEW_DICE = {
     .overlay = overlay,
     .hint = hint,
     .status = status,
+    .locate = locate,
+    .referent_at = referent_at,
     .live_value = live_value,
     .adjust = adjust,
 };

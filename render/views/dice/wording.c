@@ -99,6 +99,8 @@ static Phrase mean_detail(const Frame *frame, size_t room) {
     bool landing = dice_plots(frame)->picture == PICTURE_GAMES &&
                    settings_choice(frame->scene, &OPTION_PLOT) == PLOT_LANDING;
     const Figure *mean = landing ? &moments->landing : &moments->mean;
+    if (frame_hides_answers(frame))
+        return phrase(landing ? "On which total does it stop?" : "How many rolls does it take?");
     if (answer->race.slowest.mean.kind != FIGURE_UNDEFINED && !landing)
         return race_detail(answer, room);
     if (moments->mean_given_hit.kind == FIGURE_FINITE)

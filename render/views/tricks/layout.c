@@ -40,13 +40,25 @@ static void lay_table(const Frame *frame, TrickLayout *layout) {
     layout->compact = fan.card_height < 170 * frame->unit;
 }
 
+static void lay_credit(const Frame *frame, TrickLayout *layout) {
+    Box rest = layout->table;
+    layout->credit =
+        box_cut_bottom(&rest, prose_height(frame, (TextStyle){frame->type.small}, rest.width,
+                                           trick_model(frame)->performance.trick->source));
+    box_cut_bottom(&rest, 16 * frame->unit);
+    layout->table = box_mix(rest, layout->table, 1 - showing_part(frame, HIDE_SENTENCE));
+}
+
+/* Beside text, which can give the rule itself, the cards need the room unless the scene asks why.
+ */
+static bool shows_aside(const Scene *scene) {
+    return !scene_hides(scene, HIDE_PLOTS) &&
+           (!scene_shares_stage(scene) || settings_switch(scene, &OPTION_WHY));
+}
+
 static void lay_aside(const Frame *frame, TrickLayout *layout) {
     double unit = frame->unit, small = frame->type.small;
     Box *table = &layout->table;
-    layout->credit =
-        box_cut_bottom(table, prose_height(frame, (TextStyle){small}, table->width,
-                                           trick_model(frame)->performance.trick->source));
-    box_cut_bottom(table, 16 * unit);
     if (table->width > 1.45 * table->height) {
         Box aside = box_cut_right(table, 440 * unit);
         box_cut_right(table, 64 * unit);
@@ -68,9 +80,16 @@ static void lay_aside(const Frame *frame, TrickLayout *layout) {
 }
 
 TrickLayout trick_layout(const Frame *frame) {
-    TrickLayout layout = {frame->content, .aside = !settings_switch(frame->scene, &OPTION_BARE)};
-    if (layout.aside)
+    TrickLayout layout = {frame->content};
+    if (!settings_switch(frame->scene, &OPTION_BARE)) {
+        double showing =
+            mix(shows_aside(frame->earlier), shows_aside(frame->scene), ease(frame->blend));
+        lay_credit(frame, &layout);
+        Box whole = layout.table;
         lay_aside(frame, &layout);
+        layout.table = box_mix(layout.table, whole, 1 - showing);
+        layout.aside = side_picture_opacity(showing);
+    }
     lay_table(frame, &layout);
     return layout;
 }

@@ -2,6 +2,7 @@
  * and packets are cut; the envelope and the explanation stand beside it or under it. */
 #pragma once
 
+#include "render/parts/showing.h"
 #include "render/views/tricks/model.h"
 
 /* Cards in rows, which overlap where they must. */
@@ -14,9 +15,10 @@ typedef struct {
 typedef struct {
     Box table;
     Fan packets[MOST_PACKETS], hands;
-    bool compact;                    /* the cards are too small for their usual faces */
-    bool aside;                      /* the next four have room */
-    Box envelope, rule, sum, credit; /* `sum` is used only to show why */
+    bool compact; /* the cards are too small for their usual faces */
+    double aside; /* the opacity of the envelope and the explanation; at 0 they have no room */
+    Box envelope, rule, sum; /* `sum` is used only to show why */
+    Box credit;
 } TrickLayout;
 
 /* Places left empty between the two hands of a riffle. */

@@ -1,5 +1,6 @@
 #include "render/views/tricks/model.h"
 
+#include "render/parts/showing.h"
 #include "sim/base/memory.h"
 #include "sim/tricks/handling.h"
 
@@ -115,6 +116,10 @@ bool cue_ends_act(Cue cue) {
 
 const Act *cue_settled(Cue cue) {
     return cue.act - !cue_ends_act(cue);
+}
+
+bool trick_keeps_secret(const Frame *frame) {
+    return frame_hides_answers(frame) && cue_settled(cue_of(frame))->kind != ACT_OPEN;
 }
 
 double cue_since(const TrickModel *model, Cue cue, const Act *act) {

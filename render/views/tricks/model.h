@@ -34,6 +34,8 @@ Cue cue_of(const Frame *frame);
 bool cue_ends_act(Cue cue);
 /* The last act that is finished. */
 const Act *cue_settled(Cue cue);
+/* Whether what would give the result away is to be kept back: until the prediction is opened. */
+bool trick_keeps_secret(const Frame *frame);
 /* Beats since an act began, which are negative before it. */
 double cue_since(const TrickModel *model, Cue cue, const Act *act);
 

@@ -6,10 +6,14 @@
 #include "render/views/tricks/gestures.h"
 #include "render/views/tricks/motion.h"
 
+static bool shows_why(const Frame *frame) {
+    return settings_switch(frame->scene, &OPTION_WHY) && !trick_keeps_secret(frame);
+}
+
 static void draw_labels(const Frame *frame, const TrickLayout *layout, const Spread *spread,
                         DrawList *list) {
     const Performance *performance = &trick_model(frame)->performance;
-    bool counts = performance->predicts_alike && settings_switch(frame->scene, &OPTION_WHY);
+    bool counts = performance->predicts_alike && shows_why(frame);
     bool two = performance->packets > 1 && spread->packets[1].count;
     for (int i = 0; i <= two; i++) {
         const Packet *packet = &spread->packets[i];
@@ -150,7 +154,7 @@ static void raise_waiting(const Frame *frame, Cue cue, TrickSprites *sprites) {
     }
 }
 
-static void place_sprites(const Frame *frame, const TrickLayout *layout, TrickSprites *sprites) {
+void trick_table_place(const Frame *frame, const TrickLayout *layout, TrickSprites *sprites) {
     Cue cue = cue_of(frame);
     sprites_at(trick_model(frame), layout, cue, sprites);
     raise_waiting(frame, cue, sprites);
@@ -173,7 +177,7 @@ static void note_covering(TrickSprites *sprites) {
 
 static void draw_cards(const Frame *frame, const TrickLayout *layout, DrawList *list) {
     TrickSprites sprites;
-    place_sprites(frame, layout, &sprites);
+    trick_table_place(frame, layout, &sprites);
     note_covering(&sprites);
     const TrickSprite *end = sprites.items + sprites.count;
     for (const TrickSprite *sprite = sprites.items; sprite < end; sprite++) {
@@ -196,7 +200,7 @@ void trick_table_draw(const Frame *frame, const TrickLayout *layout, DrawList *l
     bool opening = cue.act->kind == ACT_OPEN;
     double labels = opening ? presence(cue, true, false, false) : 1;
     size_t first = list->count;
-    if (layout->aside && labels > 0)
+    if (!settings_switch(frame->scene, &OPTION_BARE) && labels > 0)
         draw_labels(frame, layout, &cue_settled(cue)->after, list);
     draw_fade_from(list, first, labels);
     double places = pair_places_presence(performance, cue);
@@ -204,7 +208,7 @@ void trick_table_draw(const Frame *frame, const TrickLayout *layout, DrawList *l
     if (places > 0)
         draw_pair_places(frame, layout, list);
     draw_fade_from(list, first, places);
-    if (performance->block && settings_switch(frame->scene, &OPTION_WHY))
+    if (performance->block && shows_why(frame))
         draw_all_blocks(frame, layout, cue, list);
     draw_cards(frame, layout, list);
 }
@@ -230,7 +234,7 @@ void trick_table_overlay(const Frame *frame, const Gesture *gesture, DrawList *l
         return;
     TrickLayout layout = trick_layout(frame);
     TrickSprites sprites;
-    place_sprites(frame, &layout, &sprites);
+    trick_table_place(frame, &layout, &sprites);
     TrickSprite held = {0};
     for (TrickSprite *sprite = sprites.items; sprite < sprites.items + sprites.count; sprite++) {
         if (gesture->hit.kind == HIT_CARD && sprite->id == gesture->hit.index)

@@ -3,6 +3,7 @@
 #include "render/parts/prose.h"
 #include "render/views/tricks/envelope.h"
 #include "render/views/tricks/gestures.h"
+#include "render/views/tricks/referents.h"
 #include "render/views/tricks/table.h"
 #include "render/views/tricks/why.h"
 
@@ -67,14 +68,16 @@ static void draw_headline(const Frame *frame, DrawList *list) {
 static void draw(const Frame *frame, DrawList *list) {
     TrickLayout layout = trick_layout(frame);
     draw_headline(frame, list);
-    if (layout.aside) {
-        prose_draw(frame, list, layout.credit, (TextStyle){frame->type.small, frame->theme->dim},
+    Colour dim =
+        colour_fade(frame->theme->dim, side_picture_opacity(showing_part(frame, HIDE_SENTENCE)));
+    if (layout.credit.height > 0)
+        prose_draw(frame, list, layout.credit, (TextStyle){frame->type.small, dim},
                    trick_model(frame)->performance.trick->source);
-        if (settings_switch(frame->scene, &OPTION_WHY))
-            trick_why_draw(frame, &layout, list);
-        else
-            trick_rule_draw(frame, &layout, list);
-    }
+    size_t first = list->count;
+    if (layout.aside > 0)
+        (settings_switch(frame->scene, &OPTION_WHY) ? trick_why_draw
+                                                    : trick_rule_draw)(frame, &layout, list);
+    draw_fade_from(list, first, layout.aside);
     trick_table_draw(frame, &layout, list);
     trick_envelope_draw(frame, &layout, list);
 }
@@ -158,6 +161,8 @@ const View VIEW_TRICKS = {
     .react = trick_react,
     .overlay = overlay,
     .hint = trick_hint,
+    .locate = tricks_locate,
+    .referent_at = tricks_referent_at,
     .live_value = live_value,
     .adjust = trick_adjust,
 };

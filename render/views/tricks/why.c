@@ -169,6 +169,8 @@ void trick_why_draw(const Frame *frame, const TrickLayout *layout, DrawList *lis
     Cue cue = cue_of(frame);
     const Act *settled = cue_settled(cue), *keep = performance_find(performance, ACT_KEEP);
     draw_cayley(frame, layout->rule, cue, list);
+    if (trick_keeps_secret(frame))
+        return;
     Box box = layout->sum;
     if (performance->predicts_alike) {
         prose_draw_heading(frame, list, &box, "Cards face up",
