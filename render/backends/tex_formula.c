@@ -92,9 +92,9 @@ static const MathNode *write_symbols(TexWriter *writer, const MathNode *symbol) 
     return symbol;
 }
 
-static void write_limits(TexWriter *writer, const MathNode *node, MathLimits usual) {
+static void write_limits(TexWriter *writer, const MathNode *node) {
     static const char *const commands[] = {"\\nolimits", "\\displaylimits", "\\limits"};
-    if (node->atom == ATOM_OPERATOR && node->limits != usual)
+    if (node->atom == ATOM_OPERATOR && (node->has_own_limits || !node->name))
         text_printf(writer->text, "%s ", commands[node->limits]);
 }
 
@@ -103,12 +103,14 @@ static void write_group(TexWriter *writer, const MathNode *group) {
     static const char *const openings[] = {
         "{",           "\\mathop{\\kern0pt ", "\\mathbin{",   "\\mathrel{",
         "\\mathopen{", "\\mathclose{",        "\\mathpunct{", "\\mathinner{"};
+    /* TeX drops the braces round a lone accent, whose scripts would then clash with the group's. */
+    const MathNode *sole = math_sole_node(group->body);
     if (group->name)
         text_printf(writer->text, "\\%s ", group->name);
     else
-        write_between(writer, openings[group->atom], group->body, "}");
-    write_limits(writer, group,
-                 group->name && group->limits == LIMITS_NEVER ? LIMITS_ALWAYS : LIMITS_IN_DISPLAY);
+        write_between(writer, openings[group->atom], group->body,
+                      sole && sole->kind == MATH_SCRIPTS ? "{}}" : "}");
+    write_limits(writer, group);
 }
 
 static void write_delimiter(TexWriter *writer, const MathNode *node) {
@@ -173,14 +175,16 @@ static void write_diagram(TexWriter *writer, const MathNode *diagram) {
     for (const MathNode *part = diagram->body; part; part = part->next)
         longest = MAX(longest, part->skipped + part->count);
     bool upright = diagram->is_upright;
-    page_print(writer->text, "\\mkern1mu\\vcenter{\\hbox{\\unitlength=#em", diagram->amount);
+    need(writer, TEX_NEEDS_AMS);
+    page_print(writer->text, "\\text{$\\mkern1mu\\vcenter{\\hbox{\\unitlength=#em",
+               diagram->amount);
     text_printf(writer->text, "\\begin{picture}(%d,%d)", upright ? parts : longest,
                 upright ? longest : parts);
     for (const MathNode *part = diagram->body; part; part = part->next, index++)
         text_printf(writer->text, "\\multiput(%d,%d)(%d,%d){%d}{\\framebox(1,1){}}",
                     upright ? index : part->skipped, upright ? 0 : parts - 1 - index, !upright,
                     upright, part->count);
-    text_append(writer->text, "\\end{picture}}}\\mkern1mu ");
+    text_append(writer->text, "\\end{picture}}}\\mkern1mu$}");
 }
 
 static void write_fraction(TexWriter *writer, const MathNode *node) {
@@ -210,8 +214,7 @@ static void write_command(TexWriter *writer, const MathNode *node) {
 }
 
 static void write_scripts(TexWriter *writer, const MathNode *node) {
-    bool needs_braces = node->body->kind == MATH_DIAGRAM;
-    write_between(writer, needs_braces ? "{" : "", node->body, needs_braces ? "}" : "");
+    write_list(writer, node->body);
     if (node->below)
         write_between(writer, "_{", node->below, "}");
     if (node->above)
@@ -226,7 +229,7 @@ static const MathNode *write_node(TexWriter *writer, const MathNode *node) {
     switch (node->kind) {
     case MATH_SYMBOL:
         node = write_symbols(writer, node);
-        write_limits(writer, node, math_symbol_of(node->character).limits);
+        write_limits(writer, node);
         break;
     case MATH_TEXT:
     case MATH_FAULT:

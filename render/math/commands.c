@@ -16,10 +16,8 @@ static MathNode *parse_decorated(MathParser *parser, const MathCommand *command)
     MathNode *node = node_for(parser, command);
     node->character = (uint32_t)command->value;
     node->body = parser_argument(parser);
-    if (node->character == U'⏞' || node->character == U'⏟') {
-        node->atom = ATOM_OPERATOR;
+    if (node->character == U'⏞' || node->character == U'⏟')
         node->limits = LIMITS_ALWAYS;
-    }
     return node;
 }
 
@@ -299,6 +297,19 @@ static const MathCommand COMMANDS[] = {
     {"\\", parse_misplaced, .value = NEEDS_TABLE},
     {"hline", parse_misplaced, .value = NEEDS_TABLE},
 };
+
+MathNode *parser_combining_accent(MathParser *parser, uint32_t character) {
+    enum { MACRON = 0x304, OVERLINE = 0x305 };
+    int accent = character == MACRON ? OVERLINE : (int)character;
+    for (size_t i = 0; accent > 128 && i < COUNT_OF(COMMANDS); i++) {
+        if (COMMANDS[i].kind == MATH_ACCENT && COMMANDS[i].value == accent) {
+            MathNode *node = node_for(parser, &COMMANDS[i]);
+            node->character = (uint32_t)accent;
+            return node;
+        }
+    }
+    return NULL;
+}
 
 static Phrase unknown_command(const char *name) {
     if (!*name)

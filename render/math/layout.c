@@ -31,7 +31,9 @@ static MathBox set_big_operator(Typesetter *setter, MathContext context, uint32_
     /* Just above the small form, so that the font's next is taken. */
     double least = context.level == LEVEL_DISPLAY ? 1.2 : 0;
     MathBox box = math_centred(setter, context, math_tall(setter, context, character, least));
-    box.width -= box.italic;
+    /* An integral's width holds its lean, under most of which the lower limit goes. */
+    box.width -= 0.8 * box.italic;
+    box.italic *= 0.85;
     return box;
 }
 
@@ -60,8 +62,11 @@ MathBox math_set_delimiter(Typesetter *setter, MathContext context, uint32_t cha
                            double height) {
     if (!character)
         return (MathBox){.width = MISSING_DELIMITER_WIDTH};
-    MathBox box = math_centred(setter, context, math_tall(setter, context, character, height));
-    box.italic = 0;
+    MathBox glyph = math_centred(setter, context, math_tall(setter, context, character, height));
+    /* The font's tall forms have hardly any side bearings. */
+    double margin = glyph.ascent + glyph.descent > 1.5 ? 0.04 : 0;
+    MathBox box = {.width = glyph.width + 2 * margin};
+    math_place(setter, &box, glyph, margin, 0);
     return box;
 }
 
@@ -104,6 +109,13 @@ static bool is_within_word(const MathNode *node) {
            next->alphabet == node->alphabet && next->atom == ATOM_ORDINARY;
 }
 
+/* The italic f has room for both its tails, which overhang its neighbours in a word. */
+static double kern_within_word(const MathNode *node) {
+    if (node->alphabet != ALPHABET_ITALIC)
+        return 0;
+    return -0.12 * ((node->character == 'f') + (node->next->character == 'f'));
+}
+
 /* `boxes` has one for each node. */
 static MathBox join(Typesetter *setter, MathContext context, const MathNode *list,
                     const MathBox *boxes, AtomClass before) {
@@ -115,7 +127,8 @@ static MathBox join(Typesetter *setter, MathContext context, const MathNode *lis
             before = atom;
         }
         math_append(setter, &row, *boxes);
-        row.width += is_within_word(node) ? 0 : boxes->italic;
+        row.width += is_within_word(node) ? kern_within_word(node) * math_scale(setter, context)
+                                          : boxes->italic;
     }
     return row;
 }

@@ -59,6 +59,17 @@ static MathNode *read_foreign_word(MathParser *parser) {
     return parser_node(parser, (MathNode){MATH_TEXT, .text = word.bytes});
 }
 
+/* With the accent that follows it, as in a typed x̄. */
+static MathNode *with_accent(MathParser *parser, MathNode *symbol) {
+    const char *after = parser->at;
+    MathNode *accent = parser_combining_accent(parser, utf8_next(&after));
+    if (!accent)
+        return symbol;
+    parser->at = after;
+    accent->body = symbol;
+    return accent;
+}
+
 static MathNode *read_character(MathParser *parser) {
     const char *start = parser->at;
     uint32_t character = utf8_next(&parser->at);
@@ -79,7 +90,7 @@ static MathNode *read_character(MathParser *parser) {
     case '#':
         return parser->macro_argument ? parser->macro_argument : parser_symbol(parser, '#');
     default:
-        return parser_symbol(parser, character);
+        return with_accent(parser, parser_symbol(parser, character));
     }
 }
 
@@ -181,6 +192,7 @@ static bool take_limits(MathParser *parser, MathNode *last) {
         last->limits = LIMITS_NEVER;
     else
         return false;
+    last->has_own_limits = true;
     return true;
 }
 

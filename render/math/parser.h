@@ -86,6 +86,8 @@ MathNode *parser_expand(MathParser *parser, const char *source, MathNode *argume
 
 /* commands.c */
 MathNode *parser_command(MathParser *parser);
+/* A MATH_ACCENT with no body yet, if the character is one; otherwise NULL. */
+MathNode *parser_combining_accent(MathParser *parser, uint32_t character);
 
 /* macros.c; `nodes` is set only if there is such a name. */
 bool parser_macro(MathParser *parser, const char *name, MathNode **nodes);

@@ -26,8 +26,10 @@ static bool is_number(const MathNode *list) {
 /* In brackets, unless it is plainly one thing. */
 static void write_operand(Text *text, const MathNode *list, bool tight) {
     const MathNode *sole = math_sole_node(list);
-    bool bare =
-        is_number(list) || (sole && sole->kind != MATH_FRACTION && sole->kind != MATH_STYLED);
+    bool is_compound = !sole || sole->kind == MATH_FRACTION || sole->kind == MATH_STYLED ||
+                       sole->kind == MATH_TABLE || sole->kind == MATH_PHANTOM ||
+                       (tight && sole->kind == MATH_SCRIPTS);
+    bool bare = is_number(list) || !is_compound;
     text_append(text, bare ? "" : "(");
     write_list(text, list, tight);
     text_append(text, bare ? "" : ")");
@@ -103,6 +105,24 @@ static void write_pair(Text *text, const MathNode *node, bool tight) {
     text_append(text, node->kind == MATH_BINOMIAL ? ")" : "");
 }
 
+static void write_scripts(Text *text, const MathNode *node, bool tight) {
+    if (node->character)
+        utf8_append(text, node->character);
+    write_list(text, node->body, tight);
+    bool is_label = node->body &&
+                    (node->body->kind == MATH_OVER || node->body->kind == MATH_UNDER) &&
+                    node->body->limits == LIMITS_ALWAYS;
+    if (is_label) {
+        text_append(text, " (");
+        write_list(text, node->below, tight);
+        write_list(text, node->above, tight);
+        text_append(text, ")");
+        return;
+    }
+    write_script(text, node->below, false);
+    write_script(text, node->above, true);
+}
+
 static void write_node(Text *text, const MathNode *node, bool tight) {
     switch (node->kind) {
     case MATH_SYMBOL:
@@ -118,11 +138,7 @@ static void write_node(Text *text, const MathNode *node, bool tight) {
     case MATH_DELIMITER:
     case MATH_ARROW:
     case MATH_SCRIPTS:
-        if (node->character)
-            utf8_append(text, node->character);
-        write_list(text, node->body, tight);
-        write_script(text, node->below, false);
-        write_script(text, node->above, true);
+        write_scripts(text, node, tight);
         break;
     case MATH_FRACTION:
     case MATH_BINOMIAL:

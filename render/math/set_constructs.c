@@ -130,7 +130,7 @@ MathBox math_set_over_or_under(Typesetter *setter, MathContext context, const Ma
     double gap = MATH_CONSTANT(setter, context, OVERBAR_VERTICAL_GAP) * 0.75;
     double thickness = MATH_CONSTANT(setter, context, OVERBAR_RULE_THICKNESS);
     if (node->character)
-        mark = math_wide(setter, context, node->character, 0.92 * body.width);
+        mark = math_wide(setter, context, node->character, body.width - 0.05);
     else
         math_place_rule(setter, context, &mark, 0, 0, fmax(body.width, 0), thickness);
     double width = fmax(body.width, mark.width);
@@ -139,6 +139,9 @@ MathBox math_set_over_or_under(Typesetter *setter, MathContext context, const Ma
         gap /= 3;
     math_place(setter, &box, mark, (width - mark.width) / 2,
                over ? body.ascent + gap + mark.descent : -body.descent - gap - mark.ascent);
+    /* Room between a brace and its label. */
+    if (node->limits == LIMITS_ALWAYS)
+        *(over ? &box.ascent : &box.descent) += gap / 2;
     return box;
 }
 

@@ -52,7 +52,8 @@ static double script_kern(const Typesetter *setter, MathContext context, MathBox
                         corner_kern(setter, math_script_context(context, false), script.glyph,
                                     raised ? HB_OT_MATH_KERN_BOTTOM_LEFT : HB_OT_MATH_KERN_TOP_LEFT,
                                     heights[i] - rise));
-    return base.glyph ? kern : 0;
+    /* The font's deepest cut-ins make a script touch its base at the size of a slide. */
+    return base.glyph ? fmax(kern, -0.14 * math_scale(setter, context)) : 0;
 }
 
 static double superscript_rise(const Typesetter *setter, MathContext context, MathBox base,
@@ -122,12 +123,12 @@ MathBox math_set_arrow(Typesetter *setter, MathContext context, const MathNode *
     double scale = math_scale(setter, context), margin = 0.07 * scale;
     MathBox arrow = math_wide(setter, context, node->character,
                               fmax(labels.above.width, labels.below.width) + 0.65 * scale);
-    /* The labels keep their distance from the shaft, and not from the head. */
-    arrow.ascent -= 0.12 * scale;
-    arrow.descent -= 0.12 * scale;
+    /* The upper label keeps its distance from the shaft, and not from the head. */
+    double head = 0.1 * scale;
+    arrow.ascent -= head;
     MathBox box = {0};
     math_place(setter, &box, stack(setter, context, arrow, labels, 0, 0), margin, 0);
     box.width += margin;
-    box.ascent = fmax(box.ascent, arrow.ascent + 0.12 * scale);
+    box.ascent = fmax(box.ascent, arrow.ascent + head);
     return box;
 }

@@ -71,6 +71,7 @@ struct MathNode {
     Colour colour;    /* clear for that of the whole formula */
     const char *name; /* its LaTeX command, if it has one: from our tables, never from the source */
     bool is_ams;      /* that command needs amsmath or amssymb */
+    bool has_own_limits;                   /* from \limits or \nolimits */
     MathNode *next, *body, *above, *below; /* each of the last three is a list */
     uint32_t character;
     double amount;
