@@ -27,6 +27,7 @@ io_sources = files(
   'io/format.c',
   'io/lecture.c',
   'io/lecture_edit.c',
+  'io/lecture_lines.c',
   'io/lecture_link.c',
   'io/lecture_quotes.c',
   'io/lecture_read.c',
@@ -43,6 +44,7 @@ io_sources = files(
   'io/recording/file_write.c',
   'io/recording/recording.c',
   'io/recording/trim.c',
+  'io/scene_media.c',
   'io/text_file.c',
   'io/unsaved.c',
 )
@@ -75,6 +77,7 @@ core_sources = files(
   'core/undo.c',
   'core/viewport.c',
   'core/workspace.c',
+  'core/workspace_steps.c',
 )
 
 ui_sources = files(

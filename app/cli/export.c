@@ -7,6 +7,7 @@
 #include "app/io/lecture.h"
 #include "app/io/lecture_source.h"
 #include "app/io/recording/file.h"
+#include "app/io/scene_media.h"
 #include "sim/dynamics/game.h"
 
 static const Option FLAG_FRAMES = {
@@ -23,7 +24,7 @@ static const Option FLAG_SPLIT = {
 
 static const Option FLAG_SCENE = {
     .name = "scene",
-    .help = "Export only this scene of a lecture, by its number or its title.",
+    .help = "Export only this scene of a lecture, by its number or its title; 2.3 is the third step of the second.",
     .placeholder = "WHICH",
 };
 
@@ -70,12 +71,17 @@ static bool read_scenes(const Invocation *invocation, Lecture *lecture, size_t *
                         Export *export, Error *error) {
     if (!invocation_read_lecture(invocation, lecture, error))
         return false;
-    bool one = settings_has(&invocation->flags, &FLAG_SCENE);
-    if (one && !lecture_find(lecture, settings_text(&invocation->flags, &FLAG_SCENE), first, error))
+    SceneSteps steps = {1, 0, lecture->count};
+    if (settings_has(&invocation->flags, &FLAG_SCENE) &&
+        !lecture_find(lecture, settings_text(&invocation->flags, &FLAG_SCENE), &steps, error))
         return error_blame(error, &FLAG_SCENE);
     lecture_override(lecture, &invocation->scene);
-    export->scenes = lecture->scenes + *first;
-    export->count = one ? 1 : lecture->count;
+    *first = steps.first;
+    export->scenes = lecture->scenes + steps.first;
+    export->count = steps.end - steps.first;
+    export->scenes_before = steps.number - 1;
+    Lecture chosen = export_lecture(export);
+    lecture_read_files(&chosen, invocation->file);
     return true;
 }
 
@@ -87,7 +93,8 @@ static void note_idle_for_scenes(const Invocation *invocation, const Export *exp
                                                      &FLAG_SCENE, &FLAG_LECTURE, &FLAG_THREADS,
                                                      NULL},
                              "here: it applies only to a recording");
-    if (export->split && export->count == 1)
+    Lecture lecture = export_lecture(export);
+    if (export->split && lecture_scene_count(&lecture) == 1)
         print_note("--split has no effect here: it applies only to several scenes");
 }
 

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "app/io/scene_media.h"
 #include "app/platform/paths.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
 
 void document_clear(Document *document) {
     lecture_clear(&document->list);
@@ -12,13 +15,37 @@ void document_clear(Document *document) {
     *document = (Document){0};
 }
 
-static void take_scenes(Document *document, const Lecture *lecture) {
+/* The same step of the same scene, which is known by its title if that has moved. */
+static size_t same_step(const Document *document, const Lecture *lecture) {
+    if (!document->list.count)
+        return 0;
+    SceneSteps was = lecture_scene_of(&document->list, document->current);
+    const char *title = settings_text(&document->list.scenes[was.first], &OPTION_TITLE);
+    size_t first = 0, distance = SIZE_MAX;
+    bool has_title = false;
+    for (size_t i = 0, number = 0; i < lecture->count; i++) {
+        if (step_continues(&lecture->scenes[i]))
+            continue;
+        number++;
+        bool titled = *title && !strcmp(title, settings_text(&lecture->scenes[i], &OPTION_TITLE));
+        size_t apart = MAX(number, was.number) - MIN(number, was.number);
+        if (titled > has_title || (titled == has_title && apart < distance)) {
+            first = i;
+            distance = apart;
+            has_title = titled;
+        }
+    }
+    return MIN(first + document->current - was.first, lecture_scene_of(lecture, first).end - 1);
+}
+
+static void take_scenes(Document *document, const Lecture *lecture, const char *path) {
+    document->current = same_step(document, lecture);
     lecture_copy(&document->saved, lecture);
     lecture_override(&document->saved, &document->overrides);
+    lecture_read_files(&document->saved, path);
     lecture_clear(&document->list);
     if (lecture->count > 1)
         lecture_copy(&document->list, &document->saved);
-    document->current = MIN(document->current, lecture->count - 1);
 }
 
 static bool read_source(Document *document, LectureSource source, Phrase *note, Error *error) {
@@ -26,7 +53,7 @@ static bool read_source(Document *document, LectureSource source, Phrase *note, 
     FileStamp stamp = source.path ? file_stamp(source.path) : (FileStamp){0};
     bool read = lecture_open(&lecture, source, note, error);
     if (read) {
-        take_scenes(document, &lecture);
+        take_scenes(document, &lecture, source.path);
         document->stamp = stamp;
     }
     lecture_clear(&lecture);
@@ -67,8 +94,13 @@ void document_contents(const Document *document, const Scene *stage, Lecture *le
 bool document_save(Document *document, const char *path, const Scene *stage, Error *error) {
     Lecture contents = {0};
     document_contents(document, stage, &contents);
-    bool saved = lecture_write(&contents, path, error);
+    Text folder = {0};
+    folder_of_file(&folder, path);
+    bool saved = lecture_adopt_files(&contents, folder.bytes, error) && lecture_write(&contents, path, error);
+    text_clear(&folder);
     if (saved) {
+        if (document->list.count)
+            lecture_copy(&document->list, &contents);
         lecture_copy(&document->saved, &contents);
         text_set(&document->path, path);
         document->stamp = file_stamp(path);
@@ -84,8 +116,11 @@ void document_set_aside(const Document *document, const Scene *stage, UnsavedLec
     *unsaved = (UnsavedLecture){
         .listed = document->list.count, .current = document->current, .stamp = document->stamp};
     document_contents(document, stage, &unsaved->scenes);
-    if (document_differs_from_stage(document, stage) && unsaved->listed < MOST_SCENES)
+    if (document_differs_from_stage(document, stage) && unsaved->listed < MOST_STEPS &&
+        lecture_scene_count(&document->list) < MOST_SCENES) {
         lecture_insert(&unsaved->scenes, unsaved->listed, stage);
+        step_take_links(&unsaved->scenes.scenes[unsaved->listed], &(Scene){0});
+    }
     if (document->path.length)
         path_resolve(&unsaved->path, ".", document->path.bytes);
 }
@@ -98,15 +133,56 @@ void document_recover(Document *document, const UnsavedLecture *unsaved) {
     text_set(&document->path, text_string(&unsaved->path));
 }
 
+void document_folder(const Document *document, Text *folder) {
+    folder_of_file(folder, text_string(&document->path));
+}
+
+bool document_adopt_file(const Document *document, const char *path, Text *name, Error *error) {
+    if (!document->path.length)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "save the lecture first: its images and sounds are kept in its folder");
+    Text folder = {0};
+    document_folder(document, &folder);
+    bool adopted = media_adopt(folder.bytes, path, name, error);
+    text_clear(&folder);
+    return adopted;
+}
+
+static void blame_line(const Document *document, size_t step, Error *error) {
+    if (document->path.length && !document->recovered &&
+        !settings_has(&document->overrides, error->option))
+        lecture_blame_line(document->path.bytes, step, error);
+}
+
+bool document_check_words(const Document *document, Error *error) {
+    size_t faulty = 0;
+    if (lecture_check_words(&document->saved, &faulty, error))
+        return true;
+    blame_line(document, faulty, error);
+    return false;
+}
+
+void document_blame_line(const Document *document, const Scene *stage, Error *error) {
+    size_t step = document->current;
+    if (error->option && step < document->saved.count &&
+        !strcmp(settings_text(&document->saved.scenes[step], error->option),
+                settings_text(stage, error->option)))
+        blame_line(document, step, error);
+}
+
 const Scene *document_scene(const Document *document) {
     if (document->list.count)
         return &document->list.scenes[document->current];
     return document->saved.count ? &document->saved.scenes[0] : NULL;
 }
 
-static bool has_new_words(const Scene *opened, const Scene *stage, const Option *option) {
-    const char *words = settings_text(stage, option);
-    return *words && strcmp(words, settings_text(opened, option)) != 0;
+static bool has_new_words(const Scene *opened, const Scene *stage) {
+    for (const Option *const *option = WORD_OPTIONS; *option; option++) {
+        const char *words = settings_text(stage, *option);
+        if (option_may_take_markup(*option) && *words && strcmp(words, settings_text(opened, *option)) != 0)
+            return true;
+    }
+    return false;
 }
 
 bool document_is_unsaved(const Document *document, const Scene *stage) {
@@ -119,8 +195,7 @@ bool document_is_unsaved(const Document *document, const Scene *stage) {
                (!document->path.length && saved->count == 1);
     const Scene *opened = saved->count ? saved->scenes : &(Scene){0};
     if (!document->path.length || !saved->count)
-        return saved->count <= 1 && (has_new_words(opened, stage, &OPTION_TITLE) ||
-                                     has_new_words(opened, stage, &OPTION_CAPTION));
+        return saved->count <= 1 && has_new_words(opened, stage);
     /* Only looking around a saved scene is nothing to ask about. */
     Effect effect;
     return !document->refused && (saved->count > 1 || (settings_differ(opened, stage, &effect) &&

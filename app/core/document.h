@@ -10,7 +10,7 @@
 /* Zeroed, it is new and empty. */
 typedef struct {
     Lecture list;   /* empty for a lone scene */
-    size_t current; /* in the list: the scene last shown */
+    size_t current; /* in the list: the step last shown */
     Lecture saved;  /* as in the file */
     Text path;      /* empty until there is one */
     FileStamp stamp;
@@ -34,7 +34,16 @@ bool document_save(Document *document, const char *path, const Scene *stage, Err
 void document_set_aside(const Document *document, const Scene *stage, UnsavedLecture *unsaved);
 void document_recover(Document *document, const UnsavedLecture *unsaved);
 
-/* The scene that belongs on the stage, or NULL if the document is empty. */
+/* Sets `folder` to where the images and sounds that it names must be. */
+void document_folder(const Document *document, Text *folder);
+/* Sets `name` to what a step may call the file, copying it into that folder if need be. */
+bool document_adopt_file(const Document *document, const char *path, Text *name, Error *error);
+/* Fails with the first fault in the words of the file as it was read, naming its line. */
+bool document_check_words(const Document *document, Error *error);
+/* For a fault of the current step: names its line, if the file still has that step as it is. */
+void document_blame_line(const Document *document, const Scene *stage, Error *error);
+
+/* The step that belongs on the stage, or NULL if the document is empty. */
 const Scene *document_scene(const Document *document);
 /* Replaces what `lecture` held with what saving would write. */
 void document_contents(const Document *document, const Scene *stage, Lecture *lecture);

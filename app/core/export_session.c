@@ -82,8 +82,9 @@ static void gather_scenes(const ExportSession *export, Lecture *scenes) {
 
 Medium export_session_medium(const ExportSession *export) {
     const ExportPlan *plan = &export->plan;
+    const Lecture *list = &export->scenes->document.list;
     bool is_lecture = plan->source == SOURCE_LECTURE;
-    return export_medium(&(Export){.count = is_lecture ? export->scenes->document.list.count : 1,
+    return export_medium(&(Export){.scenes = list->scenes, .count = is_lecture ? list->count : 1,
                                    .path = text_string(&plan->path),
                                    .format = &FORMATS[plan->format],
                                    .split = plan->split});

@@ -31,7 +31,8 @@ void playhead_pause(Playhead *playhead, const Timeline *timeline, const Scene *s
 
 void playhead_seek(Playhead *playhead, const Timeline *timeline, double time) {
     playhead->time = CLAMP(time, 0, last_time(timeline));
-    playhead->gliding = playhead->chasing = playhead->ran_out = false;
+    playhead->playing &= !playhead->bounded;
+    playhead->gliding = playhead->chasing = playhead->ran_out = playhead->bounded = false;
     playhead->rest = 0;
 }
 
@@ -64,6 +65,22 @@ void playhead_rewind(Playhead *playhead) {
     *playhead = (Playhead){.playing = playhead->playing || playhead->ran_out, .rest = OPENING_REST};
 }
 
+void playhead_play_between(Playhead *playhead, double from, double to, double rest) {
+    *playhead = (Playhead){from, .playing = from != to, .backward = to < from, .goal = to,
+                           .rest = rest, .bounded = from != to};
+}
+
+void playhead_hurry(Playhead *playhead, const Timeline *timeline, double seconds) {
+    if (!playhead->bounded)
+        return;
+    double goal = playhead->goal;
+    if (isinf(goal))
+        playhead_jump(playhead, timeline, 1);
+    else
+        *playhead = (Playhead){playhead->time, .gliding = true, .goal = goal,
+                               .glide_pace = fmax(fabs(goal - playhead->time), WHOLE) / seconds};
+}
+
 void playhead_resume(Playhead *playhead, const Timeline *timeline, const Playhead *earlier) {
     *playhead = (Playhead){fmin(playhead_heading(earlier), last_time(timeline)), earlier->playing,
                            earlier->backward, earlier->ran_out};
@@ -88,7 +105,9 @@ static void play_on(Playhead *playhead, const Timeline *timeline, const Scene *s
     double time =
         timeline_time_at(timeline, scene, clock + (playhead->backward ? -1 : 1) * seconds);
     playhead->time = CLAMP(time, 0, last_time(timeline));
-    if (playhead->backward ? time <= 0
+    if (playhead->bounded && (playhead->backward ? time <= playhead->goal : time >= playhead->goal)) {
+        *playhead = (Playhead){.time = playhead->goal};
+    } else if (playhead->backward ? time <= 0
                            : timeline->end == TIMELINE_STOPS && time >= timeline->length) {
         bool forward = !playhead->backward;
         halt(playhead);

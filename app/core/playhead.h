@@ -3,9 +3,6 @@
 
 #include "render/scene/timeline.h"
 
-/* Seconds for which a start is shown before it plays. */
-#define OPENING_REST 0.7
-
 /* Zeroed, it is paused at the start. */
 typedef struct {
     double time;
@@ -15,6 +12,7 @@ typedef struct {
     double goal, glide_pace;
     bool chasing; /* keeping up with the end of a game that is still being played out */
     double rest;  /* seconds to wait before playing on */
+    bool bounded; /* it is playing a step, and stops at `goal`; INFINITY until that is known */
 } Playhead;
 
 void playhead_play(Playhead *playhead, const Timeline *timeline, bool backward);
@@ -29,6 +27,11 @@ void playhead_step(Playhead *playhead, const Timeline *timeline, const Scene *sc
 void playhead_jump(Playhead *playhead, const Timeline *timeline, int direction);
 /* The start of a new game, shown for a moment before it plays. */
 void playhead_rewind(Playhead *playhead);
+
+/* Waits at `from`, and then plays at the scene's own pace to `to`. */
+void playhead_play_between(Playhead *playhead, double from, double to, double rest);
+/* Gets to the end of that in about these seconds. */
+void playhead_hurry(Playhead *playhead, const Timeline *timeline, double seconds);
 
 /* Goes on as `earlier` was going, on another timeline. */
 void playhead_resume(Playhead *playhead, const Timeline *timeline, const Playhead *earlier);

@@ -1,6 +1,7 @@
 #include "app/core/presenter.h"
 
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 
 void presenter_start(Presenter *presenter) {
     presenter->presenting = true;
@@ -25,7 +26,7 @@ void presenter_jump(Presenter *presenter, int direction) {
 static bool has_more(const Presenter *presenter, const Timeline *timeline) {
     const Workspace *workspace = presenter->scenes->workspace;
     const Playhead *playhead = &workspace->playhead;
-    if (workspace_is_waiting(workspace) || timeline->length == 0)
+    if (workspace_is_waiting(workspace) || timeline->length == 0 || scene_is_stepped(&workspace->shown.scene))
         return false;
     bool open = timeline->end == TIMELINE_ENDLESS || timeline->end == TIMELINE_GROWING;
     bool unfinished = open || playhead->time < timeline->length;
@@ -41,8 +42,14 @@ void presenter_next(Presenter *presenter) {
     size_t next = presenter->scenes->document.current + 1;
     if (presenter->blank) {
         presenter->blank = false;
+    } else if (workspace_is_playing_step(workspace)) {
+        workspace_hurry(workspace);
+    } else if (workspace_is_waiting(workspace) && scene_is_stepped(&workspace->scene)) {
+        return; /* a step is never skipped */
     } else if (!has_more(presenter, &timeline) && next < presenter->scenes->document.list.count) {
-        scene_list_show(presenter->scenes, next);
+        scene_list_play(presenter->scenes, next);
+    } else if (scene_is_stepped(&workspace->shown.scene)) {
+        return;
     } else if (timeline_advance(&timeline, &workspace->shown.scene) == ADVANCE_MOVE) {
         playhead_step(&workspace->playhead, &timeline, &workspace->shown.scene, 1);
     } else if (timeline.end != TIMELINE_STOPS || workspace->playhead.time < timeline.length) {
@@ -60,7 +67,7 @@ void presenter_previous(Presenter *presenter) {
         playhead_heading(&workspace->playhead) <= opening && !workspace->playhead.playing;
     if (presenter->blank) {
         presenter->blank = false;
-    } else if (at_start || workspace_is_waiting(workspace)) {
+    } else if (at_start || workspace_is_waiting(workspace) || scene_is_stepped(&workspace->shown.scene)) {
         if (presenter->scenes->document.current > 0)
             scene_list_show(presenter->scenes, presenter->scenes->document.current - 1);
     } else if (timeline_advance(&timeline, &workspace->shown.scene) == ADVANCE_MOVE) {

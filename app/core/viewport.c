@@ -1,5 +1,7 @@
 #include "app/core/viewport.h"
 
+#include "render/views/transition.h"
+
 void viewport_init(Viewport *viewport) {
     *viewport = (Viewport){draw_kit_new(), 1920, 1080};
     draw_list_init(&viewport->list, draw_kit_fonts(viewport->kit));
@@ -21,8 +23,15 @@ Gesture viewport_release(Viewport *viewport, Point at) {
     return gesture;
 }
 
+Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after, double amount) {
+    draw_list_reset(&viewport->list);
+    viewport->background = transition_draw(before, after, amount, &viewport->list);
+    return viewport->pointer.gesture;
+}
+
 Gesture viewport_draw(Viewport *viewport, const Frame *frame) {
     draw_list_reset(&viewport->list);
+    viewport->background = scene_theme(frame ? frame->scene : &(Scene){0})->stage;
     if (!frame)
         return (Gesture){0};
     stage_draw(frame, &viewport->list);

@@ -8,6 +8,7 @@ typedef struct {
     DrawKit *kit;
     double width, height; /* in pixels */
     DrawList list;        /* as last drawn */
+    Colour background;
     Pointer pointer;
     bool clicked; /* since it was last drawn */
 } Viewport;
@@ -21,3 +22,5 @@ Gesture viewport_release(Viewport *viewport, Point at);
 /* Draws the frame with its overlay, or nothing if it is NULL. Returns what a recording should show
  * of the pointer. */
 Gesture viewport_draw(Viewport *viewport, const Frame *frame);
+/* The same in mid-transition, where there is no overlay. */
+Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after, double amount);

@@ -1,6 +1,8 @@
 #include "app/core/workspace.h"
 
+#include "app/core/workspace_steps.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 #include "sim/base/remedy.h"
 
 static const double BLEND_SECONDS = 0.7, FLIGHT_SECONDS = 0.7;
@@ -19,6 +21,7 @@ void workspace_clear(Workspace *workspace) {
     shared_release(workspace->attachment);
     shared_release(workspace->shown_attachment);
     built_scene_clear(&workspace->shown);
+    built_scene_clear(&workspace->departure.built);
     settings_clear(&workspace->scene);
     settings_clear(&workspace->refused);
     settings_clear(&workspace->earlier);
@@ -44,6 +47,7 @@ Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport) {
     Frame frame = stage_frame(viewport->kit, &workspace->shown, workspace->playhead.time,
                               viewport->width, viewport->height);
     frame.pace = playhead_pace(&workspace->playhead, &frame.timeline, frame.scene);
+    frame.arrived = workspace->departure.built.model ? workspace->departure.amount : 1;
     if (blend_of(workspace) < 1) {
         frame.earlier = &workspace->earlier;
         frame.blend = blend_of(workspace);
@@ -119,6 +123,9 @@ static void present(Workspace *workspace, const Scene *scene, const Model *model
     bool same_view = shown->model && scene_view(scene) == scene_view(&shown->scene);
     Effect effect;
     settings_differ(&shown->scene, scene, &effect);
+    Arrival arrival = workspace_arrival_of(workspace, scene, change);
+    if (arrival != ARRIVE_AS_EDIT || effect < EFFECT_GLANCE)
+        workspace_depart(workspace, arrival);
     if (effect < EFFECT_GLANCE) {
         record(workspace, change);
         settings_copy(&workspace->earlier, &shown->scene);
@@ -142,6 +149,7 @@ static void present(Workspace *workspace, const Scene *scene, const Model *model
     playhead->playing |= playhead->ran_out && effect == EFFECT_REBUILD;
     playhead->ran_out &= !playhead->playing;
     steer_playhead(workspace, change);
+    workspace_arrive(workspace, arrival);
 }
 
 /* A new game made in the panel has nothing to do with where the camera was in the old one. */
@@ -172,9 +180,12 @@ static void refuse(Workspace *workspace, const Error *error) {
 
 /* An early model that stops short of the moment asked for would lose that moment. */
 static bool comes_too_early(const Workspace *workspace, const Outcome *outcome) {
-    Timeline timeline = built_scene_timeline(&(BuiltScene){workspace->scene, outcome->model});
-    return workspace_is_waiting(workspace) && workspace->pending.seeks &&
-           timeline.end == TIMELINE_GROWING && timeline.length < workspace->pending.time;
+    BuiltScene coming = {workspace->scene, outcome->model};
+    Timeline timeline = built_scene_timeline(&coming);
+    Change change = workspace->pending;
+    return workspace_is_waiting(workspace) && timeline.end == TIMELINE_GROWING &&
+           ((change.seeks && timeline.length < change.time) ||
+            workspace_step_needs_more(workspace, &coming, change.arrival));
 }
 
 static void receive(Workspace *workspace, const Outcome *outcome) {
@@ -205,6 +216,10 @@ static void extend_if_needed(Workspace *workspace, const Timeline *timeline) {
         return;
     double pace = playhead_pace(&workspace->playhead, timeline, &workspace->shown.scene);
     double needed = playhead_heading(&workspace->playhead) + 2 + 3 * pace;
+    /* A step that plays to the end of an endless game must not push that end away. */
+    const Playhead *playhead = &workspace->playhead;
+    if (scene_is_stepped(&workspace->shown.scene) && (playhead->bounded || !playhead->playing))
+        needed = playhead_heading(playhead) + playhead->gliding;
     if (timeline->end == TIMELINE_GROWING)
         request(workspace, BUILD_EXTENDING, USUAL_HORIZON);
     else if (timeline->end == TIMELINE_ENDLESS && needed > timeline->length)
@@ -217,7 +232,7 @@ bool workspace_is_moving(const Workspace *workspace) {
                  workspace_timeline(workspace).end != TIMELINE_CYCLES &&
                  playhead->time >= workspace_timeline(workspace).length;
     return (playhead->playing && !stuck) || playhead->gliding || blend_of(workspace) < 1 ||
-           flight_of(workspace) < 1;
+           flight_of(workspace) < 1 || workspace->departure.built.model;
 }
 
 bool workspace_tick(Workspace *workspace, double now) {
@@ -230,6 +245,7 @@ bool workspace_tick(Workspace *workspace, double now) {
         receive(workspace, &outcome);
     if (workspace->shown.model) {
         Timeline timeline = workspace_timeline(workspace);
+        workspace_advance_step(workspace, moved ? seconds : 0);
         playhead_advance(&workspace->playhead, &timeline, &workspace->shown.scene, seconds);
         extend_if_needed(workspace, &timeline);
     }
@@ -266,10 +282,15 @@ static void edit(Workspace *workspace, const Scene *before, const Scene *after, 
         workspace->state = BUILD_IDLE;
     if (effect < EFFECT_GLANCE)
         workspace_dismiss_error(workspace);
-    if (effect <= EFFECT_REBUILD || (!workspace->shown.model && !workspace_is_waiting(workspace))) {
+    bool has_model = workspace->shown.model && effect > EFFECT_REBUILD;
+    bool falls_short = has_model && workspace_step_needs_more(workspace, &(BuiltScene){shown, workspace->shown.model},
+                                  workspace_arrival_of(workspace, &shown, change));
+    if (effect <= EFFECT_REBUILD || falls_short || (!workspace->shown.model && !workspace_is_waiting(workspace))) {
         /* An endless game that keeps its playhead must be played at least that far again. */
         bool rewinds = effect == EFFECT_RESTART && !change.seeks;
         double reached = rewinds ? 0 : change.seeks ? change.time : workspace->playhead.time;
+        if (scene_is_stepped(&asked))
+            reached = fmax(reached, step_last_named_move(&asked));
         request(workspace, BUILD_WAITING, USUAL_HORIZON * (uint64_t)(reached / USUAL_HORIZON + 1));
         workspace->pending = change;
     } else if (workspace->shown.model) {

@@ -9,6 +9,21 @@
 #include "app/core/undo.h"
 #include "app/core/viewport.h"
 
+/* How a step of a lecture comes on to the stage. */
+typedef enum {
+    ARRIVE_AS_EDIT,
+    ARRIVE_AT_END,  /* at once, as it looks when it has played */
+    ARRIVE_PLAYING, /* through a transition, and then it plays */
+} Arrival;
+
+/* What is leaving the stage, while a transition lasts. */
+typedef struct {
+    BuiltScene built; /* has no model if there is no transition */
+    double time;
+    Camera camera;
+    double amount, seconds; /* how far it has gone, and how long the whole takes */
+} Departure;
+
 /* What goes with an edit. Zeroed, it asks for nothing more. */
 typedef struct {
     bool seeks;
@@ -21,6 +36,7 @@ typedef struct {
     bool reacts;           /* it is the view's own answer to the mouse or a key */
     bool resumes;          /* as `playhead` was going, from `time` */
     Playhead playhead;
+    Arrival arrival;
 } Change;
 
 typedef enum {
@@ -55,6 +71,9 @@ typedef struct {
     double blend_began;
     Camera flight_from;
     double flight_began;
+    Departure departure;
+    unsigned arrivals;    /* how many steps have come */
+    Arrival last_arrival; /* and how the latest did */
 } Workspace;
 
 void workspace_init(Workspace *workspace, Wake wake, Viewport *viewport);
@@ -84,11 +103,18 @@ bool workspace_keeps_view(const Workspace *workspace);
  * is for the viewport in focus. */
 Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport);
 Frame workspace_frame(const Workspace *workspace);
+/* The frame that a transition is leaving; false if none is under way. */
+bool workspace_departing_frame(const Workspace *workspace, const Viewport *viewport, Frame *frame);
 Timeline workspace_timeline(const Workspace *workspace);
 
 /* Makes `scene`, which the stage shows, open at the moment that the user has stopped on. A game
  * that is playing, or has played itself out, has no such moment: then it returns false. */
 bool workspace_put_moment(const Workspace *workspace, Scene *scene);
+
+/* Whether a step is still coming in or playing. */
+bool workspace_is_playing_step(const Workspace *workspace);
+/* Gets to its end quickly. */
+void workspace_hurry(Workspace *workspace);
 
 /* Asks for another scene altogether. */
 void workspace_replace(Workspace *workspace, const Scene *scene, Change change);

@@ -3,7 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
+#include "render/markup/markup.h"
 #include "render/scene/step.h"
+#include "render/scene/words.h"
+#include "render/views/stage.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
 
@@ -71,27 +74,94 @@ bool lectures_differ(const Lecture *a, const Lecture *b) {
     return differ;
 }
 
+bool lecture_check_words(const Lecture *lecture, size_t *faulty_step, Error *error) {
+    for (size_t i = 0; i < lecture->count; i++) {
+        *faulty_step = i;
+        if (!scene_check_words(&lecture->scenes[i], i ? &lecture->scenes[i - 1] : NULL, error))
+            return false;
+    }
+    return true;
+}
+
+static const Option *const SOMETIMES_MARKUP[] = {&OPTION_TITLE, &OPTION_CAPTION};
+
+bool scene_words_need_markup(const Scene *scene) {
+    bool needed = false;
+    Text plain = {0};
+    for (size_t i = 0; i < COUNT_OF(SOMETIMES_MARKUP) && !needed; i++) {
+        const char *words = settings_text(scene, SOMETIMES_MARKUP[i]);
+        if (!strpbrk(words, "$*_\\{`&~<["))
+            continue;
+        text_truncate(&plain, 0);
+        markup_plain_text(&plain, words, NULL);
+        needed = strcmp(text_string(&plain), words) != 0 ||
+                 !markup_check(words, MARKUP_LINES, &(size_t){0}, &(Error){0});
+    }
+    text_clear(&plain);
+    return needed;
+}
+
+static void override(Scene *step, const Settings *overrides) {
+    settings_merge(step, overrides);
+    if (!settings_switch(step, &OPTION_MARKUP) || settings_has(overrides, &OPTION_MARKUP))
+        return;
+    for (size_t i = 0; i < COUNT_OF(SOMETIMES_MARKUP); i++) {
+        Text escaped = {0};
+        markup_escape(&escaped, settings_text(overrides, SOMETIMES_MARKUP[i]));
+        if (escaped.length && !settings_set(step, SOMETIMES_MARKUP[i], escaped.bytes, &(Error){0}))
+            settings_unset(step, &OPTION_MARKUP);
+        text_clear(&escaped);
+    }
+}
+
 void lecture_override(Lecture *lecture, const Settings *overrides) {
     for (size_t i = 0; i < lecture->count; i++)
-        settings_merge(&lecture->scenes[i], overrides);
+        override(&lecture->scenes[i], overrides);
     lecture_link(lecture);
 }
 
-bool lecture_find(const Lecture *lecture, const char *which, size_t *index, Error *error) {
+static bool find_numbered(const Lecture *lecture, const char *which, SceneSteps *found) {
     int64_t number = 0;
-    if (number_read_whole(which, &number, error) && number >= 1 &&
-        number <= (int64_t)lecture->count) {
-        *index = (size_t)number - 1;
-        return true;
-    }
-    Nearest nearest = {.typed = which};
-    for (*index = 0; *index < lecture->count; ++*index) {
-        const char *title = settings_text(&lecture->scenes[*index], &OPTION_TITLE);
-        if (name_equal(which, title))
+    if (!number_read_whole(which, &number, &(Error){0}))
+        return false;
+    for (size_t i = 0; i < lecture->count; i++) {
+        if (!step_continues(&lecture->scenes[i]) && --number == 0) {
+            *found = lecture_scene_of(lecture, i);
             return true;
-        nearest_consider(&nearest, title);
+        }
     }
-    return error_set(error, STATUS_BAD_INPUT,
-                     "there is no scene %s: give a title, or a number from 1 to %zu%s",
-                     phrase_quoted(which).text, lecture->count, nearest_hint(&nearest, "").text);
+    return false;
+}
+
+static bool find_titled(const Lecture *lecture, Nearest *nearest, SceneSteps *found) {
+    for (size_t i = 0; i < lecture->count; i++) {
+        const char *title = settings_text(&lecture->scenes[i], &OPTION_TITLE);
+        if (name_equal(nearest->typed, title)) {
+            *found = lecture_scene_of(lecture, i);
+            return true;
+        }
+        nearest_consider(nearest, title);
+    }
+    return false;
+}
+
+bool lecture_find(const Lecture *lecture, const char *which, SceneSteps *found, Error *error) {
+    Nearest nearest = {.typed = which};
+    if (find_numbered(lecture, which, found) || find_titled(lecture, &nearest, found))
+        return true;
+    const char *dot = strchr(which, '.');
+    int64_t step = 0;
+    if (!dot || !number_read_whole(dot + 1, &step, error) ||
+        !find_numbered(lecture, phrase("%.*s", (int)(dot - which), which).text, found))
+        return error_set(error, STATUS_BAD_INPUT,
+                         "there is no scene %s: give a title, or a number from 1 to %zu%s",
+                         phrase_quoted(which).text, lecture_scene_count(lecture),
+                         nearest_hint(&nearest, "").text);
+    if (step < 1 || (size_t)step > found->end - found->first)
+        return error_set(error, STATUS_BAD_INPUT, "there is no step %s: scene %zu has %s",
+                         phrase_quoted(which).text, found->number,
+                         phrase_of(found->end - found->first, "step").text);
+    found->first += (size_t)step - 1;
+    found->end = found->first + 1;
+    return true;
 }

@@ -39,18 +39,23 @@ size_t lecture_scene_count(const Lecture *lecture);
 Phrase lecture_step_number(const Lecture *lecture, size_t step);
 
 bool lectures_differ(const Lecture *a, const Lecture *b);
-/* Flags override the file. */
+/* Flags override the file. Their title and caption stay as typed, unless they ask for markup. */
 void lecture_override(Lecture *lecture, const Settings *overrides);
-/* Finds a scene by its number, from 1, or by its title. */
-bool lecture_find(const Lecture *lecture, const char *which, size_t *index, Error *error);
+/* Finds the steps of a scene by its number, from 1, or its title; or one step, as in 2.3. */
+bool lecture_find(const Lecture *lecture, const char *which, SceneSteps *found, Error *error);
+
+/* Finds the first fault that scene_check_words does. The lecture shows in spite of it. */
+bool lecture_check_words(const Lecture *lecture, size_t *faulty_step, Error *error);
+/* Whether the title or the caption looks different with markup than without. */
+bool scene_words_need_markup(const Scene *scene);
 
 /* Both give at least one scene. On failure `lecture` is as it was, and the error names the file,
  * the line and the cause. `text` is UTF-8, such as a built-in lecture. */
 bool lecture_parse(Lecture *lecture, const char *text, const char *name, Error *error);
 /* `note` is as for text_read_file. */
 bool lecture_read(Lecture *lecture, const char *path, Phrase *note, Error *error);
-/* For an error met in building scene `index` of that file: names the line that set the option at
- * fault, if one did. */
+/* For an error met in step `index` of that file: names the line that set the option at fault, if
+ * one did. */
 bool lecture_blame_line(const char *path, size_t index, Error *error);
 
 /* Appends text that parses to the same scenes. What all share comes before the first section. */

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "app/io/format.h"
+#include "app/io/scene_media.h"
 #include "app/io/text_file.h"
+#include "render/scene/step.h"
 #include "app/platform/clock.h"
 #include "app/platform/paths.h"
 
@@ -142,6 +144,11 @@ bool unsaved_lecture_read(UnsavedLecture *unsaved, const char *path, Error *erro
     unsaved->listed = unsaved->scenes.count > 1 ? unsaved->scenes.count : 0;
     if (read && first)
         read_origin(unsaved, lines + prefix, first - prefix);
+    Scene *steps = unsaved->scenes.scenes;
+    /* The stage was written as a scene of its own, but it is an edit of the current step. */
+    if (unsaved->listed && unsaved->scenes.count > unsaved->listed)
+        step_take_links(&steps[unsaved->listed], &steps[unsaved->current]);
+    lecture_read_files(&unsaved->scenes, text_string(&unsaved->path));
     text_clear(&text);
     return read;
 }

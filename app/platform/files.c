@@ -34,6 +34,21 @@ FILE *file_open_to_read(const char *path) {
     return fopen(path, "rb");
 }
 
+bool files_equal(const char *first, const char *second) {
+    FileStamp stamp = file_stamp(first), other = file_stamp(second);
+    if (!stamp.inode || stamp.size != other.size || file_stamp_equal(stamp, other))
+        return stamp.inode && stamp.size == other.size;
+    FILE *a = file_open_to_read(first), *b = file_open_to_read(second);
+    int byte = 0;
+    while (a && b && (byte = getc(a)) == getc(b) && byte != EOF)
+        continue;
+    if (a)
+        fclose(a);
+    if (b)
+        fclose(b);
+    return byte == EOF;
+}
+
 bool file_append(const char *path, const void *bytes, size_t length, Error *error) {
     int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "ab");

@@ -17,6 +17,9 @@ bool file_stamp_equal(FileStamp a, FileStamp b);
 /* As fopen. */
 FILE *file_open_to_read(const char *path);
 
+/* Whether both can be read, and have the same bytes. */
+bool files_equal(const char *first, const char *second);
+
 /* Adds to the end of a file that exists, and waits for the disk. */
 bool file_append(const char *path, const void *bytes, size_t length, Error *error);
 void file_remove(const char *path);

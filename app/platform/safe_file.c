@@ -112,6 +112,22 @@ void safe_file_abandon(SafeFile *file) {
     *file = (SafeFile){0};
 }
 
+bool safe_file_copy(const char *source, const char *path, Error *error) {
+    FILE *input = file_open_to_read(source);
+    if (!input)
+        return error_set(error, STATUS_BAD_INPUT, "cannot read %s: %s", source,
+                         file_error_phrase(errno).text);
+    SafeFile file;
+    bool opened = safe_file_open(&file, path, error);
+    char bytes[BUFSIZ];
+    for (size_t count; opened && (count = fread(bytes, 1, sizeof bytes, input)) > 0;)
+        safe_file_put(&file, bytes, count);
+    if (opened && ferror(input))
+        file.failure = errno;
+    fclose(input);
+    return opened && safe_file_commit(&file, error);
+}
+
 bool safe_file_write(const char *path, const void *bytes, size_t length, Error *error) {
     SafeFile file;
     if (!safe_file_open(&file, path, error))

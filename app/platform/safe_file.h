@@ -29,3 +29,4 @@ void safe_file_abandon(SafeFile *file);
 
 /* Open, write and commit. */
 bool safe_file_write(const char *path, const void *bytes, size_t length, Error *error);
+bool safe_file_copy(const char *source, const char *path, Error *error);

@@ -15,6 +15,12 @@ typedef struct {
     double heading, detail, body, small;
 } TypeScale;
 
+/* Where the words round the picture stand. What the scene lacks has no area. */
+typedef struct {
+    Box title, subtitle, text, image, caption, logo;
+    Box headline; /* the view's automatic words */
+} StageAreas;
+
 typedef struct View View;
 
 typedef struct {
@@ -30,12 +36,15 @@ typedef struct {
      * A view may use these to turn from one layout to another. At rest they are `scene` and 1. */
     const Scene *earlier;
     double blend;
+    double arrived; /* how far the transition to this step has gone; 1 if there is none */
     Camera camera;
     const Theme *theme;
     Box stage;   /* the whole picture */
-    Box content; /* what the margins, the headline and the caption leave to the view */
+    Box content; /* what the margins and the words leave to the view */
+    StageAreas areas;
     double unit; /* a pixel at 1920×1080: measure in these */
     TypeScale type;
     Fonts *fonts;
     void *cache; /* the view's own, for this thread; it may change speed, never pixels */
+    void *mark_cache;
 } Frame;

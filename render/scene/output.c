@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "render/scene/step.h"
+
 static bool check_size(const char *text, Error *error) {
     return size_read(text, &(Size){0}, error);
 }
@@ -174,7 +176,8 @@ const Option OPTION_RANGE = {
 const Option OPTION_HOLD = {
     .name = "hold",
     .label = "Rest at each end",
-    .help = "Seconds that a film rests at each end.",
+    .help = "Seconds that a film rests at each end; in a scene with steps, after the step, and by "
+            "default long enough to read it.",
     .placeholder = "SECONDS",
     .kind = VALUE_REAL,
     .effect = EFFECT_GLANCE,
@@ -208,7 +211,7 @@ const Option OPTION_QUALITY = {
 const Option OPTION_TRANSITION = {
     .name = "transition",
     .label = "Fade between scenes",
-    .help = "Seconds of fading from the scene before, in the film of a lecture; 0 is a cut.",
+    .help = "Seconds of fading or morphing from the scene before; 0 is a cut.",
     .placeholder = "SECONDS",
     .kind = VALUE_REAL,
     .effect = EFFECT_GLANCE,
@@ -282,7 +285,7 @@ size_t scene_filmstrip(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]) 
 double scene_last_named_move(const Scene *scene) {
     Span spans[MOST_FILMSTRIP_PICTURES + 2] = {{scene_moment(scene)}, scene_range(scene)};
     size_t count = 2 + scene_filmstrip(scene, spans + 2);
-    double last = 0;
+    double last = step_last_named_move(scene);
     for (size_t i = 0; i < count; i++) {
         last = isinf(spans[i].from) ? last : fmax(last, spans[i].from);
         last = isinf(spans[i].to) ? last : fmax(last, spans[i].to);
@@ -293,7 +296,7 @@ double scene_last_named_move(const Scene *scene) {
 bool scene_still_shows_end(const Scene *scene) {
     Span spans[MOST_FILMSTRIP_PICTURES];
     size_t count = scene_filmstrip(scene, spans);
-    bool shown = count == 0 && isinf(scene_moment(scene));
+    bool shown = (count == 0 && isinf(scene_moment(scene))) || step_names_end(scene);
     for (size_t i = 0; i < count; i++)
         shown = shown || isinf(spans[i].to);
     return shown;

@@ -49,7 +49,7 @@ const Option OPTION_TO = {
 
 const Option STEP_CONTINUES = {.name = "step-continues", .effect = EFFECT_GLANCE, .format = 2};
 const Option STEP_FROM = {.name = "step-from", .effect = EFFECT_GLANCE};
-const Option STEP_FULL_TEXT = {.name = "step-full-text", .effect = EFFECT_GLANCE};
+const Option STEP_FULL_TEXT = {.name = "step-full-text", .effect = EFFECT_GLANCE, .check = text_check_length};
 const Option STEP_MARK_LIVES = {.name = "step-mark-lives", .effect = EFFECT_GLANCE};
 const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM, &STEP_FULL_TEXT, &STEP_MARK_LIVES,
                                     NULL};
@@ -62,12 +62,16 @@ bool scene_is_stepped(const Scene *scene) {
     return settings_has(scene, &STEP_FROM) || settings_has(scene, &OPTION_TO);
 }
 
+void step_take_links(Scene *step, const Scene *source) {
+    for (const Option *const *link = STEP_LINKS; *link; link++)
+        settings_take(step, source, *link);
+}
+
 void step_keep_inherited(Scene *step) {
     static const Option *const own[] = {&OPTION_TO, &OPTION_AT, &OPTION_NOTES, &OPTION_SOUND};
     for (size_t i = 0; i < COUNT_OF(own); i++)
         settings_unset(step, own[i]);
-    for (const Option *const *link = STEP_LINKS; *link; link++)
-        settings_unset(step, *link);
+    step_take_links(step, &(Scene){0});
 }
 
 static const char *const LEG_PREFIXES[] = {
@@ -104,6 +108,12 @@ static void route_add(Text *route, Leg leg) {
         text_printf(route, "%.15g", leg.amount);
 }
 
+void route_add_step(Text *route, const Scene *step) {
+    Leg leg;
+    if (settings_has(step, &OPTION_TO) && leg_read(settings_text(step, &OPTION_TO), &leg, &(Error){0}))
+        route_add(route, leg);
+}
+
 void step_first_route(const Scene *step, Text *route) {
     if (settings_has(step, &STEP_FROM))
         text_set(route, settings_text(step, &STEP_FROM));
@@ -114,12 +124,11 @@ void step_first_route(const Scene *step, Text *route) {
 
 void step_last_route(const Scene *step, Text *route) {
     step_first_route(step, route);
-    Leg leg;
     double end = scene_range(step).to;
-    if (!scene_is_stepped(step))
+    if (scene_is_stepped(step))
+        route_add_step(route, step);
+    else
         route_add(route, (Leg){isinf(end) ? LEG_END : LEG_MOMENT, end});
-    else if (leg_read(settings_text(step, &OPTION_TO), &leg, &(Error){0}))
-        route_add(route, leg);
 }
 
 static double route_reach(const Text *route) {

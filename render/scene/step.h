@@ -19,6 +19,7 @@ extern const Option *const STEP_LINKS[];
 bool step_continues(const Scene *step);
 /* Whether its scene has steps or a `to`. Otherwise it plays through its range. */
 bool scene_is_stepped(const Scene *scene);
+void step_take_links(Scene *step, const Scene *source);
 /* Takes out what the next step does not inherit. */
 void step_keep_inherited(Scene *step);
 
@@ -35,6 +36,8 @@ enum { LONGEST_ROUTE = 600 };
 
 /* Reads the leg at the cursor, and steps past it. False at the end of the route. */
 bool route_next_leg(const char **cursor, Leg *leg);
+/* Adds the step's `to`, if it has one. */
+void route_add_step(Text *route, const Scene *step);
 /* Each replaces `route`: with the way to the step's first moment, or to its last. */
 void step_first_route(const Scene *step, Text *route);
 void step_last_route(const Scene *step, Text *route);

@@ -26,6 +26,9 @@ typedef struct {
 
 extern const Option OPTION_SPEED, OPTION_DURATION, OPTION_CLOCK;
 
+/* Seconds for which a start is shown before it plays. */
+#define OPENING_REST 0.7
+
 /* Above this many moves a second, phases cannot be followed, and views show the shape flowing. */
 enum { FASTEST_PHASED_PACE = 8 };
 

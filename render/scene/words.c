@@ -5,7 +5,7 @@
 #include "sim/base/names.h"
 #include "sim/base/utf8.h"
 
-static bool check_text(const char *text, Error *error) {
+bool text_check_length(const char *text, Error *error) {
     size_t count = 0;
     while (count <= LONGEST_TEXT && utf8_next(&text))
         count++;
@@ -65,7 +65,7 @@ const Option OPTION_TEXT = {
     .label = "Text",
     .help = "Markdown with $…$ mathematics, beside the picture, or alone with --view text.",
     .effect = EFFECT_REDRAW,
-    .check = check_text,
+    .check = text_check_length,
     .format = 2,
 };
 
@@ -74,7 +74,7 @@ const Option OPTION_SUBTITLE = {
     .label = "Subtitle",
     .help = "Markup in place of the automatic line under the title.",
     .effect = EFFECT_REDRAW,
-    .check = check_text,
+    .check = text_check_length,
     .format = 2,
 };
 
@@ -94,7 +94,7 @@ const Option OPTION_NOTES = {
     .label = "Notes",
     .help = "The speaker’s notes on a step. They are not on the stage.",
     .effect = EFFECT_REDRAW,
-    .check = check_text,
+    .check = text_check_length,
     .format = 2,
 };
 
@@ -169,11 +169,15 @@ void scene_write_hidden(const Scene *scene, Hidden part, bool hidden, Text *text
     }
 }
 
+bool option_may_take_markup(const Option *option) {
+    return option == &OPTION_TITLE || option == &OPTION_CAPTION || option == &OPTION_TEXT ||
+           option == &OPTION_SUBTITLE || option == &OPTION_NOTES || option == &OPTION_MARK;
+}
+
 bool scene_takes_markup(const Scene *scene, const Option *option) {
     if (option == &OPTION_TITLE || option == &OPTION_CAPTION)
         return settings_switch(scene, &OPTION_MARKUP);
-    return option == &OPTION_TEXT || option == &OPTION_SUBTITLE || option == &OPTION_NOTES ||
-           option == &OPTION_MARK;
+    return option_may_take_markup(option);
 }
 
 void text_add_reveal(Text *text, const char *lines) {

@@ -19,8 +19,10 @@ bool scene_hides(const Scene *scene, Hidden part);
 /* Appends the value of OPTION_HIDE with this part hidden or shown. */
 void scene_write_hidden(const Scene *scene, Hidden part, bool hidden, Text *text);
 
-/* Whether the option's value is read as markup in this scene. */
+/* Whether the option's value is read as markup: in some scene, or in this one. */
+bool option_may_take_markup(const Option *option);
 bool scene_takes_markup(const Scene *scene, const Option *option);
 
+bool text_check_length(const char *text, Error *error);
 /* Adds lines to Markdown, as a block of their own unless they go on with a table or a quotation. */
 void text_add_reveal(Text *text, const char *lines);

@@ -70,7 +70,7 @@ static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
     for (size_t i = 0; i < moments->count; i++) {
         Frame frame = picture_frame(whole, kit, bare, moments->times[i], (Point){0}, side);
         draw_list_reset(&trial);
-        stage_draw(&frame, &trial);
+        stage_draw_unmarked(&frame, &trial);
         Box bounds = draw_bounds(&trial, box_inset(frame.content, -side / 4, -side / 4));
         ink = bounds.width > 0 ? box_union(ink, bounds) : ink;
     }
@@ -159,11 +159,11 @@ void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double 
                    grid.width, grid.height};
         Point corner = {box.x - ink.x * side, box.y - ink.y * side};
         Frame frame = picture_frame(&whole, kit, &bare, moments.times[i], corner, side);
-        stage_draw(&frame, list);
+        stage_draw_unmarked(&frame, list);
         draw_labels(&frame, list, box, whole.type.heading);
         if (i + 1 < moments.count)
             draw_link(&frame, list, box, moments.times[i + 1]);
     }
-    caption_draw(&whole, list);
+    stage_draw_words(&whole, list);
     built_scene_clear(&bare);
 }

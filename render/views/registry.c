@@ -1,7 +1,7 @@
 #include "render/views/view.h"
 
 static const View *const VIEWS[] = {
-    &VIEW_PLAY, &VIEW_CYCLES, &VIEW_GRAPH, &VIEW_DEPTHS, &VIEW_DICE, &VIEW_TRICKS, NULL,
+    &VIEW_PLAY, &VIEW_CYCLES, &VIEW_GRAPH, &VIEW_DEPTHS, &VIEW_DICE, &VIEW_TRICKS, &VIEW_TEXT, NULL,
 };
 
 const View *view_at(size_t index) {

@@ -1,6 +1,10 @@
 #include "render/views/stage.h"
 
-#include "render/parts/headline.h"
+#include "render/parts/slide.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
+#include "render/views/live_values.h"
+#include "render/views/stage_marks.h"
 #include "sim/base/memory.h"
 #include "sim/base/remedy.h"
 
@@ -10,6 +14,7 @@ static const double TALLEST_SHAPE = 2.25;
 struct DrawKit {
     Fonts *fonts;
     void **caches; /* one for each view */
+    void *mark_cache;
 };
 
 static bool attempt_build(const void *request, const Scene *scene, const Progress *progress,
@@ -73,6 +78,7 @@ DrawKit *draw_kit_new(void) {
         views++;
     DrawKit *kit = memory_new(1, sizeof *kit);
     kit->fonts = fonts_new();
+    kit->mark_cache = stage_marks_cache_new();
     kit->caches = memory_new(views, sizeof(void *));
     for (size_t i = 0; i < views; i++)
         kit->caches[i] = memory_new(1, view_at(i)->cache_size);
@@ -88,6 +94,7 @@ void draw_kit_free(DrawKit *kit) {
         free(kit->caches[i]);
     }
     free((void *)kit->caches);
+    stage_marks_cache_free(kit->mark_cache);
     fonts_free(kit->fonts);
     free(kit);
 }
@@ -121,27 +128,54 @@ Frame stage_frame(DrawKit *kit, const BuiltScene *built, double time, double wid
         .model = built->model,
         .timeline = timeline,
         .time = time,
-        .earlier = scene,
-        .blend = 1,
-        .camera = scene_camera(scene, &OPTION_CAMERA),
         .theme = scene_theme(scene),
         .stage = {0, 0, width, height},
         .unit = unit,
         .type = type_scale(unit, width, height),
         .fonts = kit->fonts,
         .cache = kit->caches[scene_view_index(scene)],
+        .mark_cache = kit->mark_cache,
     };
-    frame.content = headline_remaining_area(&frame);
+    return frame_at_rest(&frame);
+}
+
+Frame frame_at_rest(const Frame *frame) {
+    const Scene *scene = frame->scene;
+    Frame resting = *frame;
+    resting.earlier = scene;
+    resting.blend = resting.arrived = 1;
+    resting.camera = scene_camera(scene, &OPTION_CAMERA);
+    slide_lay_out(&resting, frame->view->draw != NULL);
     if (settings_has(scene, &OPTION_CAMERA_TO))
-        frame.camera =
-            view_mix_cameras(&frame, frame.camera, scene_camera(scene, &OPTION_CAMERA_TO),
-                             ease(timeline_progress(&timeline, scene, time)));
-    return frame;
+        resting.camera =
+            view_mix_cameras(&resting, resting.camera, scene_camera(scene, &OPTION_CAMERA_TO),
+                             ease(timeline_progress(&frame->timeline, scene, frame->time)));
+    return resting;
+}
+
+LiveValues stage_live_values(const Frame *frame) {
+    unsigned names = markup_live_names(settings_text(frame->scene, &STEP_FULL_TEXT));
+    for (const Option *const *option = WORD_OPTIONS; *option; option++)
+        if (scene_takes_markup(frame->scene, *option))
+            names |= markup_live_names(settings_text(frame->scene, *option));
+    return view_live_values(frame, names);
+}
+
+void stage_draw_words(const Frame *frame, DrawList *list) {
+    LiveValues live = stage_live_values(frame);
+    slide_draw(frame, list, &live, frame->view->draw != NULL);
+}
+
+void stage_draw_unmarked(const Frame *frame, DrawList *list) {
+    if (frame->view->draw)
+        frame->view->draw(frame, list);
+    stage_draw_words(frame, list);
 }
 
 void stage_draw(const Frame *frame, DrawList *list) {
-    frame->view->draw(frame, list);
-    caption_draw(frame, list);
+    stage_draw_unmarked(frame, list);
+    LiveValues live = stage_live_values(frame);
+    stage_marks_draw(frame, list, frame->earlier, frame->blend, false, &live);
 }
 
 void reaction_init(Reaction *reaction, const Scene *scene) {

@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "render/markup/markup.h"
 #include "render/views/view.h"
 
 /* A model with a scene that it was built for. Zeroed, it shows nothing. */
@@ -39,8 +40,27 @@ Fonts *draw_kit_fonts(const DrawKit *kit);
  * `loop`, `steady`, `camera`, `earlier` and `blend`. */
 Frame stage_frame(DrawKit *kit, const BuiltScene *built, double time, double width, double height);
 
-/* Adds the picture to `list`. The background, `frame->theme->stage`, is left to the back end. */
+/* The same scene, time and size, with no change under way. */
+Frame frame_at_rest(const Frame *frame);
+
+/* Adds the picture, its words and its marks to `list`. The background, `frame->theme->stage`, is
+ * left to the back end. */
 void stage_draw(const Frame *frame, DrawList *list);
+/* These draw parts of that: all but the marks; the scene's own words and images. */
+void stage_draw_unmarked(const Frame *frame, DrawList *list);
+void stage_draw_words(const Frame *frame, DrawList *list);
+/* Those that the scene's words and marks use. */
+LiveValues stage_live_values(const Frame *frame);
+
+/* A scene shows in spite of these faults. Each blames its option, and the byte at fault. */
+/* An image or a sound that cannot be used. */
+bool scene_check_files(const Scene *scene, Error *error);
+/* That, bad markup, or a mark that cannot be read. What `checked` has too is passed over; it may be
+ * NULL. */
+bool scene_check_words(const Scene *scene, const Scene *checked, Error *error);
+/* Those, or a mark on something that is not there. */
+bool stage_check(const Frame *frame, Error *error);
+bool stage_text_overflows(const Frame *frame);
 
 void reaction_init(Reaction *reaction, const Scene *scene);
 void reaction_clear(Reaction *reaction);

@@ -109,7 +109,7 @@ struct View {
     Timeline (*timeline)(const Scene *scene, const Model *model);
     /* About how much memory a model holds, for the cache of them. Small parts may be left out. */
     size_t (*model_bytes)(const Model *model);
-    /* Draws all but the background and the caption, and adds regions for the mouse. */
+    /* Draws the picture and its headline, and adds regions for the mouse. NULL if it has none. */
     void (*draw)(const Frame *frame, DrawList *list);
 
     /* The rest may each be NULL. */
@@ -153,7 +153,7 @@ struct View {
 };
 
 extern const Option OPTION_VIEW;
-extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS;
+extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS, VIEW_TEXT;
 
 /* NULL past the last. */
 const View *view_at(size_t index);

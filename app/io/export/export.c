@@ -21,6 +21,11 @@ static bool is_series(const Export *export, const Format *format) {
     return !format->film && export->count == 1 && format_path_is_numbered(export->path);
 }
 
+static size_t scene_count(const Export *export) {
+    Lecture lecture = export_lecture(export);
+    return lecture_scene_count(&lecture);
+}
+
 static Medium medium_of(const Export *export, const Format *format) {
     return (Medium){
         .label = format->label,
@@ -28,7 +33,7 @@ static Medium medium_of(const Export *export, const Format *format) {
         .alpha = format->alpha,
         .lossy = format->needs_ffmpeg && format->kind != FORMAT_GIF,
         .titled = format->kind == FORMAT_PDF || format->kind == FORMAT_SVG,
-        .joins_scenes = export->count > 1 && !splits(export, format),
+        .joins_scenes = scene_count(export) > 1 && !splits(export, format),
         .series = is_series(export, format),
     };
 }
@@ -39,7 +44,7 @@ Medium export_medium(const Export *export) {
 
 static size_t file_count(const Export *export, const Format *format) {
     bool holds_many = format->film || format->kind == FORMAT_PDF;
-    return !export->recording && (splits(export, format) || !holds_many) ? export->count : 1;
+    return !export->recording && (splits(export, format) || !holds_many) ? scene_count(export) : 1;
 }
 
 static void path_of_file(const Export *export, const Format *format, size_t index, Text *path) {
@@ -53,13 +58,15 @@ static void path_of_file(const Export *export, const Format *format, size_t inde
 
 static bool write_files(Job *job) {
     const Export *export = job->export;
-    size_t files = file_count(export, job->format), scenes_a_file = export->count / files;
+    size_t files = file_count(export, job->format);
+    Lecture lecture = export_lecture(export);
     Text path = {0}, first = {0};
     bool going = true;
-    for (size_t i = 0; i < files && going; i++) {
+    for (size_t i = 0, step = 0; i < files && going; i++) {
+        size_t end = files > 1 ? lecture_scene_of(&lecture, step).end : export->count;
         path_of_file(export, job->format, i, &path);
-        going = job->format->film ? film_export(job, i, scenes_a_file, text_string(&path))
-                                  : still_export(job, i, scenes_a_file, text_string(&path));
+        going = (job->format->film ? film_export : still_export)(job, step, end - step, text_string(&path));
+        step = end;
     }
     export_first_path(export, &first);
     if (going && files > 1)
@@ -73,6 +80,14 @@ static bool write_files(Job *job) {
     return going;
 }
 
+/* Of every step, shown or not, and before any long work. */
+static bool check_words(Job *job) {
+    Lecture lecture = export_lecture(job->export);
+    size_t faulty = 0;
+    return job->export->recording || lecture_check_words(&lecture, &faulty, job->error) ||
+           job_blame(job, faulty);
+}
+
 bool export_run(const Export *export, const Progress *progress, Text *notes, Error *error) {
     Job job = {export, format_of(export, error), progress, notes, error};
     if (!job.format)
@@ -83,7 +98,10 @@ bool export_run(const Export *export, const Progress *progress, Text *notes, Err
         return error_set(error, STATUS_BAD_INPUT, "a recording is a film, and %s is a still",
                          job.format->label);
     job.medium = medium_of(export, job.format);
-    return job_finish(&job, job.medium.series ? still_export_series(&job) : write_files(&job));
+    job.kit = draw_kit_new();
+    bool written = check_words(&job) && (job.medium.series ? still_export_series(&job) : write_files(&job));
+    draw_kit_free(job.kit);
+    return job_finish(&job, written);
 }
 
 static bool counts_from_0(const Export *export, const Format *format) {

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "app/io/format.h"
+#include "app/io/lecture.h"
 #include "app/io/recording/trim.h"
 
 typedef struct {
-    /* One scene, or a lecture. Each carries its own output options; a film of several takes its
+    /* One scene, or the steps of a lecture. Each carries its own output options; a film of several takes its
      * size, frame rate, quality and transparency from the first. */
     const Scene *scenes;
     size_t count;
+    size_t scenes_before; /* in the lecture that these are part of, for naming them */
     const Model *model; /* of a lone scene that is already built; or NULL */
     /* If set, this is filmed instead, and the one scene gives only the output options. */
     const Recording *recording;
@@ -20,8 +22,13 @@ typedef struct {
     bool split;            /* a numbered file a scene, even where one file could hold them all */
     const Settings *flags; /* or NULL; each that a lone scene's model leaves idle gets a note */
     bool is_trial;         /* only to see whether it would be refused: it writes nothing */
-    size_t *failed_scene;  /* if not NULL, gets the index of a scene that cannot be exported */
+    size_t *failed_scene;  /* if not NULL, gets the index of a step that cannot be exported */
 } Export;
+
+/* Only to be read. */
+static inline Lecture export_lecture(const Export *export) {
+    return (Lecture){(Scene *)export->scenes, export->count};
+}
 
 /* Blocks until done, building the models that it lacks; any thread may call it. Appends to `notes`
  * a line for each thing that the user should know. On failure or cancel no file has changed. */

@@ -3,10 +3,14 @@
 #include "app/io/film/codec.h"
 #include "app/io/film/encoder.h"
 #include "app/io/film/pipeline.h"
+#include "app/io/media/sound.h"
 #include "app/platform/paths.h"
+#include "render/scene/named_file.h"
+#include "render/scene/words.h"
+#include "render/views/transition.h"
 #include "sim/base/memory.h"
 
-/* Every scene is built once to time the film. In a long lecture most are then freed, and built
+/* Every step is built once to time the film. In a long lecture most are then freed, and built
  * again when their turn comes, so that memory does not grow with it. */
 enum { MOST_MODELS_KEPT = 8, COLOUR_SAMPLES = 48 };
 
@@ -19,35 +23,66 @@ typedef struct {
     size_t clip_count;
     size_t frames, written;
     ColourTable colours;
+    SoundCue *cues;
+    size_t cue_count, cue_capacity;
     Encoder encoder;
 } Film;
 
-static void join(Film *film, size_t index) {
-    const Scene *scene = &film->job->export->scenes[film->first_scene + index];
-    size_t frames =
-        film_frames_in(settings_real(scene, &OPTION_TRANSITION), video_spec_rate(&film->spec));
-    Colour through = colour_mix(scene_theme(scene - 1)->stage, scene_theme(scene)->stage, 0.5);
-    film->clips[index - 1].out = (Fade){frames / 2, through};
-    film->clips[index].in = (Fade){frames - frames / 2, through};
+/* A step takes over the model of the one before, where that serves. */
+static bool build_clip(Film *film, size_t index) {
+    Clip *clip = &film->clips[index];
+    if (index > 0)
+        built_scene_set(&clip->built, &clip[-1].built.scene, clip[-1].built.model);
+    return job_build(film->job, film->first_scene + index, &clip->built);
 }
 
-static bool plan_clip(Film *film, size_t index) {
+/* The sound begins with the step's transition. */
+static bool add_narration(Film *film, size_t index, double *seconds) {
+    const Scene *step = &film->job->export->scenes[film->first_scene + index];
+    const NamedFile *sound = scene_file(step, &OPTION_SOUND);
+    if (!sound)
+        return true;
+    if (!sound_duration(sound->path.bytes, seconds, film->job->error))
+        return error_blame(film->job->error, &OPTION_SOUND);
+    if (codec_holds_sound(film->spec.format))
+        APPEND(film->cues, film->cue_count, film->cue_capacity) =
+            (SoundCue){sound->path.bytes, (double)film->frames / video_spec_rate(&film->spec)};
+    else
+        job_note(film->job, "%s holds no sound, so the narration is left out", film->spec.format->label);
+    return progress_report(film->job->progress, "Timing the narration", -1) ||
+           error_cancelled(film->job->error);
+}
+
+static bool plan_step(Film *film, size_t index) {
     Job *job = film->job;
     Clip *clip = &film->clips[index];
     double rate = video_spec_rate(&film->spec);
-    const Recording *recording = job->export->recording;
-    if (recording) {
-        clip->recording = recording;
-        clip->pointer = job->export->pointer;
-        Span kept = trim_kept(job->export->trim, recording);
-        clip->schedule = (FrameSchedule){film_frames_in(kept.to - kept.from, rate) + 1, rate,
-                                         kept.from, kept.to};
-        return true;
+    StepContext context = {index > 0 ? &clip[-1].built.scene : NULL};
+    if (!build_clip(film, index))
+        return false;
+    if (!add_narration(film, index, &context.least_seconds) ||
+        !frame_schedule_plan(&clip->schedule, job->kit, &clip->built, context, rate, job->error))
+        return job_blame(job, film->first_scene + index);
+    if (index > 0) {
+        clip->before = clip - 1;
+        Frame before = clip_last_frame(clip->before, job->kit, film->spec.picture);
+        Frame after = clip_first_frame(clip, job->kit, film->spec.picture);
+        clip->transition_frames = film_frames_in(transition_seconds(&before, &after), rate);
     }
-    size_t scene = film->first_scene + index;
-    return job_build(job, scene, &clip->built) &&
-           (frame_schedule_plan(&clip->schedule, &clip->built, rate, job->error) ||
-            job_blame(job, scene));
+    return true;
+}
+
+static bool plan_clip(Film *film, size_t index) {
+    const Export *export = film->job->export;
+    if (!export->recording)
+        return plan_step(film, index);
+    double rate = video_spec_rate(&film->spec);
+    Span kept = trim_kept(export->trim, export->recording);
+    film->clips[index] = (Clip){
+        .schedule = {film_frames_in(kept.to - kept.from, rate) + 1, rate, kept.from, kept.to},
+        .recording = export->recording,
+        .pointer = export->pointer};
+    return true;
 }
 
 static bool sample_colours(Film *film, const Clip *clip, ColourCounts *counts) {
@@ -69,17 +104,17 @@ static bool sample_colours(Film *film, const Clip *clip, ColourCounts *counts) {
 }
 
 static bool plan(Film *film) {
-    for (size_t i = 1; i < film->clip_count; i++)
-        join(film, i);
     ColourCounts *counts = film->spec.format->kind == FORMAT_GIF ? colour_counts_new() : NULL;
     bool planned = true;
     for (size_t i = 0; i < film->clip_count && planned; i++) {
         Clip *clip = &film->clips[i];
         planned = plan_clip(film, i) && (!counts || sample_colours(film, clip, counts));
         film->frames += clip_frames(clip);
-        if (i >= MOST_MODELS_KEPT)
-            built_scene_clear(&clip->built);
+        if (i > MOST_MODELS_KEPT)
+            built_scene_clear(&clip[-1].built);
     }
+    film->spec.soundtrack = (Soundtrack){film->cues, film->cue_count,
+                                         (double)film->frames / video_spec_rate(&film->spec)};
     if (counts)
         film->colours = colour_counts_choose(counts);
     colour_counts_free(counts);
@@ -112,10 +147,9 @@ static bool render_clips(Film *film, FrameSink sink) {
     bool going = true;
     for (size_t i = 0; i < film->clip_count && going; i++) {
         Clip *clip = &film->clips[i];
-        going =
-            (i < MOST_MODELS_KEPT || job_build(film->job, film->first_scene + i, &clip->built)) &&
-            pipeline_run(pipeline, clip, sink, film);
-        built_scene_clear(&clip->built);
+        going = (i < MOST_MODELS_KEPT || build_clip(film, i)) && pipeline_run(pipeline, clip, sink, film);
+        if (i > 0)
+            built_scene_clear(&clip[-1].built);
     }
     pipeline_free(pipeline);
     return going;
@@ -176,5 +210,6 @@ bool film_export(Job *job, size_t first, size_t count, const char *path) {
     for (size_t i = 0; i < film.clip_count; i++)
         built_scene_clear(&film.clips[i].built);
     free(film.clips);
+    free(film.cues);
     return written;
 }

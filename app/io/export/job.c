@@ -4,6 +4,7 @@
 
 #include "app/io/film/frame_schedule.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
 #include "sim/dynamics/trace.h"
@@ -22,16 +23,24 @@ void job_note(Job *job, const char *format, ...) {
     text_clear(&line);
 }
 
+/* "scene 2.3, “One move”" */
+static Phrase step_name(const Export *export, size_t index) {
+    const char *title = settings_text(&export->scenes[index], &OPTION_TITLE);
+    Lecture lecture = export_lecture(export);
+    Phrase number = lecture_step_number(&lecture, index);
+    size_t scene = strtoul(number.text, NULL, 10) + export->scenes_before;
+    return phrase("scene %zu%s%s%s", scene, number.text + strcspn(number.text, "."),
+                  *title ? ", " : "", *title ? phrase_quoted(title).text : "");
+}
+
 bool job_blame(Job *job, size_t index) {
     const Export *export = job->export;
     if (job->error->status == STATUS_CANCELLED)
         return false;
     if (export->failed_scene)
         *export->failed_scene = index;
-    const char *title = settings_text(&export->scenes[index], &OPTION_TITLE);
     if (export->count > 1)
-        error_prefix(job->error, "scene %zu%s%s: ", index + 1, *title ? ", " : "",
-                     *title ? phrase_quoted(title).text : "");
+        error_prefix(job->error, "%s: ", step_name(export, index).text);
     return false;
 }
 
@@ -41,7 +50,7 @@ static bool play_on(Job *job, BuiltScene *built, double named) {
     Timeline longer = built_scene_timeline(built);
     longer.length = named;
     Span range = scene_range(scene);
-    if (job->format->film &&
+    if (job->format->film && !step_continues(scene) &&
         !film_check_length(timeline_seconds_at(&longer, scene, fmin(range.to, named)) -
                                timeline_seconds_at(&longer, scene, fmin(range.from, named)),
                            scene, job->error))
@@ -67,6 +76,8 @@ static bool search_for_end(Job *job, BuiltScene *built) {
 static bool build(Job *job, const Scene *scene, BuiltScene *built) {
     if (job->export->model)
         built_scene_set(built, scene, job->export->model);
+    else if (built->model && step_continues(scene) && scenes_build_alike(&built->scene, scene))
+        built_scene_set(built, scene, built->model);
     else if (!built_scene_build(built, &(Build){scene, job->progress}, job->error))
         return false;
     if (!search_for_end(job, built))
@@ -83,7 +94,7 @@ static bool build(Job *job, const Scene *scene, BuiltScene *built) {
     if (isinf(range.to) && range.from > 0 && covered.from == covered.to)
         job_note(job, "nothing moves in the range %s, which begins at the end",
                  phrase_quoted(settings_text(scene, &OPTION_RANGE)).text);
-    if (job->format->film && timeline.may_end && isinf(scene_range(scene).to))
+    if (job->format->film && timeline.may_end && isinf(range.to) && !scene_is_stepped(scene))
         job_note(job,
                  "no position has come twice by move %s, where the film stops; --moves or --range "
                  "goes further",
@@ -92,25 +103,34 @@ static bool build(Job *job, const Scene *scene, BuiltScene *built) {
 }
 
 /* The options table cannot tell, say, that a census leaves a sample nothing to do. */
-static void note_idle_flags(Job *job, const BuiltScene *built) {
+static void note_idle_flags(Job *job, const Frame *frame) {
     const Settings *flags = job->export->flags;
     if (!flags || job->export->count > 1)
         return;
-    DrawKit *kit = draw_kit_new();
-    Size size = scene_size(&built->scene);
-    Frame frame = stage_frame(kit, built, 0, size.width, size.height);
     for (size_t i = 0; i < flags->count; i++) {
         const Option *option = flags->items[i]->option;
-        if (*scene_idle_reason((Situation){&built->scene, &job->medium}, option).text)
+        if (*scene_idle_reason((Situation){frame->scene, &job->medium}, option).text)
             continue;
         OptionState state = {0};
-        scene_describe_option(&frame, option, &state);
+        scene_describe_option(frame, option, &state);
         if (state.hidden)
             job_note(job, "--%s has no effect here: this picture has nothing for it to change",
                      option->name);
         option_state_clear(&state);
     }
-    draw_kit_free(kit);
+}
+
+static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
+    Size size = scene_size(&built->scene);
+    Frame frame = stage_frame(job->kit, built, 0, size.width, size.height);
+    if (!stage_check(&frame, job->error))
+        return false;
+    /* The steps that reveal one text share its layout, so one note does for them all. */
+    if (!settings_has(frame.scene, &STEP_FULL_TEXT) && stage_text_overflows(&frame))
+        job_note(job, "the text of %s does not fit at a readable size, and is cut off; shorten it, "
+                 "or split the scene", step_name(job->export, index).text);
+    note_idle_flags(job, &frame);
+    return true;
 }
 
 bool job_build(Job *job, size_t index, BuiltScene *built) {
@@ -118,11 +138,10 @@ bool job_build(Job *job, size_t index, BuiltScene *built) {
     settings_copy(&scene, &job->export->scenes[index]);
     /* Those of another medium must not lengthen the game or change its ending. */
     for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
-        if (!option_applies(*option, (Situation){&scene, &job->medium}))
+        if (!option_applies(*option, (Situation){&scene, &job->medium}) &&
+            !(*option == &OPTION_RANGE && scene_is_stepped(&scene)))
             settings_unset(&scene, *option);
-    bool done = build(job, &scene, built) || job_blame(job, index);
-    if (done)
-        note_idle_flags(job, built);
+    bool done = (build(job, &scene, built) && check_stage(job, index, built)) || job_blame(job, index);
     settings_clear(&scene);
     return done;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Text *notes;
     Error *error;
     Medium medium;
+    DrawKit *kit;
     SafeFile *files; /* finished files, renamed together at the end */
     size_t file_count, file_capacity;
 } Job;
@@ -18,7 +19,8 @@ typedef struct {
 /* Adds a line to the notes, unless it is there already. */
 void job_note(Job *job, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Builds the scene, far enough for every move that its output options name. */
+/* Builds the step, far enough for every move that its options name, and checks its words and
+ * marks. `built` may hold the step before, whose model is then used if it serves. */
 bool job_build(Job *job, size_t index, BuiltScene *built);
 /* Adds to the current error which scene caused it. Returns false. */
 bool job_blame(Job *job, size_t index);

@@ -7,7 +7,10 @@
 #include "render/draw/outline.h"
 #include "render/draw/transform.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
 #include "render/views/filmstrip.h"
+#include "render/views/step_times.h"
 #include "sim/base/remedy.h"
 #include "sim/base/utf8.h"
 
@@ -24,6 +27,15 @@ static void crop(Page *page, DrawList *list) {
     page->height = ceil(box_bottom(ink) - 1e-9) - corner.y;
 }
 
+Frame still_frame(DrawKit *kit, const BuiltScene *built, double width, double height) {
+    const Scene *scene = &built->scene;
+    double time = scene_moment(scene);
+    Frame frame = stage_frame(kit, built, 0, width, height);
+    if (scene_is_stepped(scene) && !settings_has(scene, &OPTION_AT))
+        time = step_span(&frame).to;
+    return stage_frame(kit, built, isinf(time) ? frame.timeline.length : time, width, height);
+}
+
 Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *list) {
     const Scene *scene = &built->scene;
     Size size = scene_size(scene);
@@ -34,10 +46,7 @@ Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *l
     if (*settings_text(scene, &OPTION_FILMSTRIP)) {
         filmstrip_draw(kit, built, page.width, page.height, list);
     } else {
-        double time = scene_moment(scene);
-        Frame frame =
-            stage_frame(kit, built, isinf(time) ? built_scene_timeline(built).length : time,
-                        page.width, page.height);
+        Frame frame = still_frame(kit, built, page.width, page.height);
         stage_draw(&frame, list);
     }
     if (settings_switch(scene, &OPTION_CROP))
@@ -107,12 +116,22 @@ static bool still_file_close(StillFile *still, bool is_whole) {
     return kept;
 }
 
-static void add_vectors(StillFile *still, DrawKit *kit, const BuiltScene *built, DrawList *list) {
+/* A bookmark has no markup. */
+static void name_page(Page *page, const Scene *scene, Text *title) {
+    if (!scene_takes_markup(scene, &OPTION_TITLE))
+        return;
+    markup_plain_text(title, page->title, NULL);
+    page->title = text_string(title);
+}
+
+static void add_vectors(StillFile *still, const BuiltScene *built, DrawList *list) {
     Job *job = still->job;
     FormatKind kind = job->format->kind;
     size_t most = kind == FORMAT_PDF || kind == FORMAT_SVG ? MOST_VECTOR_SHAPES : MOST_TIKZ_SHAPES;
     bool simplified = false;
-    Page page = still_draw_vectors(kit, built, most, list, &simplified);
+    Page page = still_draw_vectors(job->kit, built, most, list, &simplified);
+    Text title = {0};
+    name_page(&page, &built->scene, &title);
     if (simplified)
         job_note(job, "the picture has less detail, to stay within %s shapes; a PNG keeps it all",
                  phrase_count(most).text);
@@ -123,6 +142,7 @@ static void add_vectors(StillFile *still, DrawKit *kit, const BuiltScene *built,
         svg_write(&page, &still->bytes);
     else
         unknown = tikz_write(&page, kind == FORMAT_TEX, &still->bytes);
+    text_clear(&title);
     if (unknown)
         job_note(job,
                  "%s needs LuaLaTeX and fontspec to be set as text; pdflatex draws its line as "
@@ -131,8 +151,9 @@ static void add_vectors(StillFile *still, DrawKit *kit, const BuiltScene *built,
 }
 
 /* `fraction` is how much of the job is done with this picture. */
-static bool add_picture(StillFile *still, DrawKit *kit, const BuiltScene *built, double fraction) {
+static bool add_picture(StillFile *still, const BuiltScene *built, double fraction) {
     Job *job = still->job;
+    DrawKit *kit = job->kit;
     DrawList list;
     draw_list_init(&list, draw_kit_fonts(kit));
     bool going = true;
@@ -140,7 +161,7 @@ static bool add_picture(StillFile *still, DrawKit *kit, const BuiltScene *built,
         Page page = still_draw(kit, built, 1, &list);
         going = png_of_page(&page, job->progress, &still->bytes);
     } else {
-        add_vectors(still, kit, built, &list);
+        add_vectors(still, built, &list);
     }
     draw_list_clear(&list);
     return (going && progress_report(job->progress, "Drawing the pictures", fraction)) ||
@@ -151,16 +172,16 @@ bool still_export(Job *job, size_t first, size_t count, const char *path) {
     StillFile still;
     if (!still_file_open(&still, job, path))
         return false;
-    DrawKit *kit = draw_kit_new();
     BuiltScene built = {0};
     bool going = true;
     for (size_t i = first; i < first + count && going; i++) {
-        going = job_build(job, i, &built) &&
-                (filmstrip_check(&built, job->error) || job_blame(job, i)) &&
-                add_picture(&still, kit, &built, (double)(i + 1) / (double)job->export->count);
-        built_scene_clear(&built);
+        going = job_build(job, i, &built);
+        /* A scene with steps shows its last. */
+        if (going && (i + 1 == first + count || !step_continues(&job->export->scenes[i + 1])))
+            going = (filmstrip_check(&built, job->error) || job_blame(job, i)) &&
+                    add_picture(&still, &built, (double)(i + 1) / (double)job->export->count);
     }
-    draw_kit_free(kit);
+    built_scene_clear(&built);
     return still_file_close(&still, going);
 }
 
@@ -176,7 +197,6 @@ static bool check_series(Span moves, Error *error) {
 }
 
 static bool write_series(Job *job, BuiltScene *built, Span moves) {
-    DrawKit *kit = draw_kit_new();
     Text path = {0}, first = {0};
     size_t count = (size_t)(moves.to - moves.from) + 1;
     bool going = true;
@@ -189,14 +209,13 @@ static bool write_series(Job *job, BuiltScene *built, Span moves) {
         StillFile still;
         going = still_file_open(&still, job, path.bytes) &&
                 still_file_close(&still,
-                                 add_picture(&still, kit, built, (double)(i + 1) / (double)count));
+                                 add_picture(&still, built, (double)(i + 1) / (double)count));
     }
     if (going && count > 1)
         job_note(job, "each %s has a file of its own: %s to %s", built_scene_timeline(built).unit,
                  first.bytes, path.bytes);
     text_clear(&path);
     text_clear(&first);
-    draw_kit_free(kit);
     return going;
 }
 

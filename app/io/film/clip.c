@@ -1,7 +1,6 @@
 #include "app/io/film/clip.h"
 
-#include <string.h>
-
+#include "render/views/transition.h"
 #include "sim/base/memory.h"
 
 void frame_renderer_init(FrameRenderer *renderer, const VideoSpec *spec) {
@@ -21,52 +20,57 @@ void frame_renderer_clear(FrameRenderer *renderer) {
 }
 
 size_t clip_frames(const Clip *clip) {
-    return clip->in.frames + clip->schedule.frames + clip->out.frames;
+    return clip->transition_frames + clip->schedule.frames;
 }
 
-static Colour fade_colour(Fade fade, size_t frames_from_picture) {
-    return colour_fade(fade.through, ease((double)frames_from_picture / (double)fade.frames));
+static Frame frame_at(const Clip *clip, DrawKit *kit, double time, Size size) {
+    return frame_schedule_frame(&clip->schedule, kit, &clip->built, time, size.width, size.height);
+}
+
+Frame clip_first_frame(const Clip *clip, DrawKit *kit, Size size) {
+    return frame_at(clip, kit, frame_schedule_time(&clip->schedule, &clip->built, 0), size);
+}
+
+Frame clip_last_frame(const Clip *clip, DrawKit *kit, Size size) {
+    const FrameSchedule *schedule = &clip->schedule;
+    return frame_at(clip, kit, frame_schedule_time(schedule, &clip->built, schedule->frames - 1), size);
 }
 
 FrameKey clip_frame_key(const Clip *clip, size_t frame) {
     if (clip->recording)
         return (FrameKey){.time = fmin(clip->schedule.from + (double)frame / clip->schedule.rate,
                                        clip->schedule.to)};
-    size_t first = clip->in.frames, last = first + clip->schedule.frames - 1;
-    FrameKey key = {.time = frame_schedule_time(&clip->schedule, &clip->built,
-                                                CLAMP(frame, first, last) - first)};
-    if (frame < first)
-        key.fade = fade_colour(clip->in, first - frame);
-    if (frame > last)
-        key.fade = fade_colour(clip->out, frame - last);
-    return key;
+    size_t first = clip->transition_frames;
+    return (FrameKey){frame_schedule_time(&clip->schedule, &clip->built, MAX(frame, first) - first),
+                      fmin(1, (double)(frame + 1) / (double)(first + 1))};
 }
 
 bool frame_key_equal(FrameKey a, FrameKey b) {
-    return a.time == b.time && !memcmp(&a.fade, &b.fade, sizeof a.fade);
+    return a.time == b.time && a.arrived == b.arrived;
+}
+
+/* Returns the background. */
+static Colour draw_step(const Clip *clip, FrameKey key, FrameRenderer *renderer) {
+    Frame frame = frame_at(clip, renderer->kit, key.time, renderer->spec->picture);
+    if (key.arrived < 1) {
+        Frame before = clip_last_frame(clip->before, renderer->kit, renderer->spec->picture);
+        return transition_draw(&before, &frame, key.arrived, &renderer->list);
+    }
+    stage_draw(&frame, &renderer->list);
+    return frame.theme->stage;
 }
 
 void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer) {
     const VideoSpec *spec = renderer->spec;
     DrawList *list = &renderer->list;
     Box picture = {0, 0, spec->picture.width, spec->picture.height};
-    Colour background;
     draw_list_reset(list);
     draw_clip(list, picture);
-    if (clip->recording) {
-        background =
-            recording_draw(clip->recording, key.time, clip->pointer, renderer->kit, picture, list);
-    } else {
-        Frame frame = frame_schedule_frame(&clip->schedule, renderer->kit, &clip->built, key.time,
-                                           picture.width, picture.height);
-        stage_draw(&frame, list);
-        background = frame.theme->stage;
-    }
+    Colour background =
+        clip->recording
+            ? recording_draw(clip->recording, key.time, clip->pointer, renderer->kit, picture, list)
+            : draw_step(clip, key, renderer);
     draw_unclip(list);
-    if (spec->transparent)
-        draw_fade_from(list, 0, 1 - key.fade.alpha / 255.0);
-    else
-        draw_box(list, (Box){0, 0, spec->frame.width, spec->frame.height}, 0, key.fade);
     background = spec->transparent ? (Colour){0} : background;
     damage_find(&renderer->damage, list, background, spec->frame.width, spec->frame.height);
     for (size_t i = 0; i < renderer->damage.count; i++)

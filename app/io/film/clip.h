@@ -1,4 +1,5 @@
-/* A stretch of film that is drawn from one source: a scene with its fades, or a recording. */
+/* A stretch of film that is drawn from one source: a step, with the change from the one before; or a
+ * recording. */
 #pragma once
 
 #include "app/io/film/frame_schedule.h"
@@ -7,25 +8,21 @@
 #include "render/backends/damage.h"
 #include "render/backends/painter.h"
 
-/* One scene gives way to the next by fading out to a colour from which that one fades in, so that
- * two headlines are never seen at once. */
-typedef struct {
-    size_t frames;
-    Colour through;
-} Fade;
+typedef struct Clip Clip;
 
-typedef struct {
+struct Clip {
     BuiltScene built;
     FrameSchedule schedule;
-    Fade in, out;
+    const Clip *before; /* which is still built; needed only if there is a transition */
+    size_t transition_frames;
     const Recording *recording; /* if set, `schedule` is in seconds, and has no hold or loop */
     bool pointer;
-} Clip;
+};
 
 /* All that a frame of a clip depends on: equal keys give equal pixels. */
 typedef struct {
     double time;
-    Colour fade;
+    double arrived; /* how far the transition has gone */
 } FrameKey;
 
 /* One thread's tools for painting frames. */
@@ -42,6 +39,9 @@ void frame_renderer_init(FrameRenderer *renderer, const VideoSpec *spec);
 void frame_renderer_clear(FrameRenderer *renderer);
 
 size_t clip_frames(const Clip *clip);
+/* The step as it begins, and as it ends. */
+Frame clip_first_frame(const Clip *clip, DrawKit *kit, Size size);
+Frame clip_last_frame(const Clip *clip, DrawKit *kit, Size size);
 FrameKey clip_frame_key(const Clip *clip, size_t frame);
 bool frame_key_equal(FrameKey a, FrameKey b);
 void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer);

@@ -2,6 +2,10 @@
 
 #include "app/io/recording/recording.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
+#include "render/views/step_times.h"
+#include "render/views/transition.h"
 #include "sim/base/remedy.h"
 
 size_t film_frames_in(double seconds, double rate) {
@@ -24,6 +28,8 @@ bool film_check_length(double seconds, const Scene *scene, Error *error) {
     /* A duration is that of the whole game, and a range can go round its cycle many times more. */
     if (settings_has(scene, &OPTION_RANGE))
         error_offer_also_unset(error, &OPTION_RANGE);
+    if (settings_has(scene, &OPTION_TO))
+        error_offer_also_unset(error, &OPTION_TO);
     return false;
 }
 
@@ -54,23 +60,50 @@ static bool plan_loop(FrameSchedule *schedule, const BuiltScene *built, const Ti
     return true;
 }
 
-bool frame_schedule_plan(FrameSchedule *schedule, const BuiltScene *built, double rate,
-                         Error *error) {
-    const Scene *scene = &built->scene;
-    Timeline timeline = built_scene_timeline(built);
-    *schedule = (FrameSchedule){.rate = rate, .loop = settings_switch(scene, &OPTION_LOOP)};
-    if (schedule->loop)
-        return plan_loop(schedule, built, &timeline, error);
-    Span range = span_within(scene_range(scene), &timeline);
+static double running_seconds(const FrameSchedule *schedule, const Frame *frame) {
+    /* A picture in which nothing moves stays for its duration. */
+    if (frame->timeline.length <= 0)
+        return step_continues(frame->scene) ? 0 : settings_real(frame->scene, &OPTION_DURATION);
+    return fabs(timeline_seconds_at(&frame->timeline, frame->scene, schedule->to) -
+                timeline_seconds_at(&frame->timeline, frame->scene, schedule->from));
+}
+
+/* These two return the seconds in all. */
+static double plan_step(FrameSchedule *schedule, const Frame *frame, const Scene *before) {
+    const Scene *step = frame->scene;
+    Span span = step_span(frame);
+    schedule->from = span.from;
+    schedule->to = span.to;
+    schedule->hold = span.from != span.to ? step_lead_seconds(step) : 0;
+    double rest = settings_has(step, &OPTION_HOLD) ? settings_real(step, &OPTION_HOLD)
+                                                   : reading_seconds(before, step);
+    return schedule->hold + running_seconds(schedule, frame) + rest;
+}
+
+static double plan_range(FrameSchedule *schedule, const Frame *frame, const Scene *before) {
+    const Scene *scene = frame->scene;
+    Span range = span_within(scene_range(scene), &frame->timeline);
     schedule->from = range.from;
     schedule->to = range.to;
     schedule->hold = settings_real(scene, &OPTION_HOLD);
-    double seconds = timeline_seconds_at(&timeline, scene, schedule->to) -
-                     timeline_seconds_at(&timeline, scene, schedule->from);
-    /* A picture in which nothing moves stays for its duration. */
-    if (timeline.length <= 0)
-        seconds = settings_real(scene, &OPTION_DURATION);
-    seconds += 2 * schedule->hold;
+    bool is_read = *settings_text(scene, &OPTION_TEXT) && !settings_has(scene, &OPTION_HOLD);
+    return fmax(running_seconds(schedule, frame) + 2 * schedule->hold,
+                is_read ? reading_seconds(before, scene) : 0);
+}
+
+bool frame_schedule_plan(FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
+                         StepContext context, double rate, Error *error) {
+    const Scene *scene = &built->scene;
+    Size size = scene_size(scene);
+    Frame frame = stage_frame(kit, built, 0, size.width, size.height);
+    *schedule = (FrameSchedule){.rate = rate, .loop = settings_switch(scene, &OPTION_LOOP)};
+    if (schedule->loop && scene_is_stepped(scene))
+        return refuse_loop("a loop is exactly one period, so it takes no steps and no --to", error);
+    if (schedule->loop)
+        return plan_loop(schedule, built, &frame.timeline, error);
+    bool is_step = scene_is_stepped(scene) || !frame.view->draw;
+    double seconds = fmax((is_step ? plan_step : plan_range)(schedule, &frame, context.before),
+                          context.least_seconds);
     if (!film_check_length(seconds, scene, error))
         return false;
     schedule->frames = film_frames_in(seconds, rate) + 1;
@@ -87,10 +120,11 @@ double frame_schedule_time(const FrameSchedule *schedule, const BuiltScene *buil
         return schedule->from;
     Timeline timeline = built_scene_timeline(built);
     double began = timeline_seconds_at(&timeline, &built->scene, schedule->from);
-    double time = timeline_time_at(&timeline, &built->scene, began + played);
+    played = copysign(played, schedule->to - schedule->from);
+    double time = timeline_time_at(&timeline, &built->scene, fmax(0, began + played));
     /* A rounding error must not put a frame just short of a whole move. */
     time = fabs(time - rint(time)) < 1e-9 ? rint(time) : time;
-    return CLAMP(time, schedule->from, schedule->to);
+    return CLAMP(time, fmin(schedule->from, schedule->to), fmax(schedule->from, schedule->to));
 }
 
 Frame frame_schedule_frame(const FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
@@ -100,7 +134,7 @@ Frame frame_schedule_frame(const FrameSchedule *schedule, DrawKit *kit, const Bu
         frame.loop = true;
         frame.camera = scene_camera(&built->scene, &OPTION_CAMERA);
         frame.pace = (schedule->to - schedule->from) * schedule->rate / (double)schedule->frames;
-    } else if (time > schedule->from && time < schedule->to) {
+    } else if (time != schedule->from && time != schedule->to) {
         frame.pace = timeline_pace(&frame.timeline, &built->scene, time);
     }
     return frame;

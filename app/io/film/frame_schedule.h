@@ -6,14 +6,20 @@
 typedef struct {
     size_t frames;
     double rate;
-    double from, to; /* in moves */
-    double hold;
+    double from, to; /* in moves; a step may run backward */
+    double hold;     /* seconds before it moves */
     bool loop;
 } FrameSchedule;
 
+/* What a step's length depends on, besides the step. Zeroed, it stands alone. */
+typedef struct {
+    const Scene *before;  /* the step before, whose words have been read; or NULL */
+    double least_seconds; /* for its narration */
+} StepContext;
+
 /* Refuses a loop that cannot be seamless, and a film past an hour. */
-bool frame_schedule_plan(FrameSchedule *schedule, const BuiltScene *built, double rate,
-                         Error *error);
+bool frame_schedule_plan(FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
+                         StepContext context, double rate, Error *error);
 double frame_schedule_time(const FrameSchedule *schedule, const BuiltScene *built, size_t frame);
 /* The frame at a time that frame_schedule_time gave. */
 Frame frame_schedule_frame(const FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,

@@ -1,6 +1,7 @@
 #include "app/io/recording/states.h"
 
 #include "render/draw/transform.h"
+#include "render/views/transition.h"
 
 /* A longer gap between two states is a pause, unless the game played on through it. */
 static const double LONGEST_STRIDE = 0.25, ONE_FRAME = 1.0 / 60;
@@ -24,6 +25,9 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     double amount = between(seconds, next->seconds - (resting ? ONE_FRAME : gap), next->seconds);
     if (state->gesture.kind != GESTURE_NONE && next->gesture.kind != GESTURE_NONE)
         state->gesture.at = point_mix(state->gesture.at, next->gesture.at, amount);
+    if (next->arrived < state->arrived)
+        return;
+    frame->arrived = mix(state->arrived, next->arrived, amount);
     Effect effect = EFFECT_GLANCE;
     if (state->scene != next->scene)
         settings_differ(frame->scene, &recording->scenes[next->scene].built.scene, &effect);
@@ -38,6 +42,30 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     if (next->blend > state->blend)
         frame->blend = mix(state->blend, next->blend, amount);
     frame->camera = view_mix_cameras(frame, state->camera, next->camera, amount);
+}
+
+static Frame frame_of(const Recording *recording, const RecordedState *state, DrawKit *kit, Box stage) {
+    const RecordedScene *scene = &recording->scenes[state->scene];
+    Frame frame = stage_frame(kit, &scene->built, state->time, stage.width, stage.height);
+    frame.pace = state->pace;
+    frame.camera = state->camera;
+    frame.earlier = &scene->earlier;
+    frame.blend = state->blend;
+    frame.arrived = state->arrived;
+    return frame;
+}
+
+/* A transition leaves the last state before it began. Returns the background. */
+static Colour draw_stage(const Recording *recording, const RecordedState *state, const Frame *frame,
+                         DrawKit *kit, DrawList *list) {
+    while (frame->arrived < 1 && state > recording->states && state[-1].arrived <= state->arrived)
+        state--;
+    if (frame->arrived >= 1 || state == recording->states) {
+        stage_draw(frame, list);
+        return frame->theme->stage;
+    }
+    Frame before = frame_of(recording, state - 1, kit, frame->stage);
+    return transition_draw(&before, frame, frame->arrived, list);
 }
 
 static void draw_pointer(const Frame *frame, const RecordedState *state, double seconds,
@@ -66,17 +94,12 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
         return scene_theme(&(Scene){0})->stage;
     const RecordedState *found = last_state_by(recording, seconds);
     RecordedState state = *found;
-    const RecordedScene *scene = &recording->scenes[state.scene];
     double scale = fmin(picture.width / state.stage.width, picture.height / state.stage.height);
     Box stage =
         pointer || recording->has_drag
             ? box_around(box_centre(picture), scale * state.stage.width, scale * state.stage.height)
             : picture;
-    Frame frame = stage_frame(kit, &scene->built, state.time, stage.width, stage.height);
-    frame.pace = state.pace;
-    frame.camera = state.camera;
-    frame.earlier = &scene->earlier;
-    frame.blend = state.blend;
+    Frame frame = frame_of(recording, found, kit, stage);
     if (found + 1 < recording->states + recording->count)
         move_toward(recording, found + 1, seconds, &state, &frame);
     state.gesture.at = point_scale(state.gesture.at, scale);
@@ -86,16 +109,16 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
      * place. */
     DrawList drawn;
     draw_list_init(&drawn, list->fonts);
-    stage_draw(&frame, &drawn);
+    Colour background = draw_stage(recording, found, &frame, kit, &drawn);
     state.gesture.hit = draw_hit(&drawn, state.gesture.at);
     bool dragging = recording->has_drag && state.gesture.kind == GESTURE_DRAG;
     bool pointing = pointer && state.gesture.kind != GESTURE_NONE;
-    if (frame.view->overlay && (dragging || pointing))
+    if (frame.view->overlay && frame.arrived >= 1 && (dragging || pointing))
         frame.view->overlay(&frame, &state.gesture, &drawn);
     if (pointing)
         draw_pointer(&frame, &state, seconds, &drawn);
     draw_transform_from(&drawn, 0, 1, (Point){stage.x, stage.y});
     draw_append(list, &drawn);
     draw_list_clear(&drawn);
-    return frame.theme->stage;
+    return background;
 }

@@ -1,5 +1,8 @@
 #include "app/io/recording/fields.h"
 
+#include "render/scene/step.h"
+#include "render/views/options.h"
+
 #define AT(member) offsetof(RecordedState, member)
 
 const StateField STATE_FIELDS[] = {
@@ -7,6 +10,7 @@ const StateField STATE_FIELDS[] = {
     {"time", AT(time), 0, 1e15},
     {"pace", AT(pace), 0, 1e18},
     {"blend", AT(blend), 0, 1},
+    {"arrived", AT(arrived), 0, 1},
     {"camera-x", AT(camera.centre.x), -1000, 1000},
     {"camera-y", AT(camera.centre.y), -1000, 1000},
     {"zoom", AT(camera.zoom), 0.01, 1e12},
@@ -18,6 +22,14 @@ const StateField STATE_FIELDS[] = {
     {"from-y", AT(gesture.from.y), -1e6, 1e6},
     {0},
 };
+
+const Option *recorded_by_name(const char *name) {
+    for (const Option *const *link = STEP_LINKS; *link; link++)
+        if (option_is_named(*link, name))
+            return *link;
+    const Option *option = scene_find_option(name);
+    return option && option->format ? option : NULL;
+}
 
 const char *const GESTURE_NAMES[] = {
     [GESTURE_NONE] = "away",
@@ -32,4 +44,4 @@ const char *const GESTURE_NAMES[] = {
 };
 
 const RecordedState FIRST_STATE = {
-    .blend = 1, .camera = {{0.5, 0.5}, 1}, .stage = {0, 0, 1920, 1080}};
+    .blend = 1, .arrived = 1, .camera = {{0.5, 0.5}, 1}, .stage = {0, 0, 1920, 1080}};

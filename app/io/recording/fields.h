@@ -21,3 +21,6 @@ extern const RecordedState FIRST_STATE;
 static inline double *state_field(RecordedState *state, const StateField *field) {
     return (double *)((char *)state + field->offset);
 }
+
+/* The option of this name, if a recording gives its value apart from the scene's text; or NULL. */
+const Option *recorded_by_name(const char *name);

@@ -5,7 +5,9 @@
 
 #include "app/io/lecture.h"
 #include "app/io/recording/fields.h"
+#include "app/io/scene_media.h"
 #include "app/io/text_file.h"
+#include "render/scene/words.h"
 #include "app/platform/paths.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
@@ -22,6 +24,7 @@ typedef struct {
     size_t *built; /* the scenes that had a model built for them */
     size_t built_count, built_capacity;
     double model_bytes;
+    MediaReader media; /* its images are those beside it */
     const Progress *progress;
     Error *error;
 } RecordingReader;
@@ -29,6 +32,22 @@ typedef struct {
 static bool refuse(const RecordingReader *reader, const char *key) {
     return error_set(reader->error, STATUS_BAD_INPUT, "the value of %s cannot be used",
                      phrase_quoted(key).text);
+}
+
+static bool apply_values(RecordingReader *reader, json_t *values, Scene *scene) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(values, name, value) {
+        const Option *option = recorded_by_name(name);
+        if (!option)
+            return refuse(reader, "values");
+        if (!json_is_string(value))
+            settings_unset(scene, option);
+        else if (!settings_set(scene, option, json_string_value(value), reader->error))
+            return false;
+    }
+    media_reader_read(&reader->media, scene);
+    return true;
 }
 
 static bool apply_changes(RecordingReader *reader, json_t *line, const char *key, Scene *scene) {
@@ -47,7 +66,7 @@ static bool apply_changes(RecordingReader *reader, json_t *line, const char *key
         return false;
     settings_merge(scene, changes.scenes);
     lecture_clear(&changes);
-    return true;
+    return apply_values(reader, json_object_get(json_object_get(line, key), "values"), scene);
 }
 
 static bool build_model(RecordingReader *reader, uint64_t horizon, BuiltScene *built) {
@@ -193,10 +212,19 @@ bool recording_parse(OpenedRecording *opened, const char *text, const char *name
                      const Progress *progress, Error *error) {
     RecordingReader reader = {recording_new(), .state = FIRST_STATE, .kept = {0, INFINITY},
                               .progress = progress, .error = error};
+    Text folder = {0};
+    folder_of_file(&folder, name);
+    reader.media.folder = folder.bytes;
     *opened = (OpenedRecording){0};
     bool read = read_lines(&reader, text, name, &opened->note) &&
                 (reader.recording->count > 0 ||
                  error_set(error, STATUS_BAD_INPUT, "%s has nothing recorded in it", name));
+    for (size_t i = 0; read && i < reader.recording->scene_count && !*opened->note.text; i++)
+        if (scene_file(&reader.recording->scenes[i].built.scene, &OPTION_IMAGE) &&
+            !scene_image(&reader.recording->scenes[i].built.scene, &OPTION_IMAGE))
+            opened->note = phrase("an image is left out: put %s in its lecture’s folder", path_name(name));
+    media_reader_clear(&reader.media);
+    text_clear(&folder);
     if (read) {
         opened->recording = reader.recording;
         opened->trim = trim_to(reader.kept, reader.recording);

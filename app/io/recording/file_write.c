@@ -20,23 +20,35 @@ static void write_line(Text *text, json_t *line) {
     json_decref(line);
 }
 
-/* What is set is the text of a scene file, which has a version of its own. Comments are left out.
- */
+/* What is set is the text of a scene file of format 1. The later options, and a step's links, would
+ * not read back by themselves from such text, so they are given by name. Comments are left out. */
 static json_t *changes_between(const Scene *before, const Scene *after) {
-    json_t *unset = json_array();
+    json_t *unset = json_array(), *values = json_object();
     for (size_t i = 0; i < before->count; i++) {
         const Option *option = before->items[i]->option;
-        if (!settings_has(after, option) && scene_find_option(option->name))
+        if (settings_has(after, option))
+            continue;
+        if (recorded_by_name(option->name))
+            json_object_set_new(values, option->name, json_null());
+        else if (scene_find_option(option->name))
             json_array_append_new(unset, json_string(option->name));
     }
     Scene changed = {0};
     settings_replay(&changed, before, after);
-    for (size_t i = changed.count; i-- > 0;)
-        if (!scene_find_option(changed.items[i]->option->name))
-            settings_unset(&changed, changed.items[i]->option);
+    for (size_t i = changed.count; i-- > 0;) {
+        const Setting *setting = changed.items[i];
+        bool by_name = recorded_by_name(setting->option->name);
+        if (by_name)
+            json_object_set_new(values, setting->option->name, json_string(setting->text));
+        if (by_name || !scene_find_option(setting->option->name))
+            settings_unset(&changed, setting->option);
+    }
     Text lines = {0};
     lecture_format(&(Lecture){&changed, 1}, &lines);
     json_t *changes = json_pack("{ssso}", "set", lines.bytes, "unset", unset);
+    if (json_object_size(values))
+        json_object_set(changes, "values", values);
+    json_decref(values);
     text_clear(&lines);
     settings_clear(&changed);
     return changes;

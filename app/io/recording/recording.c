@@ -64,7 +64,7 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
     recording_add_state(recording, (RecordedState){.seconds = seconds,
                                                    .time = frame->time,
                                                    .pace = frame->pace,
-                                                   .blend = frame->blend,
+                                                   .blend = frame->blend, .arrived = frame->arrived,
                                                    .camera = frame->camera,
                                                    .gesture = gesture ? *gesture : (Gesture){0},
                                                    .stage = frame->stage});

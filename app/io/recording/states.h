@@ -11,7 +11,7 @@ typedef struct {
 } RecordedScene;
 
 typedef struct {
-    double seconds, time, pace, blend;
+    double seconds, time, pace, blend, arrived;
     Camera camera;
     Gesture gesture;
     double pressed; /* when a button last went down */

@@ -1,0 +1,110 @@
+#include "app/core/workspace_steps.h"
+
+#include <string.h>
+
+#include "render/scene/step.h"
+#include "render/views/step_times.h"
+#include "render/views/transition.h"
+
+static const double HURRY_SECONDS = 0.2;
+
+static Span span_of(const Workspace *workspace, const BuiltScene *built) {
+    const Viewport *viewport = workspace->viewport;
+    Frame frame = stage_frame(viewport->kit, built, 0, viewport->width, viewport->height);
+    return step_span(&frame);
+}
+
+static bool differ_in(const Scene *a, const Scene *b, const Option *option) {
+    return strcmp(settings_text(a, option), settings_text(b, option)) != 0;
+}
+
+Arrival workspace_arrival_of(const Workspace *workspace, const Scene *scene, Change change) {
+    const Scene *shown = &workspace->shown.scene;
+    bool moves_end = scene_is_stepped(scene) && !change.seeks && !change.resumes &&
+                     (differ_in(shown, scene, &OPTION_TO) || differ_in(shown, scene, &STEP_FROM));
+    return change.arrival == ARRIVE_AS_EDIT && moves_end ? ARRIVE_AT_END : change.arrival;
+}
+
+void workspace_depart(Workspace *workspace, Arrival arrival) {
+    Departure *departure = &workspace->departure;
+    built_scene_clear(&departure->built);
+    if (arrival != ARRIVE_PLAYING || !workspace->shown.model)
+        return;
+    Frame frame = workspace_frame(workspace);
+    *departure = (Departure){.time = frame.time, .camera = frame.camera};
+    built_scene_set(&departure->built, frame.scene, frame.model);
+}
+
+bool workspace_departing_frame(const Workspace *workspace, const Viewport *viewport, Frame *frame) {
+    const Departure *departure = &workspace->departure;
+    if (!departure->built.model)
+        return false;
+    *frame = stage_frame(viewport->kit, &departure->built, departure->time, viewport->width,
+                         viewport->height);
+    frame->camera = departure->camera;
+    return true;
+}
+
+static double begin_transition(Workspace *workspace) {
+    Frame before, after = workspace_frame(workspace);
+    if (!workspace_departing_frame(workspace, workspace->viewport, &before))
+        return 0;
+    workspace->departure.seconds = transition_seconds(&before, &after);
+    if (workspace->departure.seconds <= 0)
+        built_scene_clear(&workspace->departure.built);
+    return workspace->departure.seconds;
+}
+
+void workspace_arrive(Workspace *workspace, Arrival arrival) {
+    if (arrival == ARRIVE_AS_EDIT)
+        return;
+    workspace->arrivals++;
+    workspace->last_arrival = arrival;
+    workspace->blend_began = workspace->flight_began = -INFINITY;
+    const Scene *step = &workspace->shown.scene;
+    if (!scene_is_stepped(step)) {
+        begin_transition(workspace);
+        return;
+    }
+    Span span = span_of(workspace, &workspace->shown);
+    Timeline timeline = workspace_timeline(workspace);
+    double first = arrival == ARRIVE_AT_END ? span.to : span.from;
+    workspace->playhead = (Playhead){.time = isinf(first) ? timeline.length : first, .chasing = isinf(first)};
+    if (arrival == ARRIVE_PLAYING && !isinf(first))
+        playhead_play_between(&workspace->playhead, span.from, span.to,
+                              begin_transition(workspace) + step_lead_seconds(step));
+    else
+        begin_transition(workspace);
+}
+
+void workspace_advance_step(Workspace *workspace, double seconds) {
+    Departure *departure = &workspace->departure;
+    if (departure->built.model) {
+        departure->amount += seconds / departure->seconds;
+        if (departure->amount >= 1)
+            built_scene_clear(&departure->built);
+    }
+    if (workspace->playhead.bounded && isinf(workspace->playhead.goal))
+        workspace->playhead.goal = span_of(workspace, &workspace->shown).to;
+}
+
+bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *built, Arrival arrival) {
+    if (arrival == ARRIVE_AS_EDIT || !scene_is_stepped(&built->scene))
+        return false;
+    Timeline timeline = built_scene_timeline(built);
+    if (timeline.end == TIMELINE_ENDLESS)
+        return step_last_named_move(&built->scene) > timeline.length;
+    Span span = span_of(workspace, built);
+    return isinf(arrival == ARRIVE_AT_END ? span.to : span.from);
+}
+
+bool workspace_is_playing_step(const Workspace *workspace) {
+    return workspace->playhead.bounded ||
+           (workspace->departure.built.model && scene_is_stepped(&workspace->shown.scene));
+}
+
+void workspace_hurry(Workspace *workspace) {
+    Timeline timeline = workspace_timeline(workspace);
+    playhead_hurry(&workspace->playhead, &timeline, HURRY_SECONDS);
+    workspace->departure.seconds = fmin(workspace->departure.seconds, HURRY_SECONDS);
+}

@@ -1,0 +1,256 @@
+#include "render/parts/slide.h"
+
+#include <string.h>
+
+#include "render/parts/prose.h"
+#include "render/scene/named_file.h"
+#include "render/scene/step.h"
+#include "render/scene/words.h"
+
+enum { MOST_TITLE_LINES = 3, TEXT_SIZES = 7 };
+
+/* Of the width, for the text beside a picture; and of the height, for that above one. */
+static const double TEXT_COLUMN = 0.52, TEXT_BAND = 0.5;
+
+/* Room is kept for values of this length, so that the layout stays as they change. */
+static const LiveValues USUAL_VALUES = {{
+    [LIVE_MOVE] = {"00"},
+    [LIVE_POSITION] = {"(00, 0, 0, 0, 0, 0, 0, 0)"},
+    [LIVE_CARDS] = {"000"},
+    [LIVE_PILES] = {"00"},
+    [LIVE_ENERGY] = {"000"},
+    [LIVE_PERIOD] = {"00"},
+    [LIVE_MEAN] = {"0.000000"},
+}};
+
+/* A title, subtitle or caption, with markup or as typed. */
+typedef struct {
+    const Frame *frame;
+    const char *source;
+    bool has_markup;
+    MarkupStyle style;
+} Wording;
+
+static Wording wording_of(const Frame *frame, const Option *option, TextStyle style) {
+    return (Wording){frame,
+                     settings_text(frame->scene, option),
+                     scene_takes_markup(frame->scene, option),
+                     {frame->fonts, frame->theme, style, MARKUP_LINES, &USUAL_VALUES}};
+}
+
+static double wording_height(const Wording *wording, double width) {
+    if (wording->has_markup && *wording->source)
+        return markup_measure(&wording->style, width, wording->source).y;
+    return prose_height(wording->frame, wording->style.text, width, wording->source);
+}
+
+static void wording_draw(Wording wording, DrawList *list, Box box, const LiveValues *live) {
+    if (!wording.has_markup) {
+        prose_draw(wording.frame, list, box, wording.style.text, wording.source);
+        return;
+    }
+    wording.style.live = live;
+    double *size = &wording.style.text.size, least = wording.frame->type.small;
+    while (*size > least && wording_height(&wording, box.width) > box.height + 0.25 * *size)
+        *size = fmax(least, 0.9 * *size);
+    draw_clip(list, box_inset(box, -*size, -0.3 * *size));
+    markup_draw(list, box, &wording.style, wording.source, REVEAL_ALL);
+    draw_unclip(list);
+}
+
+/* A long title shrinks somewhat, and then wraps. */
+static Wording title_of(const Frame *frame, double width) {
+    double size = frame->type.heading;
+    Wording title = wording_of(frame, &OPTION_TITLE, (TextStyle){size, frame->theme->ink, FACE_BOLD});
+    double natural = title.has_markup ? 1.001 * markup_measure(&title.style, 1e6 * size, title.source).x
+                                      : fonts_measure(frame->fonts, FACE_BOLD, size, title.source);
+    if (natural > width)
+        title.style.text.size = fmax(0.72 * size, size * width / natural);
+    return title;
+}
+
+static Wording subtitle_of(const Frame *frame) {
+    return wording_of(frame, &OPTION_SUBTITLE, (TextStyle){frame->type.detail, frame->theme->dim});
+}
+
+/* A long caption shrinks until it takes no more than a quarter of the stage. */
+static Wording caption_of(const Frame *frame, double width) {
+    Wording caption =
+        wording_of(frame, &OPTION_CAPTION,
+                   (TextStyle){frame->type.detail, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE});
+    if (wording_height(&caption, width) > frame->stage.height / 4 * 0.6)
+        caption.style.text.size = frame->type.small;
+    return caption;
+}
+
+/* With all that later steps reveal. */
+static const char *full_text(const Scene *scene) {
+    const char *text = settings_text(scene, &OPTION_TEXT);
+    const char *full = settings_text(scene, &STEP_FULL_TEXT);
+    return *text && !strncmp(text, full, strlen(text)) ? full : text;
+}
+
+typedef struct {
+    MarkupStyle style;
+    Point size;
+    bool fits;
+} FittedText;
+
+static FittedText fit_text(const Frame *frame, Box box, bool has_picture) {
+    const char *text = full_text(frame->scene);
+    double largest = fmax(40 * frame->unit, 1.15 * frame->type.detail);
+    bool is_alone = !has_picture && !scene_image(frame->scene, &OPTION_IMAGE);
+    TextStyle style = {.colour = frame->theme->ink,
+                       .align = is_alone && markup_is_title_slide(text) ? ALIGN_CENTRE : ALIGN_LEFT};
+    FittedText fitted = {{frame->fonts, frame->theme, style, MARKUP_BLOCKS, &USUAL_VALUES}};
+    for (int i = 0; i < TEXT_SIZES && !fitted.fits; i++) {
+        fitted.style.text.size =
+            mix(is_alone ? 1.1 * largest : largest, frame->type.body, i / (TEXT_SIZES - 1.0));
+        fitted.size = markup_measure(&fitted.style, box.width, text);
+        fitted.fits = fitted.size.y <= box.height + 0.01 && fitted.size.x <= box.width + 0.5;
+    }
+    return fitted;
+}
+
+static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
+    const Scene *scene = frame->scene;
+    StageAreas *areas = &frame->areas;
+    double first = frame->type.heading * LINE_HEIGHT, second = frame->type.detail * LINE_HEIGHT;
+    Box header = *box;
+    const Image *logo = scene_image(scene, &OPTION_LOGO);
+    if (logo) {
+        areas->logo = image_fit(logo, (Box){0, box->y, box->width / 6, first});
+        areas->logo.x = box_right(*box) - areas->logo.width;
+        box_cut_right(&header, areas->logo.width + 30 * frame->unit);
+    }
+    bool has_title = *settings_text(scene, &OPTION_TITLE);
+    Wording title = title_of(frame, header.width), subtitle = subtitle_of(frame);
+    if (has_title)
+        areas->title = box_cut_top(&header, CLAMP(wording_height(&title, header.width), first,
+                                                  MOST_TITLE_LINES * title.style.text.size * LINE_HEIGHT));
+    if (*subtitle.source && !scene_hides(scene, HIDE_SUBTITLE))
+        areas->subtitle =
+            box_cut_top(&header, CLAMP(wording_height(&subtitle, header.width), second, 3 * second));
+    else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE))
+        areas->headline = box_cut_top(&header, has_title ? second : first + second);
+    double taken = fmax(header.y - box->y, logo ? first : 0);
+    box_cut_top(box, taken > 0 ? taken + 24 * frame->unit : 0);
+}
+
+static void lay_out_caption(Frame *frame, Box *box) {
+    Wording caption = caption_of(frame, box->width);
+    double height = fmin(frame->stage.height / 4, wording_height(&caption, box->width));
+    if (height > 0) {
+        frame->areas.caption = box_cut_bottom(box, height);
+        box_cut_bottom(box, 20 * frame->unit);
+    }
+}
+
+/* Cuts room from `box` beside what else is there, or above it on a tall stage. */
+static Box cut_column(const Frame *frame, Box *box, bool has_image, bool has_picture) {
+    double gap = 56 * frame->unit;
+    if (frame->stage.width >= 1.15 * frame->stage.height) {
+        Box column = box_cut_left(box, TEXT_COLUMN * (box->width - gap));
+        box_cut_left(box, gap);
+        return column;
+    }
+    Box band = {box->x, box->y, box->width, TEXT_BAND * box->height};
+    if (!has_image)
+        band.height = fmin(band.height, fit_text(frame, band, has_picture).size.y);
+    box_cut_top(box, band.height + gap / 2);
+    return band;
+}
+
+/* An image goes under the text; where there is no picture, it takes the picture's place. */
+static void lay_out_body(Frame *frame, Box *box, bool has_picture) {
+    StageAreas *areas = &frame->areas;
+    const Image *image = scene_image(frame->scene, &OPTION_IMAGE);
+    bool has_text = *settings_text(frame->scene, &OPTION_TEXT);
+    Box column = {0};
+    if (has_picture ? has_text || image : has_text && image)
+        column = cut_column(frame, box, has_picture && image, has_picture);
+    lay_out_caption(frame, box);
+    if (!has_picture && !image)
+        column = *box;
+    if (image && has_picture && has_text) {
+        Box room = {column.x, column.y, column.width, 0.6 * column.height};
+        areas->text = box_cut_top(&column, fmin(room.height, fit_text(frame, room, true).size.y));
+        box_cut_top(&column, 30 * frame->unit);
+    } else if (has_text) {
+        areas->text = column;
+    }
+    Box room = has_picture ? column : *box;
+    if (image && room.width > 0 && room.height > 0)
+        areas->image = image_fit(image, room);
+}
+
+void slide_lay_out(Frame *frame, bool has_picture) {
+    bool is_bare = settings_switch(frame->scene, &OPTION_BARE);
+    Box box = box_inset(frame->stage, (is_bare ? 30 : 64) * frame->unit, 30 * frame->unit);
+    frame->areas = (StageAreas){0};
+    if (!is_bare) {
+        lay_out_header(frame, &box, has_picture);
+        lay_out_body(frame, &box, has_picture);
+        box.height = fmax(box.height, frame->stage.height / 10);
+    }
+    frame->content = box;
+}
+
+bool slide_text_overflows(const Frame *frame, bool has_picture) {
+    return frame->areas.text.width > 0 && !fit_text(frame, frame->areas.text, has_picture).fits;
+}
+
+/* Between two steps of one text, what only the longer has is fading. */
+static Reveal reveal_of(const Frame *frame) {
+    size_t own = strlen(settings_text(frame->scene, &OPTION_TEXT));
+    size_t other = strlen(settings_text(frame->earlier, &OPTION_TEXT));
+    if (frame->blend >= 1 || strcmp(full_text(frame->scene), full_text(frame->earlier)) != 0)
+        return (Reveal){own, own, 1};
+    double amount = ease(frame->blend);
+    return (Reveal){MIN(own, other), MAX(own, other), own > other ? amount : 1 - amount};
+}
+
+static void draw_body_text(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
+    Box box = frame->areas.text;
+    FittedText fitted = fit_text(frame, box, has_picture);
+    double size = fitted.style.text.size;
+    draw_clip(list, box_inset(box, -size / 2, -size / 2));
+    if (fitted.style.text.align == ALIGN_CENTRE && fitted.fits)
+        box_cut_top(&box, 0.46 * (box.height - fitted.size.y));
+    fitted.style.live = live;
+    markup_draw(list, box, &fitted.style, full_text(frame->scene), reveal_of(frame));
+    draw_unclip(list);
+}
+
+/* The narrowest box that needs no more lines, so that the last line is not a word alone. */
+static Box balance(const Wording *wording, Box box) {
+    double height = wording_height(wording, box.width);
+    double narrow = box.width / 2, wide = box.width;
+    for (int i = 0; i < 5 && height > 1.5 * wording->style.text.size * LINE_HEIGHT; i++) {
+        double middle = (narrow + wide) / 2;
+        if (wording_height(wording, middle) > height)
+            narrow = middle;
+        else
+            wide = middle;
+    }
+    return box_around(box_centre(box), wide, box.height);
+}
+
+void slide_draw(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
+    const StageAreas *areas = &frame->areas;
+    if (areas->title.height > 0)
+        wording_draw(title_of(frame, areas->title.width), list, areas->title, live);
+    if (areas->subtitle.height > 0)
+        wording_draw(subtitle_of(frame), list, areas->subtitle, live);
+    if (areas->logo.height > 0)
+        draw_image(list, scene_image(frame->scene, &OPTION_LOGO), areas->logo);
+    if (areas->image.height > 0)
+        draw_image(list, scene_image(frame->scene, &OPTION_IMAGE), areas->image);
+    if (areas->text.width > 0 && areas->text.height > 0)
+        draw_body_text(frame, list, live, has_picture);
+    if (areas->caption.height > 0) {
+        Wording caption = caption_of(frame, areas->caption.width);
+        caption.style.live = live;
+        wording_draw(caption, list, balance(&caption, areas->caption), live);
+    }
+}
