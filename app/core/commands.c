@@ -285,6 +285,7 @@ const Command COMMANDS[] = {
     {"view-depths", "Stage", "Depths view", "4", NULL, show_view, 3},
     {"view-dice", "Stage", "Dice view", "5", NULL, show_view, 4},
     {"view-tricks", "Stage", "Tricks view", "6", NULL, show_view, 5},
+    {"view-text", "Stage", "Text view", "7", NULL, show_view, 6},
     {"refit", "Stage", "Refit the picture", "F", NULL, aim, CAMERA_REFIT, can_aim},
     {"switch-theme", "Stage", "Dark or light", "T", NULL, switch_theme},
     {"frame-times", "Stage", "Show frame times", "F3", NULL, act, DO_FRAME_TIMES},

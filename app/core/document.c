@@ -149,9 +149,14 @@ bool document_adopt_file(const Document *document, const char *path, Text *name,
 }
 
 static void blame_line(const Document *document, size_t step, Error *error) {
-    if (document->path.length && !document->recovered &&
-        !settings_has(&document->overrides, error->option))
-        lecture_blame_line(document->path.bytes, step, error);
+    if (!document->path.length || document->recovered || settings_has(&document->overrides, error->option))
+        return;
+    const char *path = document->path.bytes;
+    lecture_blame_line(path, step, error);
+    /* The window knows its file by the name alone. */
+    size_t folder = (size_t)(path_name(path) - path);
+    if (!error->option && !strncmp(error->message, path, folder))
+        memmove(error->message, error->message + folder, strlen(error->message + folder) + 1);
 }
 
 bool document_check_words(const Document *document, Error *error) {

@@ -68,13 +68,27 @@ void export_session_use_moment_shown(ExportSession *export) {
     workspace_set(export->scenes->workspace, &OPTION_AT, export->plan.moment.text, 0);
 }
 
+size_t export_session_steps(const ExportSession *export) {
+    const Document *document = &export->scenes->document;
+    if (export->plan.source != SOURCE_SCENE || !FORMATS[export->plan.format].film || !document->list.count)
+        return 1;
+    SceneSteps steps = lecture_scene_of(&document->list, document->current);
+    return steps.end - steps.first;
+}
+
 static void gather_scenes(const ExportSession *export, Lecture *scenes) {
     const Scene *stage = &export->scenes->workspace->shown.scene;
-    if (export->plan.source != SOURCE_LECTURE) {
+    const Document *document = &export->scenes->document;
+    if (export->plan.source == SOURCE_LECTURE) {
+        lecture_copy(scenes, &document->list);
+    } else if (export_session_steps(export) > 1) {
+        SceneSteps steps = lecture_scene_of(&document->list, document->current);
+        lecture_copy(scenes, &(Lecture){document->list.scenes + steps.first, steps.end - steps.first});
+        settings_copy(&scenes->scenes[document->current - steps.first], stage);
+    } else {
         lecture_insert(scenes, 0, stage);
         return;
     }
-    lecture_copy(scenes, &export->scenes->document.list);
     for (size_t i = 0; i < scenes->count; i++)
         for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
             settings_put(&scenes->scenes[i], *option, "%s", settings_text(stage, *option));
@@ -113,7 +127,7 @@ void export_session_start(ExportSession *export, bool may_replace) {
     Lecture scenes = {0};
     gather_scenes(export, &scenes);
     const Workspace *workspace = export->scenes->workspace;
-    bool is_built = plan->source == SOURCE_SCENE && !workspace->shown_early;
+    bool is_built = plan->source == SOURCE_SCENE && scenes.count == 1 && !workspace->shown_early;
     Export request = {
         .scenes = scenes.scenes,
         .count = scenes.count,

@@ -2,6 +2,7 @@
 
 #include "app/core/list_state.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 
 static void attach(SceneList *scenes) {
     const ListState *state =
@@ -24,21 +25,29 @@ void scene_list_commit(SceneList *scenes, unsigned stroke) {
     build_next_ahead(scenes);
 }
 
-static void visit(SceneList *scenes, const Scene *scene, double time, bool waits) {
+static void visit(SceneList *scenes, const Scene *scene, Change change) {
     scenes->visits++;
     scenes->loading = true;
     pointer_leave(&scenes->workspace->viewport->pointer);
     attach(scenes);
-    workspace_replace(scenes->workspace, scene,
-                      (Change){true, time, .motion = waits ? MOTION_PAUSE : MOTION_PLAY});
+    workspace_replace(scenes->workspace, scene, change);
     build_next_ahead(scenes);
 }
 
-void scene_list_show(SceneList *scenes, size_t index) {
+static void visit_step(SceneList *scenes, size_t index, Arrival arrival) {
     scenes->document.current = index;
     const Scene *scene = document_scene(&scenes->document);
-    visit(scenes, scene, scene_opening(scene),
-          scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED));
+    bool waits = scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
+    visit(scenes, scene, (Change){true, scene_opening(scene), .motion = waits ? MOTION_PAUSE : MOTION_PLAY,
+                                  .arrival = arrival});
+}
+
+void scene_list_show(SceneList *scenes, size_t index) {
+    visit_step(scenes, index, ARRIVE_AT_END);
+}
+
+void scene_list_play(SceneList *scenes, size_t index) {
+    visit_step(scenes, index, ARRIVE_PLAYING);
 }
 
 void scene_list_clear(SceneList *scenes) {
@@ -52,7 +61,12 @@ bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *ov
         return false;
     scenes->readings++;
     scenes->listed = scenes->document.list.count > 0;
-    scene_list_show(scenes, 0);
+    const Scene *first = document_scene(&scenes->document);
+    bool plays = scene_is_stepped(first) && !settings_switch(first, &OPTION_PAUSED);
+    visit_step(scenes, 0, plays ? ARRIVE_PLAYING : ARRIVE_AT_END);
+    Error fault;
+    if (!*note->text && !document_check_words(&scenes->document, &fault))
+        *note = phrase("%s", fault.message);
     return true;
 }
 
@@ -68,7 +82,7 @@ void scene_list_recover(SceneList *scenes, const UnsavedLecture *unsaved) {
     scenes->listed = unsaved->listed > 0;
     bool has_stage = unsaved->scenes.count > unsaved->listed;
     visit(scenes, &unsaved->scenes.scenes[has_stage ? unsaved->listed : unsaved->current],
-          unsaved->time, true);
+          (Change){true, unsaved->time, .motion = MOTION_PAUSE});
 }
 
 bool scene_list_has_unsaved(const SceneList *scenes) {
@@ -85,7 +99,10 @@ bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
     attach(scenes);
     scenes->listed |= !scenes->workspace->shown.model && scenes->document.list.count > 0;
     workspace_dismiss_error(scenes->workspace);
-    workspace_replace(scenes->workspace, document_scene(&scenes->document), (Change){0});
+    workspace_replace(scenes->workspace, document_scene(&scenes->document), (Change){.arrival = ARRIVE_AT_END});
+    Error fault;
+    if (!*note->text && !document_check_words(&scenes->document, &fault))
+        *note = phrase("%s", fault.message);
     build_next_ahead(scenes);
     return true;
 }

@@ -37,6 +37,8 @@ void scene_list_set_listed(SceneList *scenes, bool listed);
 
 /* Puts the document's scene with this index on the stage, at its opening. */
 void scene_list_show(SceneList *scenes, size_t index);
+/* The same as a click of the lecture: the change animates, and then the step plays. */
+void scene_list_play(SceneList *scenes, size_t index);
 
 /* For scene_edits.h. The first makes a step of undo of a change to the list; `stroke` is as in a
  * Change. The second then puts the current step on the stage, within that step of undo. */

@@ -9,7 +9,10 @@
 #include "app/platform/threads.h"
 #include "app/sdl/input.h"
 #include "app/sdl/lettering.h"
+#include "app/sdl/narration.h"
 #include "app/sdl/screen.h"
+#include "render/scene/named_file.h"
+#include "render/scene/words.h"
 
 /* How long a first model may take before the window opens without it, and how often the title
  * may change, since some desktops redraw much for that. */
@@ -30,6 +33,8 @@ typedef struct {
     bool stale;
     double redraw_due, title_due, last_frame;
     bool title_stale;
+    Narration narration;
+    unsigned narrated; /* of the workspace's arrivals */
 } Window;
 
 /* For the handlers that take no context. */
@@ -130,6 +135,7 @@ static void take_events(Window *window) {
     const Screen *screen = &window->screen;
     double due = fmin(window->redraw_due, clock_seconds() + session_timeout(&window->session));
     due = window->title_stale ? fmin(due, window->title_due) : due;
+    due = fmin(due, clock_seconds() + narration_timeout(&window->narration));
     due = window->stale ? 0 : due;
     double earliest =
         window->last_frame + screen->frame_seconds * (screen->waits_for_display ? 0.5 : 1);
@@ -187,6 +193,18 @@ static void keep_work_at_exit(void) {
         clock_sleep(1);
 }
 
+/* A step's sound begins as the step is played, and ends when any other comes. */
+static void narrate(Window *window) {
+    const Workspace *workspace = &window->session.workspace;
+    if (window->narrated != workspace->arrivals) {
+        const NamedFile *sound = scene_file(&workspace->shown.scene, &OPTION_SOUND);
+        bool plays = sound && sound->error.status == STATUS_OK && workspace->last_arrival == ARRIVE_PLAYING;
+        narration_play(&window->narration, plays ? sound->path.bytes : NULL);
+        window->narrated = workspace->arrivals;
+    }
+    narration_update(&window->narration);
+}
+
 static bool run(Window *window, Error *error) {
     Session *session = &window->session;
     window->stale = true;
@@ -202,6 +220,7 @@ static bool run(Window *window, Error *error) {
             window->title_due = began + fmax(TITLE_SECONDS, 50 * (clock_seconds() - began));
             window->title_stale = false;
         }
+        narrate(window);
         take_events(window);
     }
     if (!session->files.quit)
@@ -245,6 +264,7 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
     if (options->reports_frames)
         printf("%zu frames, %s\n", window->session.frames.count,
                frame_log_summary(&window->session.frames).text);
+    narration_clear(&window->narration);
     ui_free(window->ui);
     painter_free(window->painter);
     letterer_free(window->letterer);

@@ -114,11 +114,13 @@ static bool summary(Ui *ui, Box box) {
     Error error;
     bool possible = true;
     if (session->export.plan.source == SOURCE_LECTURE)
-        words = phrase_of(session->scenes.document.list.count, "scene");
+        words = phrase_of(lecture_scene_count(&session->scenes.document.list), "scene");
+    else if (export_session_steps(&session->export) > 1)
+        words = phrase("This scene’s %zu steps", export_session_steps(&session->export));
     else if (session->export.plan.source == SOURCE_RECORDING)
         words = describe_recording(&session->recorder);
     else
-        possible = export_describe(&session->workspace.shown, &FORMATS[session->export.plan.format],
+        possible = export_describe(ui->viewport->kit, &session->workspace.shown, &FORMATS[session->export.plan.format],
                                    &words, &error);
     Text path = {0};
     possible = possible && export_session_path(&session->export, &path, &error);

@@ -282,7 +282,7 @@ WindowPicture ui_draw(Ui *ui) {
         ui->timeout = fmin(ui->timeout, ui->typed_at + THUMBNAIL_DELAY - ui_now(ui));
     return (WindowPicture){&ui->list,
                            ui_pixels(ui, ui->stage),
-                           scene_theme(&ui->session->workspace.shown.scene)->stage,
+                           ui->viewport->background,
                            ui->cursor,
                            ui_takes_text(ui),
                            ui_pixels(ui, ui->focus.caret),

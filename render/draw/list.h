@@ -93,6 +93,7 @@ typedef struct {
         } mask;
         Box clip;
     };
+    uint32_t key; /* the same in two pictures for a shape that moves between them; or 0 */
 } Item;
 
 /* What a region stands for, in the terms of the view that drew it. Kind 0 is nothing. */

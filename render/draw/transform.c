@@ -70,6 +70,11 @@ void draw_transform_from(DrawList *list, size_t first, double scale, Point shift
         transform_item(list, &list->items[i], (Transform){scale, shift});
 }
 
+void draw_key_from(DrawList *list, size_t first, uint32_t key) {
+    for (size_t i = first; i < list->count; i++)
+        list->items[i].key = key;
+}
+
 void draw_append(DrawList *list, const DrawList *source) {
     size_t first_step = list->step_count, first_byte = list->strings.length;
     for (size_t i = 0; i < source->open_path; i++)

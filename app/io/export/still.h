@@ -6,16 +6,16 @@
 
 enum { MOST_VECTOR_SHAPES = 100000, MOST_TIKZ_SHAPES = 10000, MOST_STILLS_OF_A_SCENE = 1000 };
 
-/* Draws into an empty list, at `scale` times the size. The page borrows from `list` and `built`. */
 /* At the moment of the still: its own, or the end of its step. */
 Frame still_frame(DrawKit *kit, const BuiltScene *built, double width, double height);
+/* Draws into an empty list, at `scale` times the size. The page borrows from `list` and `built`. */
 Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *list);
 /* The same into an empty list, tidied for a vector back end and with no more than `most` shapes.
  * `simplified` says whether that cost any detail. */
 Page still_draw_vectors(DrawKit *kit, const BuiltScene *built, size_t most, DrawList *list,
                         bool *simplified);
 
-/* Writes `count` scenes from `first` to one file. Only a PDF takes more than one. */
+/* Writes the scenes of `count` steps from `first` to one file. Only a PDF takes more than one. */
 bool still_export(Job *job, size_t first, size_t count, const char *path);
 /* Writes each whole move in the range of the job's one scene to a file with that move's number. */
 bool still_export_series(Job *job);
