@@ -4,8 +4,8 @@
 
 #include "render/scene/step.h"
 
-/* A route from a recording could name any number. */
-enum { MOST_REPEATS = 10000 };
+/* No lecture has more, but a route in a recording could be of any length. */
+enum { MOST_STOPS = 10000 };
 
 static double next_stop(const Frame *frame, LegKind kind) {
     const View *view = frame->view;
@@ -19,9 +19,9 @@ static double route_time(const Frame *frame, const char *route) {
     Frame at = *frame;
     at.time = 0;
     Leg leg;
-    while (route_next_leg(&route, &leg)) {
+    for (int stops = 0; stops <= MOST_STOPS && route_next_leg(&route, &leg);) {
         bool repeats = leg.kind == LEG_PHASES || leg.kind == LEG_FALLS;
-        for (int i = 0; i < (repeats ? fmin(leg.amount, MOST_REPEATS) : 1); i++) {
+        for (int i = 0; i < (repeats ? leg.amount : 1) && stops++ <= MOST_STOPS; i++) {
             at.time = repeats               ? next_stop(&at, leg.kind)
                       : leg.kind == LEG_END ? INFINITY
                                             : at.time + leg.amount;

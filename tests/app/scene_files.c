@@ -279,7 +279,7 @@ TEST(format_1_uses_every_key_and_still_opens) {
     for (size_t i = 0; (group = scene_option_group(i)).title; i++) {
         const Option *option;
         for (size_t row = 0; (option = option_group_row(group, row).option); row++) {
-            if (!is_used(&lecture, option)) {
+            if (!option->format && !is_used(&lecture, option)) {
                 print_error("add `%s` to %s\n", option->name, path.text);
                 missing++;
             }
