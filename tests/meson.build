@@ -50,6 +50,7 @@ layers = {
       'graph_picture',
       'markup',
       'images',
+      'marks',
       'options',
       'painter',
       'play',

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/marks/target.h"
+#include "render/markup/markup.h"
 #include "render/scene/words.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
@@ -129,7 +130,9 @@ void mark_list_read(MarkList *list, const char *marks) {
 
 static bool check_line(const char *line, Error *error) {
     SceneMark mark = {0};
-    bool good = mark_read(line, &mark, error);
+    bool good = mark_read(line, &mark, error) &&
+                (markup_check(text_string(&mark.label), MARKUP_LINES, &(size_t){0}, error) ||
+                 error_prefix(error, "in the label of %s, ", referent_phrase(&mark.referent).text));
     mark_clear(&mark);
     return good;
 }

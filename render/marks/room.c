@@ -1,0 +1,54 @@
+#include "render/marks/room.h"
+
+#include <string.h>
+
+#include "render/marks/label.h"
+#include "render/marks/mark.h"
+#include "render/scene/words.h"
+
+/* In units. */
+static const double BRACE_ROOM = 36, LABEL_GAP = 12;
+
+/* It is asked on every frame, so lines that cannot be braces are not read. */
+static bool find_brace(const Scene *scene, ReferentKind kind, SceneMark *mark) {
+    for (const char *line = settings_text(scene, &OPTION_MARK); *line;
+         line += strcspn(line, "\n")) {
+        line += strspn(line, "\n \t");
+        if ((*line == 'b' || *line == 'B' || *line & 0x80) && mark_read(line, mark, &(Error){0}) &&
+            mark->kind == MARK_BRACE && mark->referent.kind == kind &&
+            mark->referent.numbers[0] == 1)
+            return true;
+    }
+    return false;
+}
+
+/* The room beside the diagram, and the room above or below it. */
+static Point room_for(const Frame *frame, const Scene *scene, ReferentKind kind) {
+    SceneMark mark = {0};
+    Point room = {0};
+    if (find_brace(scene, kind, &mark)) {
+        const char *label = text_string(&mark.label);
+        double brace = (BRACE_ROOM + (*label ? LABEL_GAP : 0)) * frame->unit;
+        room = label_measure(frame, label_format(frame, label, NULL, false), label, NULL);
+        room = point_add(room, (Point){brace, brace});
+    }
+    mark_clear(&mark);
+    return room;
+}
+
+static Point eased_room(const Frame *frame, ReferentKind kind) {
+    Point room = room_for(frame, frame->scene, kind);
+    if (frame->blend >= 1)
+        return room;
+    return point_mix(room_for(frame, frame->earlier, kind), room, ease(frame->blend));
+}
+
+Box braces_remaining_area(const Frame *frame, Box area, bool piles_are_rows) {
+    Point layer = eased_room(frame, REFERENT_LAYER), pile = eased_room(frame, REFERENT_PILE);
+    box_cut_left(&area, fmin(piles_are_rows ? layer.x : pile.x, area.width / 3));
+    if (piles_are_rows)
+        box_cut_top(&area, fmin(pile.y, area.height / 3));
+    else
+        box_cut_bottom(&area, fmin(layer.y, area.height / 3));
+    return area;
+}
