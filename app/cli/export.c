@@ -24,7 +24,8 @@ static const Option FLAG_SPLIT = {
 
 static const Option FLAG_SCENE = {
     .name = "scene",
-    .help = "Export only this scene of a lecture, by its number or its title; 2.3 is the third step of the second.",
+    .help = "Export only this scene of a lecture, by its number or its title; 2.3 is the third "
+            "step of the second.",
     .placeholder = "WHICH",
 };
 

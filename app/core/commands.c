@@ -191,9 +191,10 @@ static bool can_edit_list(const Session *session, int action) {
 }
 
 static void edit_list(Session *session, int action) {
-    static void (*const edits[])(SceneList *) = {
-        [LIST_ADD_SCENE] = scene_list_add, [LIST_ADD_STEP] = scene_list_add_step,
-        [LIST_ADD_SLIDE] = scene_list_add_text_slide, [LIST_UPDATE] = scene_list_update};
+    static void (*const edits[])(SceneList *) = {[LIST_ADD_SCENE] = scene_list_add,
+                                                 [LIST_ADD_STEP] = scene_list_add_step,
+                                                 [LIST_ADD_SLIDE] = scene_list_add_text_slide,
+                                                 [LIST_UPDATE] = scene_list_update};
     const Document *document = &session->scenes.document;
     edits[action](&session->scenes);
     scene_list_set_listed(&session->scenes, true);
@@ -313,9 +314,12 @@ const Command COMMANDS[] = {
     {"quit", "Files", "Quit", "Ctrl+Q", NULL, act, DO_QUIT},
 
     {"lecture", "Lecture", "The list of scenes", "Ctrl+L", NULL, act, DO_LECTURE},
-    {"scene-add", "Edit", "Add the stage as a scene", "Ctrl+M", NULL, edit_list, LIST_ADD_SCENE, can_edit_list},
-    {"step-add", "Edit", "Add the stage as a step", "Ctrl+Enter", NULL, edit_list, LIST_ADD_STEP, can_edit_list},
-    {"scene-update", "Edit", "Put the stage in this step", "Ctrl+U", NULL, edit_list, LIST_UPDATE, can_edit_list},
+    {"scene-add", "Edit", "Add the stage as a scene", "Ctrl+M", NULL, edit_list, LIST_ADD_SCENE,
+     can_edit_list},
+    {"step-add", "Edit", "Add the stage as a step", "Ctrl+Enter", NULL, edit_list, LIST_ADD_STEP,
+     can_edit_list},
+    {"scene-update", "Edit", "Put the stage in this step", "Ctrl+U", NULL, edit_list, LIST_UPDATE,
+     can_edit_list},
     {"present", "Lecture", "Present", "F5", "Shift+F5", act, DO_PRESENT},
     {"next", "Lecture", "Next", "PageDown", NULL, click, 1},
     {"previous", "Lecture", "Previous", "PageUp", NULL, click, -1},

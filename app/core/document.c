@@ -96,7 +96,8 @@ bool document_save(Document *document, const char *path, const Scene *stage, Err
     document_contents(document, stage, &contents);
     Text folder = {0};
     folder_of_file(&folder, path);
-    bool saved = lecture_adopt_files(&contents, folder.bytes, error) && lecture_write(&contents, path, error);
+    bool saved = lecture_adopt_files(&contents, folder.bytes, error) &&
+                 lecture_write(&contents, path, error);
     text_clear(&folder);
     if (saved) {
         if (document->list.count)
@@ -149,7 +150,8 @@ bool document_adopt_file(const Document *document, const char *path, Text *name,
 }
 
 static void blame_line(const Document *document, size_t step, Error *error) {
-    if (!document->path.length || document->recovered || settings_has(&document->overrides, error->option))
+    if (!document->path.length || document->recovered ||
+        settings_has(&document->overrides, error->option))
         return;
     const char *path = document->path.bytes;
     lecture_blame_line(path, step, error);
@@ -184,7 +186,8 @@ const Scene *document_scene(const Document *document) {
 static bool has_new_words(const Scene *opened, const Scene *stage) {
     for (const Option *const *option = WORD_OPTIONS; *option; option++) {
         const char *words = settings_text(stage, *option);
-        if (option_may_take_markup(*option) && *words && strcmp(words, settings_text(opened, *option)) != 0)
+        if (option_may_take_markup(*option) && *words &&
+            strcmp(words, settings_text(opened, *option)) != 0)
             return true;
     }
     return false;

@@ -70,7 +70,8 @@ void export_session_use_moment_shown(ExportSession *export) {
 
 size_t export_session_steps(const ExportSession *export) {
     const Document *document = &export->scenes->document;
-    if (export->plan.source != SOURCE_SCENE || !FORMATS[export->plan.format].film || !document->list.count)
+    if (export->plan.source != SOURCE_SCENE || !FORMATS[export->plan.format].film ||
+        !document->list.count)
         return 1;
     SceneSteps steps = lecture_scene_of(&document->list, document->current);
     return steps.end - steps.first;
@@ -83,7 +84,8 @@ static void gather_scenes(const ExportSession *export, Lecture *scenes) {
         lecture_copy(scenes, &document->list);
     } else if (export_session_steps(export) > 1) {
         SceneSteps steps = lecture_scene_of(&document->list, document->current);
-        lecture_copy(scenes, &(Lecture){document->list.scenes + steps.first, steps.end - steps.first});
+        lecture_copy(scenes,
+                     &(Lecture){document->list.scenes + steps.first, steps.end - steps.first});
         settings_copy(&scenes->scenes[document->current - steps.first], stage);
     } else {
         lecture_insert(scenes, 0, stage);
@@ -98,7 +100,8 @@ Medium export_session_medium(const ExportSession *export) {
     const ExportPlan *plan = &export->plan;
     const Lecture *list = &export->scenes->document.list;
     bool is_lecture = plan->source == SOURCE_LECTURE;
-    return export_medium(&(Export){.scenes = list->scenes, .count = is_lecture ? list->count : 1,
+    return export_medium(&(Export){.scenes = list->scenes,
+                                   .count = is_lecture ? list->count : 1,
                                    .path = text_string(&plan->path),
                                    .format = &FORMATS[plan->format],
                                    .split = plan->split});

@@ -50,7 +50,8 @@ void export_session_toggle_pointer(ExportSession *export);
 /* Makes a still show the moment that the stage does. */
 void export_session_use_moment_shown(ExportSession *export);
 
-/* How many steps "this scene" covers: all of the scene's in a film, and otherwise the stage alone. */
+/* How many steps "this scene" covers: all of the scene's in a film, and otherwise the stage alone.
+ */
 size_t export_session_steps(const ExportSession *export);
 Medium export_session_medium(const ExportSession *export);
 /* Sets `path` to where the export will go, or says why it cannot go there. */

@@ -66,8 +66,8 @@ void playhead_rewind(Playhead *playhead) {
 }
 
 void playhead_play_between(Playhead *playhead, double from, double to, double rest) {
-    *playhead = (Playhead){from, .playing = from != to, .backward = to < from, .goal = to,
-                           .rest = rest, .bounded = from != to};
+    *playhead = (Playhead){from,       .playing = from != to, .backward = to < from,
+                           .goal = to, .rest = rest,          .bounded = from != to};
 }
 
 void playhead_hurry(Playhead *playhead, const Timeline *timeline, double seconds) {
@@ -105,10 +105,11 @@ static void play_on(Playhead *playhead, const Timeline *timeline, const Scene *s
     double time =
         timeline_time_at(timeline, scene, clock + (playhead->backward ? -1 : 1) * seconds);
     playhead->time = CLAMP(time, 0, last_time(timeline));
-    if (playhead->bounded && (playhead->backward ? time <= playhead->goal : time >= playhead->goal)) {
+    if (playhead->bounded &&
+        (playhead->backward ? time <= playhead->goal : time >= playhead->goal)) {
         *playhead = (Playhead){.time = playhead->goal};
     } else if (playhead->backward ? time <= 0
-                           : timeline->end == TIMELINE_STOPS && time >= timeline->length) {
+                                  : timeline->end == TIMELINE_STOPS && time >= timeline->length) {
         bool forward = !playhead->backward;
         halt(playhead);
         playhead->ran_out = forward;

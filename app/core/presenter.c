@@ -26,7 +26,8 @@ void presenter_jump(Presenter *presenter, int direction) {
 static bool has_more(const Presenter *presenter, const Timeline *timeline) {
     const Workspace *workspace = presenter->scenes->workspace;
     const Playhead *playhead = &workspace->playhead;
-    if (workspace_is_waiting(workspace) || timeline->length == 0 || scene_is_stepped(&workspace->shown.scene))
+    if (workspace_is_waiting(workspace) || timeline->length == 0 ||
+        scene_is_stepped(&workspace->shown.scene))
         return false;
     bool open = timeline->end == TIMELINE_ENDLESS || timeline->end == TIMELINE_GROWING;
     bool unfinished = open || playhead->time < timeline->length;
@@ -67,7 +68,8 @@ void presenter_previous(Presenter *presenter) {
         playhead_heading(&workspace->playhead) <= opening && !workspace->playhead.playing;
     if (presenter->blank) {
         presenter->blank = false;
-    } else if (at_start || workspace_is_waiting(workspace) || scene_is_stepped(&workspace->shown.scene)) {
+    } else if (at_start || workspace_is_waiting(workspace) ||
+               scene_is_stepped(&workspace->shown.scene)) {
         if (presenter->scenes->document.current > 0)
             scene_list_show(presenter->scenes, presenter->scenes->document.current - 1);
     } else if (timeline_advance(&timeline, &workspace->shown.scene) == ADVANCE_MOVE) {

@@ -38,8 +38,9 @@ static void visit_step(SceneList *scenes, size_t index, Arrival arrival) {
     scenes->document.current = index;
     const Scene *scene = document_scene(&scenes->document);
     bool waits = scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
-    visit(scenes, scene, (Change){true, scene_opening(scene), .motion = waits ? MOTION_PAUSE : MOTION_PLAY,
-                                  .arrival = arrival});
+    visit(scenes, scene,
+          (Change){true, scene_opening(scene), .motion = waits ? MOTION_PAUSE : MOTION_PLAY,
+                   .arrival = arrival});
 }
 
 void scene_list_show(SceneList *scenes, size_t index) {
@@ -99,7 +100,8 @@ bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
     attach(scenes);
     scenes->listed |= !scenes->workspace->shown.model && scenes->document.list.count > 0;
     workspace_dismiss_error(scenes->workspace);
-    workspace_replace(scenes->workspace, document_scene(&scenes->document), (Change){.arrival = ARRIVE_AT_END});
+    workspace_replace(scenes->workspace, document_scene(&scenes->document),
+                      (Change){.arrival = ARRIVE_AT_END});
     Error fault;
     if (!*note->text && !document_check_words(&scenes->document, &fault))
         *note = phrase("%s", fault.message);

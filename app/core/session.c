@@ -76,8 +76,8 @@ void session_draw_stage(Session *session, Viewport *viewport) {
     }
     Frame before, frame = workspace_frame_in(workspace, viewport);
     Gesture gesture = workspace_departing_frame(workspace, viewport, &before)
-            ? viewport_draw_transition(viewport, &before, &frame, frame.arrived)
-            : viewport_draw(viewport, &frame);
+                          ? viewport_draw_transition(viewport, &before, &frame, frame.arrived)
+                          : viewport_draw(viewport, &frame);
     if (viewport == workspace->viewport && !recorder_add(&session->recorder, workspace->now, &frame,
                                                          workspace->shown_horizon, &gesture)) {
         session_toggle_recording(session);

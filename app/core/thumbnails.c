@@ -62,9 +62,9 @@ static const Image *paint(const ThumbnailWork *work) {
     Size size = work->request.size;
     int width = OVERSAMPLING * size.width, height = OVERSAMPLING * size.height;
     Frame frame = stage_frame(work->kit, built, 0, width, height);
-    double time =
-        scene_is_stepped(frame.scene) ? step_span(&frame).to : scene_opening(frame.scene);
-    frame = stage_frame(work->kit, built, isinf(time) ? frame.timeline.length : time, width, height);
+    double time = scene_is_stepped(frame.scene) ? step_span(&frame).to : scene_opening(frame.scene);
+    frame =
+        stage_frame(work->kit, built, isinf(time) ? frame.timeline.length : time, width, height);
     DrawList list;
     draw_list_init(&list, frame.fonts);
     stage_draw(&frame, &list);
@@ -152,7 +152,8 @@ static uint64_t key_of(const Scene *step, Size size) {
 static Size fitted(const Scene *step, Size room) {
     Size size = scene_size(step);
     double scale = fmin((double)room.width / size.width, (double)room.height / size.height);
-    return (Size){(int)fmax(1, round(scale * size.width)), (int)fmax(1, round(scale * size.height))};
+    return (Size){(int)fmax(1, round(scale * size.width)),
+                  (int)fmax(1, round(scale * size.height))};
 }
 
 Thumbnail thumbnails_get(Thumbnails *thumbnails, const Scene *step, size_t place, Size size) {

@@ -23,7 +23,8 @@ Gesture viewport_release(Viewport *viewport, Point at) {
     return gesture;
 }
 
-Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after, double amount) {
+Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after,
+                                 double amount) {
     draw_list_reset(&viewport->list);
     viewport->background = transition_draw(before, after, amount, &viewport->list);
     return viewport->pointer.gesture;

@@ -23,4 +23,5 @@ Gesture viewport_release(Viewport *viewport, Point at);
  * of the pointer. */
 Gesture viewport_draw(Viewport *viewport, const Frame *frame);
 /* The same in mid-transition, where there is no overlay. */
-Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after, double amount);
+Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after,
+                                 double amount);

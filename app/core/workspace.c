@@ -283,9 +283,11 @@ static void edit(Workspace *workspace, const Scene *before, const Scene *after, 
     if (effect < EFFECT_GLANCE)
         workspace_dismiss_error(workspace);
     bool has_model = workspace->shown.model && effect > EFFECT_REBUILD;
-    bool falls_short = has_model && workspace_step_needs_more(workspace, &(BuiltScene){shown, workspace->shown.model},
-                                  workspace_arrival_of(workspace, &shown, change));
-    if (effect <= EFFECT_REBUILD || falls_short || (!workspace->shown.model && !workspace_is_waiting(workspace))) {
+    bool falls_short = has_model && workspace_step_needs_more(
+                                        workspace, &(BuiltScene){shown, workspace->shown.model},
+                                        workspace_arrival_of(workspace, &shown, change));
+    if (effect <= EFFECT_REBUILD || falls_short ||
+        (!workspace->shown.model && !workspace_is_waiting(workspace))) {
         /* An endless game that keeps its playhead must be played at least that far again. */
         bool rewinds = effect == EFFECT_RESTART && !change.seeks;
         double reached = rewinds ? 0 : change.seeks ? change.time : workspace->playhead.time;

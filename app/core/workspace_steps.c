@@ -69,7 +69,8 @@ void workspace_arrive(Workspace *workspace, Arrival arrival) {
     Span span = span_of(workspace, &workspace->shown);
     Timeline timeline = workspace_timeline(workspace);
     double first = arrival == ARRIVE_AT_END ? span.to : span.from;
-    workspace->playhead = (Playhead){.time = isinf(first) ? timeline.length : first, .chasing = isinf(first)};
+    workspace->playhead =
+        (Playhead){.time = isinf(first) ? timeline.length : first, .chasing = isinf(first)};
     if (arrival == ARRIVE_PLAYING && !isinf(first))
         playhead_play_between(&workspace->playhead, span.from, span.to,
                               begin_transition(workspace) + step_lead_seconds(step));
@@ -88,7 +89,8 @@ void workspace_advance_step(Workspace *workspace, double seconds) {
         workspace->playhead.goal = span_of(workspace, &workspace->shown).to;
 }
 
-bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *built, Arrival arrival) {
+bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *built,
+                               Arrival arrival) {
     if (arrival == ARRIVE_AS_EDIT || !scene_is_stepped(&built->scene))
         return false;
     Timeline timeline = built_scene_timeline(built);

@@ -11,4 +11,5 @@ void workspace_arrive(Workspace *workspace, Arrival arrival);
 void workspace_advance_step(Workspace *workspace, double seconds);
 
 /* Whether this model stops short of the moment at which the step must come in. */
-bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *built, Arrival arrival);
+bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *built,
+                               Arrival arrival);

@@ -44,7 +44,8 @@ static LineKind split(LineReader *reader) {
     bool has_value = words[key_length];
     trim(&reader->value, words + key_length + has_value, strlen(words) - key_length - has_value);
     trim(&reader->key, words, key_length);
-    reader->adds = has_value && reader->key.length && reader->key.bytes[reader->key.length - 1] == '+';
+    reader->adds =
+        has_value && reader->key.length && reader->key.bytes[reader->key.length - 1] == '+';
     if (reader->adds)
         trim(&reader->key, reader->key.bytes, reader->key.length - 1);
     if (reader->key.length)
@@ -86,7 +87,8 @@ static const char *past_block_quotes(const char *text) {
 
 /* The length of the line without the three quotes that end it; SIZE_MAX if none do. */
 static size_t before_block_quotes(const char *line, size_t length) {
-    while (length > 0 && utf8_is_space(utf8_next(&(const char *){line + utf8_previous(line, length)})))
+    while (length > 0 &&
+           utf8_is_space(utf8_next(&(const char *){line + utf8_previous(line, length)})))
         length = utf8_previous(line, length);
     for (int i = 0; i < BLOCK_QUOTES; i++) {
         if (length == 0)
@@ -109,7 +111,8 @@ bool line_opens_block(const LineReader *reader) {
     return reader->kind == LINE_SETTING && past_block_quotes(text_string(&reader->value));
 }
 
-/* Takes the first line's indent off every line, so that an indented block is not Markdown's code. */
+/* Takes the first line's indent off every line, so that an indented block is not Markdown's code.
+ */
 static void set_block(LineReader *reader, const char *block) {
     size_t indent = 0;
     while (block[indent = strspn(block, " \t")] == '\n') {

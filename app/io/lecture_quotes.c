@@ -76,7 +76,8 @@ static size_t formula_length(const char *at, unsigned *unclosed) {
         while (*end && strncmp(end, delimiters[kind][1], length) != 0)
             end += *end == '\\' && end[1] ? 2 : 1;
         *unclosed |= (unsigned)!*end << kind;
-        bool is_money = length == 1 && *end && (at[1] == ' ' || end[-1] == ' ' || isdigit((uint8_t)end[1]));
+        bool is_money =
+            length == 1 && *end && (at[1] == ' ' || end[-1] == ' ' || isdigit((uint8_t)end[1]));
         return *end && !is_money ? (size_t)(end - at) + length : 0;
     }
     return 0;

@@ -129,7 +129,8 @@ static bool store(Parser *parser, const Option *option, const char *value) {
     } else if (!*value) {
         settings_unset(scene, option);
     } else if (option == &OPTION_START && !strcmp(value, "-")) {
-        return error_set(parser->error, STATUS_BAD_INPUT, "a scene file cannot read standard input");
+        return error_set(parser->error, STATUS_BAD_INPUT,
+                         "a scene file cannot read standard input");
     } else if (!settings_set(scene, option, value, parser->error)) {
         bool has_comment = strstr(value, " #") && !parser->reader.block_line;
         return error_prefix(parser->error, "%s",
@@ -316,7 +317,8 @@ static void parser_clear(Parser *parser) {
     text_clear(&parser->route);
 }
 
-/* A step keeps `markup` only where it matters, so that a file saved in format 1 reads back alike. */
+/* A step keeps `markup` only where it matters, so that a file saved in format 1 reads back alike.
+ */
 static void settle_markup(Scene *step) {
     bool is_on = !settings_has(step, &OPTION_MARKUP) || settings_switch(step, &OPTION_MARKUP);
     if (is_on && scene_words_need_markup(step))

@@ -62,7 +62,8 @@ static void write_value(const Writer *writer, const Option *option, const char *
     lecture_quote(writer->text, value, writer->format >= 2 && option_may_take_markup(option));
 }
 
-static void write_line(const Writer *writer, const Option *option, const char *sign, const char *value) {
+static void write_line(const Writer *writer, const Option *option, const char *sign,
+                       const char *value) {
     text_printf(writer->text, "%s %s ", option->name, sign);
     bool awkward = strchr(value, '\n') || quote_kind(utf8_next(&(const char *){value}));
     if (writer->format >= 2 && awkward && suits_block(value))
@@ -143,7 +144,8 @@ static Scene shared_settings(const Lecture *lecture) {
         const Setting *setting = shared.items[i];
         bool alike = setting->option != &OPTION_TITLE;
         for (size_t other = 1; other < lecture->count && alike; other++)
-            alike = step_continues(&lecture->scenes[other]) || has_same(&lecture->scenes[other], setting);
+            alike = step_continues(&lecture->scenes[other]) ||
+                    has_same(&lecture->scenes[other], setting);
         if (!alike)
             settings_unset(&shared, setting->option);
     }
@@ -186,7 +188,8 @@ static int lowest_format(const Scene *step) {
 
 /* Leaves out what the format lacks. Format 2 has markup unless it is told otherwise. */
 static void fit_format(Scene *step, int format) {
-    bool opts_out = !settings_switch(step, &OPTION_MARKUP) && format >= 2 && scene_words_need_markup(step);
+    bool opts_out =
+        !settings_switch(step, &OPTION_MARKUP) && format >= 2 && scene_words_need_markup(step);
     settings_unset(step, &OPTION_MARKUP);
     for (size_t i = step->count; i-- > 0;)
         if (step->items[i]->option->format > format)
@@ -225,13 +228,15 @@ void lecture_format(const Lecture *lecture, Text *text) {
 bool lecture_write(const Lecture *lecture, const char *path, Error *error) {
     Text text = {0};
     lecture_format(lecture, &text);
-    bool written = text.length <= LONGEST_TEXT_FILE && lecture->count <= MOST_STEPS &&
-                           lecture_scene_count(lecture) <= MOST_SCENES
-                       ? safe_file_write(path, text.bytes, text.length, error)
-                       : error_set(error, STATUS_PAST_LIMIT,
-                                   "%s would be past the limit of 4 MB, 1,000 scenes or 10,000 steps, and could "
-                                   "not be opened again; split the lecture in two",
-                                   path);
+    bool written =
+        text.length <= LONGEST_TEXT_FILE && lecture->count <= MOST_STEPS &&
+                lecture_scene_count(lecture) <= MOST_SCENES
+            ? safe_file_write(path, text.bytes, text.length, error)
+            : error_set(
+                  error, STATUS_PAST_LIMIT,
+                  "%s would be past the limit of 4 MB, 1,000 scenes or 10,000 steps, and could "
+                  "not be opened again; split the lecture in two",
+                  path);
     text_clear(&text);
     return written;
 }

@@ -37,7 +37,8 @@ static const NamedFile *read_earlier(const MediaReader *reader, const char *path
 
 static void read_image(MediaReader *reader, NamedFile *file) {
     if (reader->image_bytes > MOST_IMAGE_BYTES)
-        error_set(&file->error, STATUS_PAST_LIMIT, "the lecture's images are past the limit of 2 GB");
+        error_set(&file->error, STATUS_PAST_LIMIT,
+                  "the lecture's images are past the limit of 2 GB");
     else
         file->image = image_read(file->path.bytes, &file->error);
     if (file->image)

@@ -8,9 +8,9 @@
 #include "app/io/format.h"
 #include "app/io/scene_media.h"
 #include "app/io/text_file.h"
-#include "render/scene/step.h"
 #include "app/platform/clock.h"
 #include "app/platform/paths.h"
+#include "render/scene/step.h"
 
 #define NAME_PREFIX "unsaved-"
 #define ORIGIN_PREFIX "# Unsaved work: "

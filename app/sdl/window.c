@@ -198,7 +198,8 @@ static void narrate(Window *window) {
     const Workspace *workspace = &window->session.workspace;
     if (window->narrated != workspace->arrivals) {
         const NamedFile *sound = scene_file(&workspace->shown.scene, &OPTION_SOUND);
-        bool plays = sound && sound->error.status == STATUS_OK && workspace->last_arrival == ARRIVE_PLAYING;
+        bool plays =
+            sound && sound->error.status == STATUS_OK && workspace->last_arrival == ARRIVE_PLAYING;
         narration_play(&window->narration, plays ? sound->path.bytes : NULL);
         window->narrated = workspace->arrivals;
     }

@@ -120,8 +120,8 @@ static bool summary(Ui *ui, Box box) {
     else if (session->export.plan.source == SOURCE_RECORDING)
         words = describe_recording(&session->recorder);
     else
-        possible = export_describe(ui->viewport->kit, &session->workspace.shown, &FORMATS[session->export.plan.format],
-                                   &words, &error);
+        possible = export_describe(ui->viewport->kit, &session->workspace.shown,
+                                   &FORMATS[session->export.plan.format], &words, &error);
     Text path = {0};
     possible = possible && export_session_path(&session->export, &path, &error);
     text_clear(&path);

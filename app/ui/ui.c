@@ -280,12 +280,8 @@ WindowPicture ui_draw(Ui *ui) {
         ui->timeout = 0;
     if (ui->session->scenes.listed && ui_now(ui) < ui->typed_at + THUMBNAIL_DELAY)
         ui->timeout = fmin(ui->timeout, ui->typed_at + THUMBNAIL_DELAY - ui_now(ui));
-    return (WindowPicture){&ui->list,
-                           ui_pixels(ui, ui->stage),
-                           ui->viewport->background,
-                           ui->cursor,
-                           ui_takes_text(ui),
-                           ui_pixels(ui, ui->focus.caret),
+    return (WindowPicture){&ui->list,  ui_pixels(ui, ui->stage), ui->viewport->background,
+                           ui->cursor, ui_takes_text(ui),        ui_pixels(ui, ui->focus.caret),
                            ui->timeout};
 }
 

@@ -132,7 +132,8 @@ static void put(DrawList *list, Box *open, BlendItem blended, double opacity) {
 
 /* What is leaving has all but gone before anything comes, so two lines of words never mingle. Each
  * item that leaves stays above the one that it followed. */
-static void put_leaving(DrawList *list, Box *open, const BlendSide *from, size_t first, double amount) {
+static void put_leaving(DrawList *list, Box *open, const BlendSide *from, size_t first,
+                        double amount) {
     for (size_t i = first; i < from->count && from->items[i].partner == UNPAIRED; i++)
         put(list, open, from->items[i], 1 - ease(amount / 0.5));
 }

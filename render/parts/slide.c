@@ -61,9 +61,11 @@ static void wording_draw(Wording wording, DrawList *list, Box box, const LiveVal
 /* A long title shrinks somewhat, and then wraps. */
 static Wording title_of(const Frame *frame, double width) {
     double size = frame->type.heading;
-    Wording title = wording_of(frame, &OPTION_TITLE, (TextStyle){size, frame->theme->ink, FACE_BOLD});
-    double natural = title.has_markup ? 1.001 * markup_measure(&title.style, 1e6 * size, title.source).x
-                                      : fonts_measure(frame->fonts, FACE_BOLD, size, title.source);
+    Wording title =
+        wording_of(frame, &OPTION_TITLE, (TextStyle){size, frame->theme->ink, FACE_BOLD});
+    double natural = title.has_markup
+                         ? 1.001 * markup_measure(&title.style, 1e6 * size, title.source).x
+                         : fonts_measure(frame->fonts, FACE_BOLD, size, title.source);
     if (natural > width)
         title.style.text.size = fmax(0.72 * size, size * width / natural);
     return title;
@@ -101,7 +103,8 @@ static FittedText fit_text(const Frame *frame, Box box, bool has_picture) {
     double largest = fmax(40 * frame->unit, 1.15 * frame->type.detail);
     bool is_alone = !has_picture && !scene_image(frame->scene, &OPTION_IMAGE);
     TextStyle style = {.colour = frame->theme->ink,
-                       .align = is_alone && markup_is_title_slide(text) ? ALIGN_CENTRE : ALIGN_LEFT};
+                       .align =
+                           is_alone && markup_is_title_slide(text) ? ALIGN_CENTRE : ALIGN_LEFT};
     FittedText fitted = {{frame->fonts, frame->theme, style, MARKUP_BLOCKS, &USUAL_VALUES}};
     for (int i = 0; i < TEXT_SIZES && !fitted.fits; i++) {
         fitted.style.text.size =
@@ -126,11 +129,12 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
     bool has_title = *settings_text(scene, &OPTION_TITLE);
     Wording title = title_of(frame, header.width), subtitle = subtitle_of(frame);
     if (has_title)
-        areas->title = box_cut_top(&header, CLAMP(wording_height(&title, header.width), first,
-                                                  MOST_TITLE_LINES * title.style.text.size * LINE_HEIGHT));
+        areas->title =
+            box_cut_top(&header, CLAMP(wording_height(&title, header.width), first,
+                                       MOST_TITLE_LINES * title.style.text.size * LINE_HEIGHT));
     if (*subtitle.source && !scene_hides(scene, HIDE_SUBTITLE))
-        areas->subtitle =
-            box_cut_top(&header, CLAMP(wording_height(&subtitle, header.width), second, 3 * second));
+        areas->subtitle = box_cut_top(
+            &header, CLAMP(wording_height(&subtitle, header.width), second, 3 * second));
     else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE))
         areas->headline = box_cut_top(&header, has_title ? second : first + second);
     double taken = fmax(header.y - box->y, logo ? first : 0);
@@ -210,7 +214,8 @@ static Reveal reveal_of(const Frame *frame) {
     return (Reveal){MIN(own, other), MAX(own, other), own > other ? amount : 1 - amount};
 }
 
-static void draw_body_text(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
+static void draw_body_text(const Frame *frame, DrawList *list, const LiveValues *live,
+                           bool has_picture) {
     Box box = frame->areas.text;
     FittedText fitted = fit_text(frame, box, has_picture);
     double size = fitted.style.text.size;

@@ -49,7 +49,8 @@ const Option OPTION_TO = {
 
 const Option STEP_CONTINUES = {.name = "step-continues", .effect = EFFECT_GLANCE, .format = 2};
 const Option STEP_FROM = {.name = "step-from", .effect = EFFECT_GLANCE};
-const Option STEP_FULL_TEXT = {.name = "step-full-text", .effect = EFFECT_GLANCE, .check = text_check_length};
+const Option STEP_FULL_TEXT = {
+    .name = "step-full-text", .effect = EFFECT_GLANCE, .check = text_check_length};
 const Option STEP_MARK_LIVES = {.name = "step-mark-lives", .effect = EFFECT_GLANCE};
 const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM, &STEP_FULL_TEXT, &STEP_MARK_LIVES,
                                     NULL};
@@ -110,7 +111,8 @@ static void route_add(Text *route, Leg leg) {
 
 void route_add_step(Text *route, const Scene *step) {
     Leg leg;
-    if (settings_has(step, &OPTION_TO) && leg_read(settings_text(step, &OPTION_TO), &leg, &(Error){0}))
+    if (settings_has(step, &OPTION_TO) &&
+        leg_read(settings_text(step, &OPTION_TO), &leg, &(Error){0}))
         route_add(route, leg);
 }
 

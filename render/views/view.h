@@ -153,7 +153,8 @@ struct View {
 };
 
 extern const Option OPTION_VIEW;
-extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS, VIEW_TEXT;
+extern const View VIEW_PLAY, VIEW_CYCLES, VIEW_GRAPH, VIEW_DEPTHS, VIEW_DICE, VIEW_TRICKS,
+    VIEW_TEXT;
 
 /* NULL past the last. */
 const View *view_at(size_t index);

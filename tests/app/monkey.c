@@ -13,16 +13,55 @@
 #include "tests/support/check.h"
 
 static const char *const TEXTS[] = {
-    "3,1,4,1,6", "5,3",  "1",     "2",           "3",     "0",       "-1",      "12",     "28",
-    "45",        "1^60", "200",   "1e4",         "1e99",  "4,3,2|1", "3,2/2,1", "1,0,2",  "random",
-    "worst",     "0,5",  "1/3",   "é ∑ 漢 \xff", "",      "d6",      "2d6",     "d{0,2}", "primes",
-    "list:3,9",  "DUUD", "BRBRD", "h/2",         "1,1,2", "end",     "2..5",    "64x48",  "dual",
-    "$\\frac{1}{", "# A\n\n> **B.** $x^2$", "{move}", "+1", "arrow card 1,1: a", "אחד 15", "\n",
+    "3,1,4,1,6",
+    "5,3",
+    "1",
+    "2",
+    "3",
+    "0",
+    "-1",
+    "12",
+    "28",
+    "45",
+    "1^60",
+    "200",
+    "1e4",
+    "1e99",
+    "4,3,2|1",
+    "3,2/2,1",
+    "1,0,2",
+    "random",
+    "worst",
+    "0,5",
+    "1/3",
+    "é ∑ 漢 \xff",
+    "",
+    "d6",
+    "2d6",
+    "d{0,2}",
+    "primes",
+    "list:3,9",
+    "DUUD",
+    "BRBRD",
+    "h/2",
+    "1,1,2",
+    "end",
+    "2..5",
+    "64x48",
+    "dual",
+    "$\\frac{1}{",
+    "# A\n\n> **B.** $x^2$",
+    "{move}",
+    "+1",
+    "arrow card 1,1: a",
+    "אחד 15",
+    "\n",
 };
 
-static const char *const KEYS[] = {"Enter",  "Esc",       "Tab",   "Backspace", "Delete",
-                                   "Up",     "Down",      "Space", "Shift+Up",  "Shift+Down",
-                                   "Ctrl+A", "Ctrl+Left", "Ctrl+X", "Ctrl+V", "Shift+Enter", "Shift+Home", "Shift+Tab", "Ctrl+Enter", "Ctrl+Z"};
+static const char *const KEYS[] = {
+    "Enter",       "Esc",        "Tab",        "Backspace",  "Delete",    "Up",     "Down",
+    "Space",       "Shift+Up",   "Shift+Down", "Ctrl+A",     "Ctrl+Left", "Ctrl+X", "Ctrl+V",
+    "Shift+Enter", "Shift+Home", "Shift+Tab",  "Ctrl+Enter", "Ctrl+Z"};
 
 typedef struct {
     TestWindow window;

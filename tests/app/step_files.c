@@ -45,8 +45,9 @@ static void assert_saves_as(const Lecture *lecture, const char *part) {
 }
 
 TEST(a_step_holds_what_the_one_before_held) {
-    Lecture lecture = parsed("format = 2\n[A]\nstart = 5,3\ntext = One.\nnotes = n\nto = 1\nsound = a.wav\n"
-                             "mark = ring pile 1\n--\ntext += Two.\nmark = ring pile 2\n--\nmark =\n[B]\n");
+    Lecture lecture =
+        parsed("format = 2\n[A]\nstart = 5,3\ntext = One.\nnotes = n\nto = 1\nsound = a.wav\n"
+               "mark = ring pile 1\n--\ntext += Two.\nmark = ring pile 2\n--\nmark =\n[B]\n");
     assert_int_equal(lecture.count, 4);
     assert_int_equal(lecture_scene_count(&lecture), 2);
     assert_string_equal(value(&lecture, 2, "start"), "5,3");
@@ -81,16 +82,19 @@ static void assert_spans(const char *text, const Span *spans, size_t count) {
 
 TEST(each_step_begins_where_the_last_one_stopped) {
     /* 3,1,4,1,6 reaches the staircase in seven moves. */
-    assert_spans("format=2\nstart=3,1,4,1,6\nrange=1..end\n--\nto=2.5\n--\n--\nto=+1\n--\nto=end\n"
-                 "--\nto=2\n--\nview=cycles\n--\nview=play\nstart=9,1\nrange=\nto=+2\n",
-                 (Span[]){{1, 1}, {1, 2.5}, {2.5, 2.5}, {2.5, 3.5}, {3.5, 7}, {7, 2}, {2, 2}, {0, 2}}, 8);
+    assert_spans(
+        "format=2\nstart=3,1,4,1,6\nrange=1..end\n--\nto=2.5\n--\n--\nto=+1\n--\nto=end\n"
+        "--\nto=2\n--\nview=cycles\n--\nview=play\nstart=9,1\nrange=\nto=+2\n",
+        (Span[]){{1, 1}, {1, 2.5}, {2.5, 2.5}, {2.5, 3.5}, {3.5, 7}, {7, 2}, {2, 2}, {0, 2}}, 8);
 }
 
 TEST(people_type_steps_and_blocks_in_many_ways) {
-    Lecture clean = parsed("format = 2\ntext = \"\"\"\n- a\n  - b\n\"\"\"\n--\nto = +1\ntext += c\n");
+    Lecture clean =
+        parsed("format = 2\ntext = \"\"\"\n- a\n  - b\n\"\"\"\n--\nto = +1\ntext += c\n");
     static const char *const variants[] = {
         "text = \"\"\"- a\n  - b\"\"\"\n—\nTo: ＋1\ntext+=c\nformat = 2\n",
-        "Format: 2\ntext = “””\n\n    - a\n      - b\n    ”””  \n -----\nto = +1\ntext += \"\"\"c\"\"\"",
+        "Format: 2\ntext = “””\n\n    - a\n      - b\n    ”””  \n -----\nto = +1\ntext += "
+        "\"\"\"c\"\"\"",
     };
     for (size_t i = 0; i < COUNT_OF(variants); i++) {
         Lecture variant = parsed(variants[i]);
@@ -114,15 +118,18 @@ TEST(a_backslash_in_mathematics_is_no_escape) {
 }
 
 TEST(new_syntax_needs_its_format) {
-    static const char *const texts[] = {"start = 3\n--\n", "caption += a\n", "to = 3\n", "mark = ring pile 1\n",
+    static const char *const texts[] = {"start = 3\n--\n", "caption += a\n", "to = 3\n",
+                                        "mark = ring pile 1\n",
                                         "caption = \"\"\"\nsome words\n\"\"\"\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         assert_refused(texts[i], STATUS_BAD_INPUT, "needs the line `format = 2`");
-    assert_refused("format = 2\n\ntext = \"\"\"\nnever closed\n", STATUS_BAD_INPUT, "line 3: the \"\"\"");
+    assert_refused("format = 2\n\ntext = \"\"\"\nnever closed\n", STATUS_BAD_INPUT,
+                   "line 3: the \"\"\"");
     assert_refused("format = 2\nto = phse\n", STATUS_BAD_INPUT, "did you mean phase?");
     assert_refused("format = 2\nhide = answer\n", STATUS_BAD_INPUT, "did you mean answers?");
     assert_refused("format = 2\nstart += 3\n", STATUS_BAD_INPUT, "+= adds only to text");
-    assert_refused("format = 2\n--\nstep-continues = yes\n", STATUS_BAD_INPUT, "there is no option");
+    assert_refused("format = 2\n--\nstep-continues = yes\n", STATUS_BAD_INPUT,
+                   "there is no option");
 }
 
 TEST(saving_writes_the_lowest_format) {
@@ -150,12 +157,15 @@ TEST(a_title_from_a_flag_stays_as_typed) {
 }
 
 TEST(any_three_awkward_pieces_of_text_survive_saving) {
-    static const char *const pieces[] = {"\"\"\"", "\"", "$", "\\", "\\(", "\\)", "\n", "n", " ", "\r", "--", "# ", "\xff", "|"};
+    static const char *const pieces[] = {"\"\"\"", "\"", "$",  "\\", "\\(", "\\)",  "\n",
+                                         "n",      " ",  "\r", "--", "# ",  "\xff", "|"};
     size_t count = COUNT_OF(pieces);
     for (size_t i = 0; i < count * count * count; i++) {
         Lecture lecture = parsed("format = 2\ntext = a\n--\n");
-        Phrase text = phrase("%s%s%s", pieces[i % count], pieces[i / count % count], pieces[i / count / count]);
-        require(settings_set(&lecture.scenes[1], &OPTION_TEXT, phrase("a\n\n%s", text.text).text, &(Error){0}));
+        Phrase text = phrase("%s%s%s", pieces[i % count], pieces[i / count % count],
+                             pieces[i / count / count]);
+        require(settings_set(&lecture.scenes[1], &OPTION_TEXT, phrase("a\n\n%s", text.text).text,
+                             &(Error){0}));
         require(settings_set(&lecture.scenes[0], &OPTION_NOTES, text.text, &(Error){0}));
         lecture_link(&lecture);
         assert_saves_as(&lecture, "format = 2");
@@ -176,9 +186,11 @@ static void assert_fault(const char *text, const char *cause) {
 }
 
 TEST(bad_markup_is_kept_and_blamed_on_its_line) {
-    assert_fault("format = 2\n[A]\ntext = \"\"\"\n\nGood.\n\n$\\lamda$\nMore.\n\"\"\"\n", "line 7: text: ");
+    assert_fault("format = 2\n[A]\ntext = \"\"\"\n\nGood.\n\n$\\lamda$\nMore.\n\"\"\"\n",
+                 "line 7: text: ");
     assert_fault("format = 2\ntext = a\n--\ntext += b\n--\ntext += $\\frac{1$\n", "line 6: text: ");
-    assert_fault("format = 2\nmark = ring pile 1\nmark = arow pile 1\nmark = ring pile 2\n", "line 3: mark: ");
+    assert_fault("format = 2\nmark = ring pile 1\nmark = arow pile 1\nmark = ring pile 2\n",
+                 "line 3: mark: ");
     assert_fault("format = 2\n[A]\n[$\\alfa$]\n", "line 3: title: ");
     assert_fault("format = 2\n[A]\n[B]\nimage = ../outside.png\n", "line 4: image: ");
 }
@@ -266,7 +278,9 @@ TEST(a_lecture_saved_elsewhere_takes_its_files_along) {
 }
 
 int main(void) {
-    path_resolve(&fixture, ".", phrase("%.*sformat-2.stair", (int)(path_name(__FILE__) - __FILE__), __FILE__).text);
+    path_resolve(
+        &fixture, ".",
+        phrase("%.*sformat-2.stair", (int)(path_name(__FILE__) - __FILE__), __FILE__).text);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_holds_what_the_one_before_held),
         cmocka_unit_test(each_step_begins_where_the_last_one_stopped),

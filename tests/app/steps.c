@@ -76,8 +76,9 @@ TEST(a_click_in_motion_finishes_the_step_and_back_shows_its_end) {
 
 TEST(an_endless_game_is_played_as_far_as_a_step_asks) {
     TestWindow window;
-    test_window_open_file(&window, "talk.stair",
-                          "format = 2\nrule = popov\ncards = 10\nspeed = 100\n--\nto = end\n--\n--\nto = 450\n");
+    test_window_open_file(
+        &window, "talk.stair",
+        "format = 2\nrule = popov\ncards = 10\nspeed = 100\n--\nto = end\n--\n--\nto = 450\n");
     click_through(&window, 2);
     assert_near(time_of(&window), 100, 0);
     click_through(&window, 1);
@@ -89,11 +90,14 @@ TEST(a_file_edited_outside_stays_on_its_step) {
     TestWindow window;
     test_window_open_file(&window, "talk.stair", TALK);
     click_through(&window, 2);
-    write_file("talk.stair", "format = 2\n[New]\n--\n[Newer]\n[Game]\nstart = 3,1,4,1,6\n--\nto = 2\n"
-                             "caption = Still $\\lamda$ here\n--\n");
+    write_file("talk.stair",
+               "format = 2\n[New]\n--\n[Newer]\n[Game]\nstart = 3,1,4,1,6\n--\nto = 2\n"
+               "caption = Still $\\lamda$ here\n--\n");
     pass_seconds(&window, 1);
     assert_string_equal(lecture_step_number(&window.session.scenes.document.list,
-                                            window.session.scenes.document.current).text, "3.2");
+                                            window.session.scenes.document.current)
+                            .text,
+                        "3.2");
     assert_near(time_of(&window), 2, 0);
     assert_true(stage_says(&window, "Still"));
     assert_contains(window.session.notice.text.bytes, "talk.stair, line 9: caption: ");

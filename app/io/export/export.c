@@ -65,7 +65,8 @@ static bool write_files(Job *job) {
     for (size_t i = 0, step = 0; i < files && going; i++) {
         size_t end = files > 1 ? lecture_scene_of(&lecture, step).end : export->count;
         path_of_file(export, job->format, i, &path);
-        going = (job->format->film ? film_export : still_export)(job, step, end - step, text_string(&path));
+        going = (job->format->film ? film_export : still_export)(job, step, end - step,
+                                                                 text_string(&path));
         step = end;
     }
     export_first_path(export, &first);
@@ -99,7 +100,8 @@ bool export_run(const Export *export, const Progress *progress, Text *notes, Err
                          job.format->label);
     job.medium = medium_of(export, job.format);
     job.kit = draw_kit_new();
-    bool written = check_words(&job) && (job.medium.series ? still_export_series(&job) : write_files(&job));
+    bool written =
+        check_words(&job) && (job.medium.series ? still_export_series(&job) : write_files(&job));
     draw_kit_free(job.kit);
     return job_finish(&job, written);
 }

@@ -6,12 +6,12 @@
 #include "app/io/recording/trim.h"
 
 typedef struct {
-    /* One scene, or the steps of a lecture. Each carries its own output options; a film of several takes its
-     * size, frame rate, quality and transparency from the first. */
+    /* One scene, or the steps of a lecture. Each carries its own output options; a film of several
+     * takes its size, frame rate, quality and transparency from the first. */
     const Scene *scenes;
     size_t count;
     size_t scenes_before; /* in the lecture that these are part of, for naming them */
-    const Model *model; /* of a lone scene that is already built; or NULL */
+    const Model *model;   /* of a lone scene that is already built; or NULL */
     /* If set, this is filmed instead, and the one scene gives only the output options. */
     const Recording *recording;
     Trim trim;

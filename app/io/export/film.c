@@ -48,7 +48,8 @@ static bool add_narration(Film *film, size_t index, double *seconds) {
         APPEND(film->cues, film->cue_count, film->cue_capacity) =
             (SoundCue){sound->path.bytes, (double)film->frames / video_spec_rate(&film->spec)};
     else
-        job_note(film->job, "%s holds no sound, so the narration is left out", film->spec.format->label);
+        job_note(film->job, "%s holds no sound, so the narration is left out",
+                 film->spec.format->label);
     return progress_report(film->job->progress, "Timing the narration", -1) ||
            error_cancelled(film->job->error);
 }
@@ -147,7 +148,8 @@ static bool render_clips(Film *film, FrameSink sink) {
     bool going = true;
     for (size_t i = 0; i < film->clip_count && going; i++) {
         Clip *clip = &film->clips[i];
-        going = (i < MOST_MODELS_KEPT || build_clip(film, i)) && pipeline_run(pipeline, clip, sink, film);
+        going = (i < MOST_MODELS_KEPT || build_clip(film, i)) &&
+                pipeline_run(pipeline, clip, sink, film);
         if (i > 0)
             built_scene_clear(&clip[-1].built);
     }

@@ -127,8 +127,10 @@ static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
         return false;
     /* The steps that reveal one text share its layout, so one note does for them all. */
     if (!settings_has(frame.scene, &STEP_FULL_TEXT) && stage_text_overflows(&frame))
-        job_note(job, "the text of %s does not fit at a readable size, and is cut off; shorten it, "
-                 "or split the scene", step_name(job->export, index).text);
+        job_note(job,
+                 "the text of %s does not fit at a readable size, and is cut off; shorten it, "
+                 "or split the scene",
+                 step_name(job->export, index).text);
     note_idle_flags(job, &frame);
     return true;
 }
@@ -141,7 +143,8 @@ bool job_build(Job *job, size_t index, BuiltScene *built) {
         if (!option_applies(*option, (Situation){&scene, &job->medium}) &&
             !(*option == &OPTION_RANGE && scene_is_stepped(&scene)))
             settings_unset(&scene, *option);
-    bool done = (build(job, &scene, built) && check_stage(job, index, built)) || job_blame(job, index);
+    bool done =
+        (build(job, &scene, built) && check_stage(job, index, built)) || job_blame(job, index);
     settings_clear(&scene);
     return done;
 }

@@ -39,7 +39,8 @@ Box export_preview(DrawKit *kit, const BuiltScene *built, Box box, DrawList *lis
     return taken;
 }
 
-bool export_describe(DrawKit *kit, const BuiltScene *built, const Format *format, Phrase *summary, Error *error) {
+bool export_describe(DrawKit *kit, const BuiltScene *built, const Format *format, Phrase *summary,
+                     Error *error) {
     if (!format->film) {
         Size size = scene_size(&built->scene);
         *summary = phrase("%s%d × %d", settings_switch(&built->scene, &OPTION_CROP) ? "up to " : "",
@@ -49,7 +50,8 @@ bool export_describe(DrawKit *kit, const BuiltScene *built, const Format *format
     VideoSpec spec;
     FrameSchedule schedule;
     if (!video_spec_read(&spec, &built->scene, format, error) ||
-        !frame_schedule_plan(&schedule, kit, built, (StepContext){0}, video_spec_rate(&spec), error))
+        !frame_schedule_plan(&schedule, kit, built, (StepContext){0}, video_spec_rate(&spec),
+                             error))
         return false;
     double seconds = (double)(schedule.frames - !schedule.loop) / schedule.rate;
     *summary =

@@ -207,9 +207,9 @@ static bool write_series(Job *job, BuiltScene *built, Span moves) {
         if (i == 0)
             text_set(&first, path.bytes);
         StillFile still;
-        going = still_file_open(&still, job, path.bytes) &&
-                still_file_close(&still,
-                                 add_picture(&still, built, (double)(i + 1) / (double)count));
+        going =
+            still_file_open(&still, job, path.bytes) &&
+            still_file_close(&still, add_picture(&still, built, (double)(i + 1) / (double)count));
     }
     if (going && count > 1)
         job_note(job, "each %s has a file of its own: %s to %s", built_scene_timeline(built).unit,

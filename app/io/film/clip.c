@@ -33,7 +33,8 @@ Frame clip_first_frame(const Clip *clip, DrawKit *kit, Size size) {
 
 Frame clip_last_frame(const Clip *clip, DrawKit *kit, Size size) {
     const FrameSchedule *schedule = &clip->schedule;
-    return frame_at(clip, kit, frame_schedule_time(schedule, &clip->built, schedule->frames - 1), size);
+    return frame_at(clip, kit, frame_schedule_time(schedule, &clip->built, schedule->frames - 1),
+                    size);
 }
 
 FrameKey clip_frame_key(const Clip *clip, size_t frame) {
@@ -66,10 +67,9 @@ void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer) {
     Box picture = {0, 0, spec->picture.width, spec->picture.height};
     draw_list_reset(list);
     draw_clip(list, picture);
-    Colour background =
-        clip->recording
-            ? recording_draw(clip->recording, key.time, clip->pointer, renderer->kit, picture, list)
-            : draw_step(clip, key, renderer);
+    Colour background = clip->recording ? recording_draw(clip->recording, key.time, clip->pointer,
+                                                         renderer->kit, picture, list)
+                                        : draw_step(clip, key, renderer);
     draw_unclip(list);
     background = spec->transparent ? (Colour){0} : background;
     damage_find(&renderer->damage, list, background, spec->frame.width, spec->frame.height);

@@ -1,5 +1,5 @@
-/* A stretch of film that is drawn from one source: a step, with the change from the one before; or a
- * recording. */
+/* A stretch of film that is drawn from one source: a step, with the change from the one before; or
+ * a recording. */
 #pragma once
 
 #include "app/io/film/frame_schedule.h"

@@ -44,7 +44,8 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     frame->camera = view_mix_cameras(frame, state->camera, next->camera, amount);
 }
 
-static Frame frame_of(const Recording *recording, const RecordedState *state, DrawKit *kit, Box stage) {
+static Frame frame_of(const Recording *recording, const RecordedState *state, DrawKit *kit,
+                      Box stage) {
     const RecordedScene *scene = &recording->scenes[state->scene];
     Frame frame = stage_frame(kit, &scene->built, state->time, stage.width, stage.height);
     frame.pace = state->pace;

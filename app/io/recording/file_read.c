@@ -7,8 +7,8 @@
 #include "app/io/recording/fields.h"
 #include "app/io/scene_media.h"
 #include "app/io/text_file.h"
-#include "render/scene/words.h"
 #include "app/platform/paths.h"
+#include "render/scene/words.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
 
@@ -222,7 +222,8 @@ bool recording_parse(OpenedRecording *opened, const char *text, const char *name
     for (size_t i = 0; read && i < reader.recording->scene_count && !*opened->note.text; i++)
         if (scene_file(&reader.recording->scenes[i].built.scene, &OPTION_IMAGE) &&
             !scene_image(&reader.recording->scenes[i].built.scene, &OPTION_IMAGE))
-            opened->note = phrase("an image is left out: put %s in its lecture’s folder", path_name(name));
+            opened->note =
+                phrase("an image is left out: put %s in its lecture’s folder", path_name(name));
     media_reader_clear(&reader.media);
     text_clear(&folder);
     if (read) {
