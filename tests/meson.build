@@ -73,8 +73,10 @@ layers = {
     'tests': [
       'built_in',
       'controls',
+      'editing',
       'films',
       'image_files',
+      'lecture_edits',
       'lectures',
       'models',
       'monkey',

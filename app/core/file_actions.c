@@ -186,9 +186,12 @@ void file_action_attach(FileActions *files, const char *path) {
     const Option *option = purpose == CHOOSE_IMAGE  ? &OPTION_IMAGE
                            : purpose == CHOOSE_LOGO ? &OPTION_LOGO
                                                     : &OPTION_SOUND;
+    Text name = {0};
     Error error;
-    if (!scene_list_write(files->scenes, option, path_name(path), 0, &error))
+    if (!document_adopt_file(&files->scenes->document, path, &name, &error) ||
+        !scene_list_write(files->scenes, option, text_string(&name), 0, &error))
         notice_warn(files->notice, "%s", error.message);
+    text_clear(&name);
 }
 
 void file_action_reply(FileActions *files, Prompt prompt, Reply reply) {

@@ -1,7 +1,10 @@
 #include "app/core/scene_edits.h"
 
+#include <string.h>
+
 #include "app/io/lecture_comments.h"
 #include "app/io/lecture_edit.h"
+#include "app/io/scene_media.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
@@ -157,7 +160,7 @@ void scene_list_add_text_slide(SceneList *scenes) {
     Document *document = &scenes->document;
     const Scene *stage = &scenes->workspace->scene;
     Scene slide = {0};
-    settings_put(&slide, &OPTION_VIEW, "text");
+    settings_put(&slide, &OPTION_VIEW, "%s", VIEW_TEXT.name);
     for (size_t i = 0; i < COUNT_OF(look); i++)
         settings_take(&slide, stage, look[i]);
     for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
@@ -176,8 +179,7 @@ static Scene stage_as_step(const SceneList *scenes) {
     Scene step = {0};
     settings_copy(&step, &scenes->workspace->scene);
     settings_take(&step, current, &SCENE_COMMENTS);
-    for (const Option *const *link = STEP_LINKS; *link; link++)
-        settings_take(&step, current, *link);
+    step_take_links(&step, current);
     scene_put_opening(&step, scene_opening(current));
     return step;
 }
@@ -244,8 +246,7 @@ void scene_list_remove(SceneList *scenes, EditScope scope) {
         return;
     /* What is left on the stage is a lone scene again. */
     Scene links = {0};
-    for (const Option *const *link = STEP_LINKS; *link; link++)
-        settings_take(&links, &scenes->workspace->scene, *link);
+    step_take_links(&links, &scenes->workspace->scene);
     pass_to_stage(scenes, &links, &(Scene){0}, stroke);
     settings_clear(&links);
 }
@@ -304,21 +305,54 @@ static void write_step(SceneList *scenes, const Scene *changed, unsigned stroke)
     settings_clear(&before);
 }
 
+/* Markup may be switched on unless that would change the look of old words, in the current step
+ * or in one that inherits from it. */
+static bool may_start_markup(const SceneList *scenes) {
+    const Document *document = &scenes->document;
+    const Scene *step = scene_list_written(scenes);
+    const Scene *end = document->list.count ? document->list.scenes + document->list.count : step + 1;
+    do {
+        if (!settings_has(step, &OPTION_MARKUP) && scene_words_need_markup(step))
+            return false;
+    } while (++step < end && step_continues(step));
+    return true;
+}
+
+static bool set_in_step(const SceneList *scenes, Scene *step, const Option *option, const char *text,
+                        Error *error) {
+    if (*text && !settings_set(step, option, text, error))
+        return false;
+    if (!*text || !*settings_text(step, option)) {
+        settings_unset(step, option);
+        return true;
+    }
+    if ((option == &OPTION_TITLE || option == &OPTION_CAPTION) &&
+        !settings_has(step, &OPTION_MARKUP) && may_start_markup(scenes))
+        settings_put(step, &OPTION_MARKUP, "yes");
+    if (!options_include(FILE_OPTIONS, option))
+        return true;
+    Text folder = {0};
+    document_folder(&scenes->document, &folder);
+    /* Another file of the step may be at fault, and is no reason to refuse this one. */
+    Scene named = {0};
+    settings_take(&named, step, option);
+    bool read = scene_read_files(&named, text_string(&folder), error);
+    settings_take(step, &named, option);
+    settings_clear(&named);
+    text_clear(&folder);
+    return read;
+}
+
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error) {
     const Scene *written = scene_list_written(scenes);
     Scene changed = {0};
     settings_copy(&changed, written);
-    bool read = !*text || settings_set(&changed, option, text, error);
-    if (!*text || !*settings_text(&changed, option))
-        settings_unset(&changed, option);
-    bool changes = read && settings_differ(written, &changed, &(Effect){0});
-    if (changes) {
-        stroke = stroke ? stroke : new_stroke(scenes);
-        write_step(scenes, &changed, stroke);
-    }
-    if (changes && option == &OPTION_TO && scenes->document.list.count)
-        scene_list_show_committed(scenes, stroke);
+    bool read = set_in_step(scenes, &changed, option, text, error);
+    /* A value that is given may mean more than the same one as a default. */
+    if (read && (settings_has(written, option) != settings_has(&changed, option) ||
+                 strcmp(settings_text(written, option), settings_text(&changed, option)) != 0))
+        write_step(scenes, &changed, stroke ? stroke : new_stroke(scenes));
     settings_clear(&changed);
     return read;
 }
@@ -352,7 +386,8 @@ bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error) {
         lecture_change_step(&document->list, document->current, &step);
         commit_in_place(scenes, new_stroke(scenes));
     } else if (fits) {
-        workspace_put_moment(scenes->workspace, &marked);
+        if (!scene_is_stepped(&marked))
+            workspace_put_moment(scenes->workspace, &marked);
         write_step(scenes, &marked, new_stroke(scenes));
     }
     settings_clear(&marked);

@@ -112,7 +112,8 @@ bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
 bool scene_list_save(SceneList *scenes, const char *path, Error *error) {
     Scene stage = {0};
     settings_copy(&stage, &scenes->workspace->scene);
-    workspace_put_moment(scenes->workspace, &stage);
+    if (!scene_is_stepped(&stage))
+        workspace_put_moment(scenes->workspace, &stage);
     bool saved = document_save(&scenes->document, path, &stage, error);
     settings_clear(&stage);
     return saved;
@@ -137,7 +138,7 @@ void scene_list_show_committed(SceneList *scenes, unsigned stroke) {
     scenes->loading = true;
     workspace_replace(scenes->workspace, step,
                       (Change){true, scene_opening(step), .motion = MOTION_PAUSE, .stroke = stroke,
-                               .unrecorded = true});
+                               .unrecorded = true, .arrival = ARRIVE_AT_END});
 }
 
 void scene_list_undo_or_redo(SceneList *scenes, int direction) {

@@ -215,7 +215,7 @@ size_t lecture_move_scene(Lecture *lecture, size_t index, size_t to) {
 }
 
 static void add_words(Phrase *summary, const char *words) {
-    *summary = phrase("%s%s%s", summary->text, *summary->text ? ", " : "", words);
+    *summary = phrase("%s%s%s", summary->text, *summary->text ? " · " : "", words);
 }
 
 static Phrase motion_words(const Scene *step) {

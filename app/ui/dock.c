@@ -84,8 +84,20 @@ static Error find_problem(const Ui *ui) {
     Error error = ui->dock.refusal;
     if (error.status != STATUS_OK || !workspace->shown.model)
         return error;
-    if (option == &OPTION_MARK)
-        marks_check(settings_text(scene, option), &error);
+    MarkupKind kind =
+        option == &OPTION_TEXT || option == &OPTION_NOTES ? MARKUP_BLOCKS : MARKUP_LINES;
+    size_t offset = 0;
+    if (ui->dock.page < DOCK_MARKS && scene_takes_markup(scene, option) &&
+        !markup_check(settings_text(scene, option), kind, &offset, &error)) {
+        error.option = option;
+        error.offset = offset;
+        return error;
+    }
+    Frame frame = workspace_frame_in(workspace, ui->viewport);
+    if (stage_check(&frame, &error) && stage_text_overflows(&frame)) {
+        error_set(&error, STATUS_PAST_LIMIT, "too much to read on one slide; move some to another");
+        error.option = &OPTION_TEXT;
+    }
     return error;
 }
 

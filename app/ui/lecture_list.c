@@ -74,6 +74,8 @@ static void tools(Ui *ui, Box *column) {
     row = box_cut_bottom(column, SMALL_ROW);
     selection_tools(ui, &row);
     box_cut_right(&row, 6);
+    if (command_button(ui, "slide-add", row, BUTTON_PLAIN, "Text slide"))
+        dock_open(ui, DOCK_TEXT);
     box_cut_bottom(column, GAP);
 }
 

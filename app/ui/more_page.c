@@ -17,6 +17,10 @@ static const Scene *written(const Ui *ui) {
     return scene_list_written(&ui->session->scenes);
 }
 
+static bool has_folder(const Ui *ui) {
+    return ui->session->scenes.document.path.length > 0;
+}
+
 static void label(Ui *ui, Box *row, const char *words) {
     ui_text(ui, box_cut_left(row, LABEL_WIDTH), TYPE_LABEL, ALIGN_LEFT, ui->theme->dim, words);
 }
@@ -26,8 +30,7 @@ static void hide_ticks(Ui *ui, Box row) {
         [HIDE_SUBTITLE] = "The automatic line under the title",
         [HIDE_SENTENCE] = "The automatic line under the picture",
         [HIDE_PLOTS] = "The plots beside the picture",
-        [HIDE_ANSWERS] = "All that gives the ending away: the number of moves, the mean, the rest "
-                         "of a plot"};
+        [HIDE_ANSWERS] = "All that gives the ending away, such as the number of moves"};
     label(ui, &row, "Hide");
     for (Hidden part = 0; part < HIDE_COUNT; part++) {
         Choice choice = option_choice(&OPTION_HIDE, part);
@@ -83,7 +86,8 @@ static void file_button(Ui *ui, Box box, const Option *option, const char *words
                     ICON_CLOSE, "Take it off the step"))
         dock_write(ui, option, "", 0);
     const char *name = settings_text(written(ui), option);
-    if (button(ui, id.text, box, BUTTON_PLAIN, *name ? path_name(name) : "Choose…"))
+    if (button(ui, id.text, box, has_folder(ui) ? BUTTON_PLAIN : BUTTON_DISABLED,
+               *name ? path_name(name) : "Choose…"))
         dialog_choose(&ui->session->dialog, purpose);
 }
 
@@ -99,7 +103,11 @@ static Box next_row(Box *page) {
 }
 
 void more_page_lay_out(Ui *ui, Box box) {
-    dock_footnote(ui, &box, "A file from elsewhere is copied into the lecture’s folder.");
+    dock_footnote(
+        ui, &box,
+        has_folder(ui)
+            ? "A file from elsewhere is copied into the lecture’s folder."
+            : "To add an image or a sound, save first: they are kept in the lecture’s folder.");
     box.width = fmin(box.width, WIDEST);
     hide_ticks(ui, next_row(&box));
     Box row = next_row(&box);

@@ -1,6 +1,7 @@
 #include "app/ui/panes.h"
 
 #include "app/core/commands.h"
+#include "app/ui/dock.h"
 #include "app/ui/option_row.h"
 #include "app/ui/widgets.h"
 #include "sim/dynamics/game.h"
@@ -66,6 +67,18 @@ static void view_buttons(PanelCursor *panel) {
     box_cut_top(&panel->column, GAP);
     if (clicked)
         session_run_view_command(ui->session, clicked);
+}
+
+/* A view with no picture has no options, and would leave the panel blank. */
+static void text_alone(PanelCursor *panel) {
+    Ui *ui = panel->ui;
+    Box *column = &panel->column;
+    box_cut_top(column,
+                10 + ui_paragraph(ui, *column, TYPE_SMALL, ui->theme->dim,
+                                  "Words alone: a title slide, a definition or a theorem."));
+    if (button(ui, "write-text", box_cut_top(column, ROW_HEIGHT), BUTTON_PLAIN, "Edit the text"))
+        dock_open(ui, DOCK_TEXT);
+    box_cut_top(column, GAP);
 }
 
 static void command_cells(PanelCursor *panel, const Choice *commands) {
@@ -142,6 +155,8 @@ void panel_lay_out(Ui *ui, Box box) {
     box_cut_top(&panel.column, 18);
     const Scene *shown = workspace->shown.model ? &workspace->shown.scene : &workspace->scene;
     add_rows(&panel, scene_view(shown)->options);
+    if (!scene_view(shown)->draw)
+        text_alone(&panel);
     view_buttons(&panel);
     folds(&panel);
     scroll_end(ui, "panel-scroll", &ui->panel_scroll, box, panel.column);

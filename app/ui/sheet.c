@@ -29,45 +29,48 @@ typedef struct {
     const char *title, *yes, *no;
     Phrase words;
     bool is_safe; /* so that Enter may say yes */
-} Wording;
+} PromptWording;
 
-static Wording wording_of(const Session *session) {
+static PromptWording wording_of(const Session *session) {
     static const char recording_lost[] =
         "Your last recording has not been saved, or exported whole, and would be lost.";
     Phrase subject = phrase_quoted(session->dialog.file_name.text);
     switch (session->dialog.prompt) {
     case PROMPT_UNSAVED:
-        return (Wording){"Save your changes?", "Save", "Discard",
-                         phrase("The %s has changes that are not in any file.",
-                                session->scenes.document.list.count ? "lecture" : "scene"),
-                         true};
+        return (PromptWording){"Save your changes?", "Save", "Discard",
+                               phrase("The %s has changes that are not in any file.",
+                                      session->scenes.document.list.count ? "lecture" : "scene"),
+                               true};
     case PROMPT_UPDATE:
-        return (Wording){"Save the stage too?", "Update and save", "Save without",
-                         phrase("The stage has been changed since it showed scene %s.",
-                                lecture_step_number(&session->scenes.document.list,
-                                                    session->scenes.document.current)
-                                    .text),
-                         true};
+        return (PromptWording){"Save the stage too?", "Update and save", "Save without",
+                               phrase("The stage has been changed since it showed scene %s.",
+                                      lecture_step_number(&session->scenes.document.list,
+                                                          session->scenes.document.current)
+                                          .text),
+                               true};
     case PROMPT_ABANDON:
-        return (Wording){"Quit now?", "Quit", NULL,
-                         phrase(session->export.exporter
-                                    ? "An export is under way, and would be cancelled."
-                                    : "Your recording has not been saved, or exported whole.")};
+        return (PromptWording){
+            "Quit now?", "Quit", NULL,
+            phrase(session->export.exporter
+                       ? "An export is under way, and would be cancelled."
+                       : "Your recording has not been saved, or exported whole.")};
     case PROMPT_RECORD_AGAIN:
-        return (Wording){"Record again?", "Record", NULL, phrase("%s", recording_lost)};
+        return (PromptWording){"Record again?", "Record", NULL, phrase("%s", recording_lost)};
     case PROMPT_OPEN_RECORDING:
-        return (Wording){"Open another recording?", "Open", NULL, phrase("%s", recording_lost)};
+        return (PromptWording){"Open another recording?", "Open", NULL,
+                               phrase("%s", recording_lost)};
     case PROMPT_DISCARD:
-        return (Wording){"Discard the unsaved work?", "Discard", NULL,
-                         phrase("It is in no other file, and would be lost.")};
+        return (PromptWording){"Discard the unsaved work?", "Discard", NULL,
+                               phrase("It is in no other file, and would be lost.")};
     default:
-        return (Wording){"Replace the file?", "Replace", NULL,
-                         phrase("%s is already there. What it holds would be lost.", subject.text)};
+        return (PromptWording){
+            "Replace the file?", "Replace", NULL,
+            phrase("%s is already there. What it holds would be lost.", subject.text)};
     }
 }
 
 void prompt_lay_out(Ui *ui) {
-    Wording wording = wording_of(ui->session);
+    PromptWording wording = wording_of(ui->session);
     Box box = sheet_begin(ui, wording.title, 460, 186);
     ui_paragraph(ui, box, TYPE_BODY, ui->theme->ink, wording.words.text);
     Box row = box_cut_bottom(&box, ROW_HEIGHT);

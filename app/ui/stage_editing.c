@@ -113,6 +113,63 @@ static void use_tool(Ui *ui, const Frame *frame, Point at) {
     }
 }
 
+/* Words on the stage, and where they are edited. */
+typedef struct {
+    Box box;
+    DockPage page;
+    int mark;
+} ClickableWords;
+
+/* The box has no area if there are none. What the view answers to is the view's. */
+static ClickableWords words_at(const Ui *ui, const Frame *frame, Point at) {
+    LiveValues live = stage_live_values(frame);
+    ClickableWords label = {.page = DOCK_MARKS};
+    label.mark = stage_mark_at(frame, at, &live, &label.box);
+    if (label.mark >= 0 && box_contains(label.box, at))
+        return label;
+    const StageAreas *areas = &frame->areas;
+    const ClickableWords words[] = {
+        {areas->title, DOCK_TITLE},
+        {areas->subtitle, DOCK_SUBTITLE},
+        {areas->caption, DOCK_CAPTION},
+        {areas->image, DOCK_MORE},
+        {areas->logo, DOCK_MORE},
+        {areas->text, DOCK_TEXT},
+        {areas->headline, settings_has(frame->scene, &OPTION_TITLE) ? DOCK_SUBTITLE : DOCK_TITLE},
+        {frame->view->draw ? (Box){0} : frame->content, DOCK_TEXT}};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (box_contains(words[i].box, at) && !draw_hit(&ui->viewport->list, at).kind)
+            return words[i];
+    return (ClickableWords){0};
+}
+
+static bool use_words(Ui *ui, const Frame *frame, Point at) {
+    Pointer *pointer = &ui->viewport->pointer;
+    bool clicks = ui->event.kind == EVENT_RELEASE && pointer->pressed;
+    if (pointer->gesture.kind == GESTURE_DRAG || !(clicks || ui->drawing))
+        return false;
+    ClickableWords words = words_at(ui, frame, at);
+    if (words.box.width <= 0)
+        return false;
+    if (!clicks) {
+        Box stage = ui_pixels(ui, ui->stage),
+            box = box_inset(words.box, -4 * ui->scale, -2 * ui->scale);
+        box.x += stage.x;
+        box.y += stage.y;
+        draw_tile_outline(&ui->list,
+                          tile_of(box_intersection(box, box_inset(stage, 1, 1)), 4 * ui->scale),
+                          (Pen){colour_fade(ui->theme->dim, 0.6), ui->scale, 4 * ui->scale});
+        ui->cursor = words.page == DOCK_MORE ? CURSOR_HAND : CURSOR_TEXT;
+        return false;
+    }
+    pointer_leave(pointer);
+    if (words.page == DOCK_MARKS)
+        marks_page_edit(ui, (size_t)words.mark);
+    else
+        dock_open(ui, words.page);
+    return true;
+}
+
 bool stage_editing_use_pointer(Ui *ui, Point at) {
     const Session *session = ui->session;
     if (session->presenter.presenting || !session->workspace.shown.model ||
@@ -121,7 +178,7 @@ bool stage_editing_use_pointer(Ui *ui, Point at) {
     Frame frame = workspace_frame_in(&session->workspace, ui->viewport);
     if (!ui->dock.armed ||
         (session->scenes.document.list.count && session->scenes.document.refused))
-        return false;
+        return use_words(ui, &frame, at);
     use_tool(ui, &frame, at);
     return true;
 }

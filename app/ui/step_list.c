@@ -65,6 +65,12 @@ static Phrase name_of(const Scene *scene) {
     const Option *option = settings_has(scene, &OPTION_TITLE) ? &OPTION_TITLE : &OPTION_TEXT;
     const char *words = settings_text(scene, option);
     Phrase name = phrase("%.*s", (int)strcspn(words, "\n"), words);
+    if (!scene_takes_markup(scene, option))
+        return name;
+    Text plain = {0};
+    markup_plain_text(&plain, name.text, NULL);
+    name = phrase("%s", text_string(&plain));
+    text_clear(&plain);
     return name;
 }
 

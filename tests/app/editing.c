@@ -1,0 +1,355 @@
+/* Writing a lecture in the window: steps, words, marks and the field of several lines. */
+#include "app/platform/clock.h"
+#include "app/ui/surface.h"
+#include "render/scene/words.h"
+#include "render/views/options.h"
+#include "tests/support/app_scratch.h"
+#include "tests/support/app_window.h"
+#include "tests/support/check.h"
+
+#define GAME "start=6,4,3,1,1"
+
+/* The option in each step, with a star before the current one. */
+static void assert_steps(const TestWindow *s, const char *name, const char *expected) {
+    const Document *document = &s->session.scenes.document;
+    Text values = {0};
+    for (size_t i = 0; i < document->list.count; i++)
+        text_printf(&values, "%s%s;", i == document->current ? "*" : "",
+                    settings_text(&document->list.scenes[i], scene_find_option(name)));
+    assert_string_equal(text_string(&values), expected);
+    text_clear(&values);
+}
+
+static void open_scene(TestWindow *s) {
+    test_window_open(s, GAME);
+    press_key(s, "Ctrl+M");
+}
+
+static void press_keys(TestWindow *s, const char *keys) {
+    for (size_t length; *keys; keys += length + (keys[length] == ' ')) {
+        length = strcspn(keys, " ");
+        press_key(s, phrase("%.*s", (int)length, keys).text);
+    }
+}
+
+static void play_moves(TestWindow *s, int moves) {
+    for (int i = 0; i < moves; i++)
+        press_key(s, "Right");
+    pass_seconds(s, 3);
+}
+
+static void write_words(TestWindow *s, const char *page, const char *words) {
+    click(s, phrase("dock:%s", page).text);
+    press_key(s, "Ctrl+A");
+    for (; *words; words++)
+        type_text(s, (char[]){*words, '\0'});
+    press_key(s, "Esc");
+}
+
+static Point on_stage(const TestWindow *s, Box box) {
+    return point_add(box_centre(box), (Point){s->picture.stage.x, s->picture.stage.y});
+}
+
+static Point place_of_card(const TestWindow *s, int pile, int level) {
+    Frame frame = workspace_frame(&s->session.workspace);
+    Footprint footprint = {0};
+    Referent card = {REFERENT_CARD, {pile, level}, 2, .since = frame.time};
+    require(frame.view->locate(&frame, &card, &footprint, &(Error){0}) && footprint.count == 1);
+    Point centre = footprint.tiles[0].centre;
+    free(footprint.tiles);
+    return on_stage(s, box_around(centre, 0, 0));
+}
+
+TEST(a_step_takes_the_moment_stopped_on) {
+    TestWindow s;
+    test_window_open(&s, GAME);
+    play_moves(&s, 3);
+    press_key(&s, "Ctrl+Enter");
+    assert_steps(&s, "to", ";*3;");
+    assert_true(controls_say(&s, "to move 3"));
+    click(&s, "step-add");
+    press_key(&s, "End");
+    assert_true(controls_say(&s, "The stage differs from step 1.3"));
+    click(&s, "step-add");
+    assert_steps(&s, "to", ";3;;*end;");
+    assert_false(scene_list_can_update(&s.session.scenes));
+
+    click(&s, "step:1.2");
+    assert_title(&s, "(5, 3, 3, 3, 1) · move 3");
+    play_moves(&s, 1);
+    click(&s, "layout:table");
+    click(&s, "scene-update");
+    assert_steps(&s, "to", ";*4;;end;");
+    assert_steps(&s, "layout", "french;*table;table;table;");
+    assert_steps(&s, "range", "0..end;*0..end;0..end;0..end;");
+    test_window_close(&s);
+}
+
+TEST(typing_shows_at_once_keeps_reveals_and_is_one_undo) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:text");
+    type_text(&s, "One");
+    assert_string_equal(setting(&s, "text"), "One");
+    press_key(&s, "Ctrl+Enter");
+    type_text(&s, "Two");
+    press_key(&s, "Esc");
+    assert_true(s.session.scenes.listed && !s.picture.takes_text);
+    click(&s, "step-add");
+    write_words(&s, "text", "U");
+    click(&s, "step:1.1");
+    write_words(&s, "text", "Uno");
+    assert_steps(&s, "text", "*Uno;Uno\n\nTwo;U;");
+    assert_false(scene_list_can_update(&s.session.scenes));
+    press_key(&s, "Ctrl+Z");
+    assert_steps(&s, "text", "*One;One\n\nTwo;U;");
+    assert_string_equal(setting(&s, "text"), "One");
+    test_window_close(&s);
+}
+
+TEST(words_that_pass_through_a_later_steps_own_leave_it_alone) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "step-add");
+    write_words(&s, "caption", "Wh");
+    click(&s, "step:1.1");
+    write_words(&s, "caption", "Why");
+    assert_steps(&s, "caption", "*Why;Wh;");
+    test_window_close(&s);
+}
+
+TEST(words_spare_a_picture_that_has_not_been_updated) {
+    TestWindow s;
+    open_scene(&s);
+    enter(&s, "start", "9");
+    write_words(&s, "title", "Nine");
+    assert_steps(&s, "start", "*6,4,3,1,1;");
+    assert_steps(&s, "title", "*Nine;");
+    assert_string_equal(setting(&s, "start"), "9");
+    assert_true(controls_say(&s, "The stage differs"));
+    test_window_close(&s);
+}
+
+TEST(a_click_on_words_edits_them_except_while_presenting) {
+    TestWindow s;
+    test_window_open(&s, GAME "; title=Old; caption=Mine");
+    click_at(&s, on_stage(&s, workspace_frame(&s.session.workspace).areas.title));
+    type_text(&s, "$T$");
+    assert_string_equal(setting(&s, "title"), "$T$");
+    assert_string_equal(setting(&s, "markup"), "yes");
+    const Control *field = ui_find(s.ui, "words:title");
+    require(field);
+    assert_false(box_overlaps(field->box, s.picture.stage));
+    click_at(&s, on_stage(&s, workspace_frame(&s.session.workspace).areas.caption));
+    type_text(&s, "$\\lamda$");
+    assert_true(controls_say(&s, "\\lambda") && controls_say(&s, "\\lamda"));
+    press_key(&s, "F5");
+    click_at(&s, on_stage(&s, workspace_frame(&s.session.workspace).areas.title));
+    assert_false(s.picture.takes_text);
+    assert_null(ui_control_at(s.ui, 0));
+    assert_string_equal(setting(&s, "caption"), "$\\lamda$");
+    test_window_close(&s);
+}
+
+TEST(old_words_with_dollars_keep_their_look) {
+    TestWindow s;
+    test_window_open(&s, GAME "; caption=$5 or 6$");
+    press_key(&s, "Ctrl+L");
+    write_words(&s, "title", "Money");
+    assert_string_equal(setting(&s, "markup"), "no");
+    test_window_close(&s);
+}
+
+TEST(the_field_moves_selects_and_undoes_by_keys_and_mouse) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:notes");
+    text_set(&s.clipboard, "alpha beta\r\nx\r\nalpha beta");
+    press_keys(&s, "Ctrl+V Up Up");
+    type_text(&s, "!");
+    press_keys(&s, "Down Home Shift+End Ctrl+X Ctrl+End Ctrl+Backspace Enter Ctrl+V");
+    assert_string_equal(setting(&s, "notes"), "alpha beta!\n\nalpha \nx");
+    press_keys(&s, "Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y");
+    assert_string_equal(setting(&s, "notes"), "alpha beta!\nx\nalpha beta");
+
+    Box box = ui_find(s.ui, "words:notes")->box;
+    drag(&s, (Point){box.x + 2, box.y + 12}, (Point){box.x + 300, box.y + 36});
+    press_key(&s, "Ctrl+C");
+    assert_string_equal(s.clipboard.bytes, "alpha beta!\nx");
+    send_event(&s, (Event){EVENT_PRESS, {box.x + 20, box.y + 58}, .clicks = 2});
+    send_event(&s, (Event){EVENT_RELEASE, {box.x + 20, box.y + 58}});
+    send_event(&s, (Event){EVENT_COMPOSE, .text = "かん"});
+    assert_true(controls_say(&s, "alphaかん beta"));
+    type_text(&s, "漢");
+    assert_string_equal(setting(&s, "notes"), "alpha beta!\nx\n漢 beta");
+    test_window_close(&s);
+}
+
+TEST(the_field_wraps_and_keeps_its_caret_in_sight) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:notes");
+    for (int i = 0; i < 1000; i++)
+        text_printf(&s.clipboard, i < 900 ? "word%d " : "éééé%d", i);
+    press_key(&s, "Ctrl+V");
+    Box box = ui_find(s.ui, "words:notes")->box;
+    assert_true(controls_say(&s, "999") && !controls_say(&s, "word0 "));
+    for (int i = 0; i < 100; i++) {
+        assert_true(box_contains(box, box_centre(s.picture.caret)));
+        press_keys(&s, "Up End");
+    }
+    assert_true(controls_say(&s, "word0 "));
+    test_window_close(&s);
+}
+
+TEST(text_past_the_limit_waits_in_its_field) {
+    TestWindow s;
+    open_scene(&s);
+    write_words(&s, "notes", "Kept");
+    click(&s, "dock:notes");
+    for (int i = 0; i < LONGEST_TEXT / 4; i++)
+        text_append(&s.clipboard, " abc");
+    press_key(&s, "Ctrl+V");
+    assert_true(controls_say(&s, "past the limit"));
+    click(&s, "scene-add");
+    assert_steps(&s, "notes", "Kept;*;");
+    click(&s, "scene:1");
+    click(&s, "dock:notes");
+    press_key(&s, "Ctrl+Backspace");
+    assert_int_equal(strlen(setting(&s, "notes")), LONGEST_TEXT);
+    test_window_close(&s);
+}
+
+TEST(a_new_scene_drops_the_words_and_keeps_what_is_hidden) {
+    TestWindow s;
+    test_window_open(&s, GAME "; title=Mine; text=Words; mark=ring pile 1");
+    press_key(&s, "Ctrl+M");
+    click(&s, "dock:more");
+    click(&s, "hide:answers");
+    click(&s, "scene-add");
+    assert_steps(&s, "title", "Mine;*;");
+    assert_steps(&s, "mark", "ring pile 1;*;");
+    assert_steps(&s, "hide", "answers;*answers;");
+    assert_string_equal(setting(&s, "text"), "");
+    click(&s, "slide-add");
+    type_text(&s, "# Thanks");
+    assert_steps(&s, "view", ";;*text;");
+    assert_steps(&s, "text", "Words;;*# Thanks;");
+    test_window_close(&s);
+}
+
+TEST(the_tools_act_on_the_step_or_the_scene_that_was_picked) {
+    TestWindow s;
+    test_window_open_file(&s, "tools.stair",
+                          "format = 2\n[A]\nstart = 9\n--\nto = 1\n--\nto = 2\n[B]\nstart = 4\n");
+    drag(&s, place_of(&s, "step:1.3"), place_of(&s, "step:1.2"));
+    assert_steps(&s, "to", ";*2;1;;");
+    click(&s, "scene-duplicate");
+    click(&s, "scene-down");
+    click(&s, "scene-down");
+    assert_steps(&s, "to", ";2;1;*2;;");
+    click(&s, "scene-delete");
+    assert_steps(&s, "to", ";2;*1;;");
+    drag(&s, place_of(&s, "scene:1"), place_of(&s, "scene:2"));
+    click(&s, "scene-duplicate");
+    assert_steps(&s, "title", "B;A;A;A;*A;A;A;");
+    click(&s, "scene-delete");
+    assert_steps(&s, "title", "B;*A;A;A;");
+    press_keys(&s, "Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert_steps(&s, "title", "*A;A;A;B;");
+    test_window_close(&s);
+}
+
+TEST(a_mark_goes_on_what_is_clicked_and_is_edited_as_text) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:marks");
+    send_event(&s, (Event){EVENT_MOVE, place_of_card(&s, 2, 3)});
+    assert_true(controls_say(&s, "card 2,3") && controls_say(&s, "pile 2"));
+    click_at(&s, place_of_card(&s, 2, 3));
+    type_text(&s, "this one");
+    press_key(&s, "Enter");
+    click(&s, "mark-tool:brace");
+    send_event(&s, (Event){EVENT_RIGHT_PRESS, place_of_card(&s, 1, 1)});
+    click_at(&s, place_of_card(&s, 1, 1));
+    press_key(&s, "Enter");
+    assert_steps(&s, "mark", "*arrow card 2,3: this one\nbrace layer 1;");
+    enter(&s, "mark:2", "ring pile 99");
+    assert_true(controls_say(&s, "pile 99") && s.ui->dock.problem.option == &OPTION_MARK);
+    click(&s, "mark-delete:2");
+    assert_steps(&s, "mark", "*arrow card 2,3: this one;");
+
+    /* With no tool, the cards are the view's again. */
+    drag(&s, place_of_card(&s, 1, 6), place_of_card(&s, 3, 3));
+    assert_title(&s, "(5, 4, 4, 1, 1) · move 0");
+    test_window_close(&s);
+}
+
+TEST(a_mark_on_a_later_moment_gets_a_step_that_begins_there) {
+    TestWindow s;
+    open_scene(&s);
+    play_moves(&s, 3);
+    click(&s, "dock:marks");
+    click_at(&s, place_of_card(&s, 4, 3));
+    press_key(&s, "Esc");
+    assert_steps(&s, "to", ";3;*;");
+    assert_steps(&s, "mark", ";;*arrow card 4,3;");
+    assert_title(&s, "(5, 3, 3, 3, 1) · move 3");
+    press_key(&s, "Ctrl+Z");
+    assert_steps(&s, "mark", "*;");
+    test_window_close(&s);
+}
+
+TEST(a_step_is_told_where_to_stop_and_refuses_nonsense) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:more");
+    enter(&s, "step-to", "soon");
+    assert_true(controls_say(&s, "is not a moment") && s.picture.takes_text);
+    enter(&s, "step-to", "3");
+    enter(&s, "step-hold", "4");
+    assert_steps(&s, "to", "*3;");
+    assert_steps(&s, "hold", "*4;");
+    assert_title(&s, "(5, 3, 3, 3, 1) · move 3");
+    test_window_close(&s);
+}
+
+static size_t count_images(const DrawList *list) {
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++)
+        count += list->items[i].kind == ITEM_IMAGE;
+    return count;
+}
+
+TEST(thumbnails_arrive_and_a_scene_that_cannot_be_built_says_so) {
+    TestWindow s;
+    test_window_open_file(&s, "thumbnails.stair",
+                          "[A]\nstart = 4\n[B]\nview = dice\n[C]\nview = graph\ncards = 500\n");
+    while (count_images(s.picture.controls) < 2 || !controls_say(&s, "Cannot be built")) {
+        clock_sleep(0.001);
+        settle(&s);
+    }
+    assert_int_equal(count_images(s.picture.controls), 2);
+    test_window_close(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_step_takes_the_moment_stopped_on),
+        cmocka_unit_test(typing_shows_at_once_keeps_reveals_and_is_one_undo),
+        cmocka_unit_test(words_that_pass_through_a_later_steps_own_leave_it_alone),
+        cmocka_unit_test(words_spare_a_picture_that_has_not_been_updated),
+        cmocka_unit_test(a_click_on_words_edits_them_except_while_presenting),
+        cmocka_unit_test(old_words_with_dollars_keep_their_look),
+        cmocka_unit_test(the_field_moves_selects_and_undoes_by_keys_and_mouse),
+        cmocka_unit_test(the_field_wraps_and_keeps_its_caret_in_sight),
+        cmocka_unit_test(text_past_the_limit_waits_in_its_field),
+        cmocka_unit_test(a_new_scene_drops_the_words_and_keeps_what_is_hidden),
+        cmocka_unit_test(the_tools_act_on_the_step_or_the_scene_that_was_picked),
+        cmocka_unit_test(a_mark_goes_on_what_is_clicked_and_is_edited_as_text),
+        cmocka_unit_test(a_mark_on_a_later_moment_gets_a_step_that_begins_there),
+        cmocka_unit_test(a_step_is_told_where_to_stop_and_refuses_nonsense),
+        cmocka_unit_test(thumbnails_arrive_and_a_scene_that_cannot_be_built_says_so),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
+}
