@@ -3,7 +3,7 @@
 enum { DIRECTIONS = 72 };
 
 /* Lengths are in units, and so are costs: a fault costs as much as being so much further away. */
-static const double ARROW_LENGTH = 145, SHORTEST_ARROW = 75, LABEL_GAP = 20, BRACE_GAP = 10;
+static const double ARROW_LENGTH = 150, SHORTEST_ARROW = 75, LABEL_GAP = 20, BRACE_GAP = 10;
 static const double ARROW_BEND = 0.26, FURTHEST_PLATE = 300;
 static const double COST_OF_COVERING = 900, COST_OF_PASSING = 160, COST_OF_CROSSING = 1.6,
                     COST_OF_STRAYING = 110, COST_OF_NARROWING = 50;
@@ -79,11 +79,12 @@ static double samples_cost(const PlaceSearch *search, int direction, double dist
     const Frame *frame = search->frame;
     bool stays = search->mark->kind == MARK_ARROW;
     Point way = search->ways[direction];
+    int nearing = approach(search, direction);
     double cost = 0;
     for (size_t i = 0; i < search->count && cost < limit; i++) {
         const MarkSample *sample = &search->samples[i];
-        Point anchor = search->anchors[i][direction];
-        Point start = point_step(stays ? search->anchors[0][direction] : anchor, way, distance);
+        Point end = search->anchors[i][nearing];
+        Point start = point_step(stays ? search->anchors[0][nearing] : end, way, distance);
         Box wanted = distance > 0
                          ? box_beyond(start, way, search->size)
                          : box_around(sample->shape->centre, search->size.x, search->size.y);
@@ -94,8 +95,6 @@ static double samples_cost(const PlaceSearch *search, int direction, double dist
         double here = shift + covering_cost(search, sample, label);
         if (isinf(here))
             return here;
-        int nearing = approach(search, direction);
-        Point end = search->anchors[i][nearing];
         double length = point_distance(end, start) / frame->unit;
         here += COST_OF_CROSSING * length * occupancy_of_line(sample->grid, end, start);
         here += stays ? 3 * fmax(0, SHORTEST_ARROW - length) + head_cost(search, i, nearing) : 0;
@@ -117,8 +116,8 @@ static void consider(PlaceSearch *search, int direction, double distance, double
     search->best.distance = distance;
     search->best.inward = search->inward[direction];
     search->best.leader = distance > (usual_distance(search->mark) + 22) * search->frame->unit;
-    search->best.fixed =
-        point_step(search->anchors[0][direction], search->ways[direction], distance);
+    search->best.fixed = point_step(search->anchors[0][approach(search, direction)],
+                                    search->ways[direction], distance);
 }
 
 /* Works outward until no further place could be better. */

@@ -2,6 +2,7 @@
 #include "render/backends/dump.h"
 #include "render/backends/painter.h"
 #include "render/draw/outline.h"
+#include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 #include "render/views/mark_layout.h"
