@@ -48,6 +48,7 @@ layers = {
       'dice',
       'graph_gestures',
       'graph_picture',
+      'hiding',
       'markup',
       'images',
       'marks',
@@ -139,7 +140,7 @@ test('options', sweep, suite: 'sweep', timeout: 900)
 guarded = static_library('guarded', 'pictures/guarded.c', dependencies: io)
 digest = executable('pictures_digest', 'pictures/digest.c', link_with: guarded, dependencies: io)
 test('baseline', find_program('pictures/baseline.sh'), args: digest, suite: 'pictures', timeout: 300)
-foreach name : ['layout', 'robust']
+foreach name : ['layout', 'lecturing', 'robust']
   program = executable(
     'pictures_' + name,
     'pictures' / name + '.c',

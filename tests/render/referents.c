@@ -1,5 +1,6 @@
 #include "render/marks/mark.h"
 #include "render/parts/footprint.h"
+#include "render/views/live_values.h"
 #include "render/views/play/moment.h"
 #include "sim/base/memory.h"
 #include "tests/support/check.h"
@@ -213,6 +214,91 @@ TEST(a_fall_is_stopped_at_with_the_card_beside_its_hole) {
     rig_close(&rig);
 }
 
+TEST(a_game_at_rest_in_a_grid_keeps_its_marks_still) {
+    Rig rig;
+    rig_open(&rig, "start=5,4,3,2,1; games=2");
+    Box before = find(&rig, "card 1,1", 0, 0).centres;
+    Box after = find(&rig, "card 1,1", 0, 2).centres;
+    assert_near(after.x, before.x, 1e-3);
+    rig_close(&rig);
+}
+
+TEST(a_position_keeps_its_place_while_the_ring_turns) {
+    Rig rig;
+    rig_open(&rig, "view=cycles; start=4,2,2");
+    Point place = find(&rig, "position 3,3,1,1", 0, 0).first.centre;
+    assert_names(&rig, place, "position 3,3,1,1");
+    assert_same_point(find(&rig, "position 1 3 1 3", 0, 0.7).first.centre, place);
+    assert_same_point(find(&rig, "position 3,3,1,1", 0, 3).first.centre, place);
+    assert_names(&rig, find(&rig, "seat 3", 0, 0).first.centre, "seat 3");
+    assert_names(&rig, find(&rig, "cycle 2", 0, 0).first.centre, "cycle 2");
+    rig_close(&rig);
+}
+
+TEST(the_other_views_find_what_they_name) {
+    static const char *const cases[][3] = {
+        {"view=graph; cards=8", "position 4,2,2", "position 4,2,2; cycle 2"},
+        {"view=graph; cards=8; graph-layout=radial", "position 8", "position 8"},
+        {"view=depths; cards=12", "bar 3", "bar 3"},
+        {"view=depths; cards=12", "total 7", "total 7"},
+        {"view=depths; rule=popov; start=3,3", "position 3,2,1", "position 3,2,1"},
+        {"view=dice", "bar 3", "bar 3"},
+        {"view=dice", "total 7", "total 7"},
+        {"view=dice; picture=spread", "bar 0", "bar 0"},
+        {"view=tricks", "card 2", "card 2; pile 1"},
+        {"start=6,4,3,1,1", "bar 3", "bar 3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Rig rig;
+        rig_open(&rig, cases[i][0]);
+        assert_names(&rig, find(&rig, cases[i][1], 0, 0).first.centre, cases[i][2]);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_card_is_followed_through_a_cut) {
+    Rig rig;
+    rig_open(&rig, "trick=gilbreath; packet-size=12; cut-at=5");
+    assert_names(&rig, find(&rig, "card 2", 0, 2).first.centre, "card 9; pile 1");
+    rig_close(&rig);
+}
+
+TEST(every_view_of_a_game_stops_before_a_fall) {
+    static const char *const views[] = {"cycles", "graph", "depths"};
+    for (size_t i = 0; i < COUNT_OF(views); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("view=%s; start=6,4,3,1,1", views[i]).text);
+        rig_draw(&rig, rig.frame.view->next_fall(&rig.frame));
+        assert_near(rig.time, 6, 0);
+        assert_true(isinf(rig.frame.view->next_fall(&rig.frame)));
+        rig_close(&rig);
+    }
+}
+
+TEST(live_values_are_those_of_the_frame) {
+    static const char *const cases[][2] = {
+        {"start=6,4,3,1,1; hide=answers", "1|(5, 5, 3, 2)|15|4|56|1||"},
+        {"view=graph; start=4,2,2", "1|(3, 3, 1, 1)|8|4|22|2||"},
+        {"view=depths; start=3", "1|(2, 1)|3|2|5|1|1.00|"},
+        {"view=dice; target=primes; hide=answers", "1||||||2.4285|"},
+        {"view=dice; target=fibonacci", "1||||||∞|"},
+        {"view=tricks; packet-size=8", "1||8|1||||"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Rig rig;
+        rig_open(&rig, cases[i][0]);
+        rig_draw(&rig, 1);
+        LiveValues live = view_live_values(&rig.frame, ~0U);
+        Phrase all = {0};
+        for (LiveName name = 0; name < LIVE_COUNT; name++)
+            all = phrase("%s%s|", all.text, live.values[name].text);
+        assert_string_equal(all.text, cases[i][1]);
+        assert_string_equal(view_live_values(&rig.frame, 1U << LIVE_MEAN).values[LIVE_MOVE].text,
+                            "");
+        rig_close(&rig);
+    }
+}
+
 TEST(a_target_that_is_not_there_is_named) {
     static const char *const cases[][3] = {
         {"start=6,4,3,1,1", "pile 9", "there is no pile 9: this position has 5 piles"},
@@ -223,6 +309,16 @@ TEST(a_target_that_is_not_there_is_named) {
         {"rule=owari", "spares", "there are no spares: this rule does not build a staircase"},
         {"start=6,4,3,1,1", "bar 8",
          "there is no bar 8: the plot has a bar for each move from 0 to 7"},
+        {"view=dice", "card 2", "the Dice view has no card 2 to mark: it has bar and total"},
+        {"view=dice", "total 70", "there is no total 70: the number line runs from 0 to 30"},
+        {"view=cycles; start=4,2,2", "seat 5", "there is no seat 5: the necklace has 4 seats"},
+        {"view=cycles; start=4,2,2", "position 8",
+         "there is no position 8: this game does not pass through it"},
+        {"view=graph; cards=8", "position 4,2",
+         "there is no position 4,2: it has 6 cards, and the positions here have 8"},
+        {"view=graph; cards=8", "cycle 3", "there is no cycle 3: the graph has 2 cycles"},
+        {"view=depths; cards=6", "bar 7", "there is no bar 7: the depths run from 0 to 6"},
+        {"view=tricks; packet-size=8", "card 9", "there is no card 9: the table has 8 cards"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(cases[i][0], cases[i][1], cases[i][2]);
@@ -237,6 +333,12 @@ int main(void) {
         cmocka_unit_test(a_huge_deck_has_few_tiles),
         cmocka_unit_test(a_mark_is_on_every_game_side_by_side),
         cmocka_unit_test(a_fall_is_stopped_at_with_the_card_beside_its_hole),
+        cmocka_unit_test(a_game_at_rest_in_a_grid_keeps_its_marks_still),
+        cmocka_unit_test(a_position_keeps_its_place_while_the_ring_turns),
+        cmocka_unit_test(the_other_views_find_what_they_name),
+        cmocka_unit_test(a_card_is_followed_through_a_cut),
+        cmocka_unit_test(every_view_of_a_game_stops_before_a_fall),
+        cmocka_unit_test(live_values_are_those_of_the_frame),
         cmocka_unit_test(a_target_that_is_not_there_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

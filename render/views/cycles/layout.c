@@ -107,7 +107,8 @@ static Box cut_tail(const Frame *frame, Box *area) {
     const CyclesModel *model = cycles_model(frame);
     uint64_t cards = cycles_game(frame)->params.cards, tail = model->trace->tail;
     bool beaded = model->necklace.seats && settings_switch(frame->scene, &OPTION_NECKLACE);
-    if (frame->loop || (tail == 0 && (!beaded || frame->steady)))
+    if (frame->loop ||
+        (tail == 0 && (!beaded || frame->steady || scene_shares_stage(frame->scene))))
         return (Box){0};
     double width = fmin(0.2 * area->width, 0.27 * area->height), gap = 0.4 * width;
     /* No game with a necklace takes more moves than twice its cards. */

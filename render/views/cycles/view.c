@@ -126,8 +126,6 @@ static Phrase brief_after(const Frame *frame, uint64_t move, size_t most) {
 
 static Phrase standing_after(const Frame *frame, uint64_t move) {
     const Trace *trace = cycles_model(frame)->trace;
-    if (frame_hides_answers(frame))
-        return move ? phrase("reached on move %s", phrase_count(move).text) : phrase("the start");
     if (move < trace->tail)
         return phrase("%s from the cycle", phrase_of(trace->tail - move, "move").text);
     if (trace->period == 1)
@@ -147,10 +145,7 @@ static void draw_footer(const Frame *frame, const CyclesLayout *layout, DrawList
         (TextStyle){frame->type.body,
                     colour_fade(frame->theme->ink, side_picture_opacity(showing_sentence(frame))),
                     .align = ALIGN_CENTRE},
-        layout->footer.width,
-        phrase("%s is %s", brief_after(frame, move, (size_t)CLAMP(room, 12, 64)).text,
-               standing.text)
-            .text);
+        layout->footer.width, told.text);
 }
 
 static void draw(const Frame *frame, DrawList *list) {

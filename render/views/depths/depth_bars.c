@@ -126,6 +126,9 @@ static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_
     /* Even one start in millions must show. */
     double bottom = box_bottom(plot->box), gap = width > 5 ? 0.07 * width : 0;
     double height = fmax(bottom - plot_point(plot, 0, (double)bar->total).y, 2 * frame->unit);
+    Bar merged = {{bar->total}, bar->total};
+    if (showing_part(frame, HIDE_ANSWERS) == 0)
+        bar = &merged;
     for (size_t layer = 0; layer < LAYERS; layer++) {
         double part = height * (double)bar->layers[layer] / (double)bar->total;
         if (part <= 0)

@@ -264,8 +264,12 @@ static bool referent_at(const Frame *frame, Point point, Hit hit, Referent *refe
         return false;
     *referent = referent_numbered(REFERENT_BAR,
                                   (int64_t)dice_plots(frame)->cutoff_list.cutoffs[hit.index].total);
-    if (!view_has_referent_at(frame, referent, point))
-        referent->kind = REFERENT_TOTAL;
+    if (view_has_referent_at(frame, referent, point))
+        return true;
+    Box readout;
+    Plot plot = plot_of(frame, &readout);
+    *referent = referent_numbered(
+        REFERENT_TOTAL, llround(CLAMP(plot_values(&plot, point).x, plot.x.least, plot.x.most)));
     return true;
 }
 

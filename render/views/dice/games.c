@@ -167,6 +167,17 @@ static bool has_games(const Frame *frame, const Histogram *chart, size_t column)
     return has;
 }
 
+/* It stands in for the hidden bars, until the first game drops in. */
+static void draw_question(const Frame *frame, DrawList *list, const Histogram *chart) {
+    const ScheduledGame *first = dice_plots(frame)->schedule.turns;
+    Box box = chart->plot.box;
+    double opacity = (1 - chart->exact) * between(frame->time, first->end, first->landed);
+    draw_text(list, box_centre(box),
+              (TextStyle){fmax(frame->type.small, 0.4 * fmin(box.width, box.height)),
+                          colour_fade(frame->theme->dim, 0.5 * opacity), FACE_BOLD, ALIGN_CENTRE},
+              "?");
+}
+
 static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *chart,
                            const NumberLine *line) {
     plot_draw_axes(frame, list, &chart->plot);
@@ -188,6 +199,8 @@ static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *
     for (size_t i = 0; i < chart->count && chart->exact > 0; i++)
         draw_curve(frame, list, chart, i);
     draw_fade_from(list, first, chart->exact);
+    if (chart->exact < 1)
+        draw_question(frame, list, chart);
     histogram_draw_legend(frame, list, chart, chart->legend);
     histogram_draw_ruler(frame, list, chart);
     for (size_t i = 0; i < chart->count; i++) {

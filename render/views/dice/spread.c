@@ -57,7 +57,8 @@ static SpreadLayout layout_of(const Frame *frame) {
     layout.weights = box_cut_right(&top, weights_showing(frame) * weights_width(frame));
     layout.legend = top;
     box_cut_top(&box, 20 * frame->unit);
-    box_cut_left(&box, 2.6 * frame->type.small);
+    /* The widest label may reach into the margin of the stage, but not towards text. */
+    box_cut_left(&box, (scene_shares_stage(frame->scene) ? 3.4 : 2.6) * frame->type.small);
     layout.line = line_of(frame, box, (double)dice_plots(frame)->span);
     Axis y = {1e-6, 1, true};
     if (!settings_switch(frame->scene, &OPTION_LOG_AXIS)) {

@@ -39,7 +39,8 @@ void margins_draw_headline(const Frame *frame, const Chart *chart, DrawList *lis
     if (frame_hides_answers(frame))
         counts = phrase_of(graph->positions, noun);
     Phrase detail = phrase("%s  ·  %s", counts.text, describe_direction(chart));
-    bool fits = strlen(detail.text) <= headline_room(frame, heading.text);
+    bool fits =
+        strlen(detail.text) <= headline_room(frame, heading.text) && !frame_hides_answers(frame);
     headline_draw(frame, list, heading.text, fits ? detail.text : counts.text);
 }
 

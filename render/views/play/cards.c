@@ -2,11 +2,19 @@
 
 #include "render/views/play/silhouette.h"
 
+/* The cards that do not stand out make the staircase, so where answers are hidden the scene must
+ * have asked to see holes or diagonals. */
+static bool shows_spares(const Frame *frame) {
+    bool asked = settings_has(frame->scene, &OPTION_HOLES) ||
+                 settings_switch(frame->scene, &OPTION_DIAGONALS) || play_focus(frame).count > 0;
+    return play_shows(frame, &OPTION_HOLES) && (asked || !frame_hides_answers(frame));
+}
+
 Palette cards_palette(const Moment *moment) {
     const Frame *frame = moment->frame;
     Palette palette = palette_of(frame->theme, moment->game->rule, moment->game->params.cards);
     palette_stretch(&palette, &moment->board);
-    palette.accents = palette.accents && play_shows(frame, &OPTION_HOLES);
+    palette.accents = palette.accents && shows_spares(frame);
     if (play_colouring(frame) == COLOUR_PLAIN)
         palette.plain = frame->theme->blue;
     return palette;

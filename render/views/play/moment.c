@@ -51,12 +51,9 @@ Moment moment_of(const Frame *frame, size_t index) {
     moment.move = steps * moment.stride;
     moment.fraction = (frame->time - (double)moment.move) / (double)moment.stride;
     const Trace *trace = played->trace;
-    bool over = trace->end != TRACE_CYCLE && moment.move >= trace->moves;
-    bool rests =
-        play_model(frame)->game_count > 1 && moment_has_arrived(&moment) && trace->period == 1;
     /* With millions of piles, a second position costs much memory and shows nothing more. */
     bool crowded = trace->readings[trace_reading_at(trace, moment.move)].piles > CROWDED_PILES;
-    if (over || rests || crowded)
+    if (moment.move >= moment_last_move(&moment) || crowded)
         moment.fraction = 0;
     size_t turn = crowded ? 0 : steps % 2;
     TraceCursor *cursors = moment.cache->readers[index].cursors;
@@ -73,6 +70,14 @@ bool moment_is_row(const Moment *moment) {
 
 bool moment_has_arrived(const Moment *moment) {
     return moment->played->trace->end == TRACE_CYCLE && moment->move >= moment->played->trace->tail;
+}
+
+uint64_t moment_last_move(const Moment *moment) {
+    const Trace *trace = moment->played->trace;
+    if (trace->end != TRACE_CYCLE)
+        return trace->moves;
+    return play_model(moment->frame)->game_count > 1 && trace->period == 1 ? trace->tail
+                                                                           : UINT64_MAX;
 }
 
 /* Cards in flight need more room than piles do: the new pile is made beyond the last, and in the

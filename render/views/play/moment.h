@@ -101,6 +101,9 @@ size_t moment_pile_count(const Moment *moment);
 /* Whether the piles lie in a plain row, which this view knows how to draw at any size. */
 bool moment_is_row(const Moment *moment);
 bool moment_has_arrived(const Moment *moment);
+/* The move after which the cards are not seen to move, or UINT64_MAX. Beside other games, one that
+ * has reached a fixed point rests there. */
+uint64_t moment_last_move(const Moment *moment);
 /* How much of the phase of that index is over, eased; 1 if the move has no such phase. */
 double moment_phase_progress(const Moment *moment, size_t phase);
 

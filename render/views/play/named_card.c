@@ -20,7 +20,7 @@ static const Slot *slots_in_mid_move(const Moment *moment, MoveStyle style, doub
     const Trace *trace = moment->played->trace;
     uint64_t move = (uint64_t)time;
     if (time == floor(time) || !moment_is_row(moment) || moment->game->params.cards >= LARGE_DECK ||
-        (trace->end != TRACE_CYCLE && move >= trace->moves))
+        move >= moment_last_move(moment))
         return NULL;
     const Move *explained = tracker_move(tracker_of(moment), trace, move, style);
     return move_slots(explained, naming_phase(moment, explained, time - floor(time)));
@@ -117,17 +117,18 @@ static Tile card_tile(const Moment *moment, MoveStyle style, uint64_t number) {
 
 static bool follow_card(const Moment *moment, MoveStyle style, const Referent *referent, Tile *tile,
                         Error *error) {
-    uint64_t number = 0, since = (uint64_t)referent->since, reach = reach_of(moment);
+    uint64_t number = 0, reach = reach_of(moment), last = moment_last_move(moment);
+    uint64_t since = MIN((uint64_t)referent->since, last), now = MIN(moment->move, last);
     if (!find_card(moment, style, referent, &number, error))
         return false;
-    if (MAX(since, moment->move) - MIN(since, moment->move) > reach)
+    if (MAX(since, now) - MIN(since, now) > reach)
         return error_set(error, STATUS_PAST_LIMIT,
                          "among so many cards a mark follows one for at most %s; mark a pile, a "
                          "layer or a diagonal",
                          phrase_of(reach, "move").text);
-    *tile = card_tile(moment, style,
-                      tracker_follow(tracker_of(moment), moment->played->trace, style, number,
-                                     since, moment->move));
+    *tile = card_tile(
+        moment, style,
+        tracker_follow(tracker_of(moment), moment->played->trace, style, number, since, now));
     return true;
 }
 

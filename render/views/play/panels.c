@@ -106,6 +106,16 @@ Box panels_remaining_area(const Frame *frame) {
                             : cards;
 }
 
+static bool leaves_room_for_sentence(const Frame *frame) {
+    return !scene_shares_stage(frame->scene) || share_stage(frame).count == 0;
+}
+
+double panels_showing_sentence(const Frame *frame) {
+    Frame earlier = play_earlier_frame(frame);
+    return showing_sentence(frame) * mix(leaves_room_for_sentence(&earlier),
+                                         leaves_room_for_sentence(frame), ease(frame->blend));
+}
+
 /* NULL if the layout does not have the panel. */
 static const Box *box_in(const PanelLayout *layout, const Panel *panel) {
     for (size_t i = 0; i < layout->count; i++)

@@ -18,7 +18,7 @@ static int sentence_lines(const Frame *frame) {
 }
 
 static double sentence_height(const Frame *frame) {
-    return showing_sentence(frame) * (0.55 + LINE_HEIGHT * sentence_lines(frame)) *
+    return panels_showing_sentence(frame) * (0.55 + LINE_HEIGHT * sentence_lines(frame)) *
            frame->type.body;
 }
 
@@ -47,8 +47,8 @@ static void draw_sentence(const Moment *moment, DrawList *list) {
     Box area = panels_remaining_area(frame);
     TextStyle style = {
         frame->type.body,
-        colour_fade(frame->theme->ink, side_picture_opacity(showing_sentence(frame))), FACE_REGULAR,
-        ALIGN_CENTRE};
+        colour_fade(frame->theme->ink, side_picture_opacity(panels_showing_sentence(frame))),
+        FACE_REGULAR, ALIGN_CENTRE};
     if (sentence_lines(frame) > 1)
         prose_draw(frame, list, box_cut_bottom(&area, (0.1 + 2 * LINE_HEIGHT) * style.size), style,
                    words_sentence(moment).text);

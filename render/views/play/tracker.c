@@ -89,10 +89,6 @@ static const uint32_t *numbers_after(CardTracker *tracker, const Trace *trace, M
 uint64_t tracker_follow(CardTracker *tracker, const Trace *trace, MoveStyle style, uint64_t number,
                         uint64_t from, uint64_t to) {
     use_game(tracker, trace->game);
-    if (trace->end != TRACE_CYCLE) {
-        from = MIN(from, trace->moves);
-        to = MIN(to, trace->moves);
-    }
     for (; from < to; from++)
         number = numbers_after(tracker, trace, style, from)[number];
     /* A trace is read much faster forward. */

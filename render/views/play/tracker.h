@@ -26,6 +26,7 @@ uint64_t tracker_reach(uint64_t cards);
 const Position *tracker_position(CardTracker *tracker, const Trace *trace, uint64_t move);
 const Move *tracker_move(CardTracker *tracker, const Trace *trace, uint64_t move, MoveStyle style);
 
-/* The number after `to` moves of the card that has this number after `from`. */
+/* The number after `to` moves of the card that has this number after `from`. The trace
+ * must have both moves. */
 uint64_t tracker_follow(CardTracker *tracker, const Trace *trace, MoveStyle style, uint64_t number,
                         uint64_t from, uint64_t to);

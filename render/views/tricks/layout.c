@@ -69,11 +69,13 @@ static void lay_aside(const Frame *frame, TrickLayout *layout) {
         box_cut_bottom(&aside, 0.03 * height);
         layout->rule = aside;
     } else {
-        Box aside = box_cut_bottom(table, fmin(0.42 * table->height, 18 * small));
+        double share = scene_shares_stage(frame->scene) ? 0.52 : 0.42;
+        Box aside = box_cut_bottom(table, fmin(share * table->height, 18 * small));
         box_cut_bottom(table, 16 * unit);
         layout->rule = box_cut_right(&aside, 0.46 * aside.width);
         box_cut_right(&aside, 32 * unit);
-        layout->envelope = box_cut_top(&aside, 0.38 * aside.height);
+        layout->envelope =
+            box_cut_top(&aside, (scene_shares_stage(frame->scene) ? 0.28 : 0.38) * aside.height);
         box_cut_top(&aside, 16 * unit);
         layout->sum = aside;
     }

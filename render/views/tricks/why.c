@@ -143,6 +143,8 @@ static void draw_face_up_counts(const Frame *frame, Box box, const Spread *sprea
                            : spread->packets[1].count ? "First packet"
                                                       : "In all";
         Box row = box_cut_top(&box, fmin(frame->type.body * 1.6, box.height / (2 - i)));
+        if (row.height < CAP_HEIGHT * frame->type.body)
+            return;
         prose_draw_line(frame, list, (Point){row.x, box_centre(row).y},
                         (TextStyle){frame->type.body, frame->theme->ink}, row.width,
                         phrase("%s: %d, %s", name, count, count % 2 ? "odd" : "even").text);

@@ -67,7 +67,8 @@ static void draw(const Moment *moment, Box box, DrawList *list) {
 
 static bool wanted(const Frame *frame) {
     const MoveSet *move_set = play_game(frame)->rule->move_set;
-    return play_has_room(frame) && move_set && move_set->contest;
+    return play_has_room(frame) && !scene_shares_stage(frame->scene) && move_set &&
+           move_set->contest;
 }
 
 const Panel PANEL_CONTEST = {wanted, draw, .large = true};
