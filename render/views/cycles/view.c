@@ -139,6 +139,10 @@ static void draw_footer(const Frame *frame, const CyclesLayout *layout, DrawList
     uint64_t move = frame_move(frame);
     Phrase standing = standing_after(frame, move);
     double room = layout->footer.width / (0.54 * frame->type.body) - (double)strlen(standing.text);
+    Phrase brief = brief_after(frame, move, (size_t)CLAMP(room, 12, 64));
+    Phrase told = frame_hides_answers(frame)
+                      ? phrase("Move %s: %s", phrase_count(move).text, brief.text)
+                      : phrase("%s is %s", brief.text, standing.text);
     Point at = {box_centre(layout->footer).x, box_bottom(layout->footer) - frame->type.body / 2};
     prose_draw_line(
         frame, list, at,
