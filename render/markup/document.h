@@ -84,9 +84,15 @@ typedef struct {
     size_t fault_offset;
 } MarkupDocument;
 
-/* With `keep_lines`, every line feed breaks the line. Release the result with shared_release. */
-MarkupDocument *document_parse(const char *source, MarkupKind kind, bool keep_lines,
-                               const LiveValues *live);
+typedef struct {
+    MarkupKind kind;
+    const LiveValues *live;
+    bool keep_lines;     /* every line feed breaks the line */
+    bool split_formulas; /* into the parts between which a line may break */
+} MarkupReading;
+
+/* Release the result with shared_release. */
+MarkupDocument *document_parse(const char *source, MarkupReading reading);
 
 MarkupDocument *document_new(void);
 /* Keeps the fault if it is the first in the source. */

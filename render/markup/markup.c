@@ -6,7 +6,7 @@
 #include "render/markup/mask.h"
 
 bool markup_check(const char *source, MarkupKind kind, size_t *offset, Error *error) {
-    MarkupDocument *document = document_parse(source, kind, false, NULL);
+    MarkupDocument *document = document_parse(source, (MarkupReading){kind});
     for (size_t i = 0; i < document->formula_count; i++) {
         const MarkupFormula *formula = &document->formulas[i];
         Error fault = {0};
@@ -28,11 +28,11 @@ bool markup_check(const char *source, MarkupKind kind, size_t *offset, Error *er
 unsigned markup_live_names(const char *source) {
     if (!strchr(source, '{'))
         return 0;
-    /* As lines, since what would be a code block in a text is not one in a caption. */
-    MarkupDocument *document = document_parse(source, MARKUP_LINES, false, NULL);
+    /* Both kinds, since what is a block of code in a text is not one in a caption. */
+    MarkupDocument *document = document_parse(source, (MarkupReading){MARKUP_LINES});
     unsigned names = document->live_names;
     shared_release(document);
-    document = document_parse(source, MARKUP_BLOCKS, false, NULL);
+    document = document_parse(source, (MarkupReading){MARKUP_BLOCKS});
     names |= document->live_names;
     shared_release(document);
     return names;
@@ -40,7 +40,8 @@ unsigned markup_live_names(const char *source) {
 
 bool markup_is_title_slide(const char *source) {
     enum { MOST_LINES = 4, LONGEST_LINE = 110 };
-    MarkupDocument *document = document_parse(source, MARKUP_BLOCKS, true, NULL);
+    MarkupDocument *document =
+        document_parse(source, (MarkupReading){MARKUP_BLOCKS, .keep_lines = true});
     bool fits = document->block_count > 1 && document->blocks[1].kind == BLOCK_HEADING;
     size_t lines = 0;
     FOR_EACH_CHILD(block, document->blocks) {
@@ -74,7 +75,9 @@ static const MarkupDocument *measured_document(const MarkupStyle *style, LayoutK
     if (found)
         return found;
     MarkupDocument *document =
-        document_parse(key.text, style->kind, style->text.align == ALIGN_CENTRE, style->live);
+        document_parse(key.text, (MarkupReading){style->kind, style->live,
+                                                 .keep_lines = style->text.align == ALIGN_CENTRE,
+                                                 .split_formulas = true});
     document_measure(document, style);
     layout_cache_add(cache, key, document, document_bytes(document));
     return document;

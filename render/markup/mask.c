@@ -189,6 +189,14 @@ static bool is_colour_command(const char *at) {
     return !strncmp(at, COLOUR_COMMAND, length) && !isalpha((unsigned char)at[length]);
 }
 
+/* Links stay as typed, and so does a product such as 2*3*4. */
+static bool is_literal(const Masker *masker) {
+    const char *at = masker->at;
+    return *at == '[' || *at == '<' ||
+           (*at == '*' && at > masker->source && isdigit((unsigned char)at[-1]) &&
+            isdigit((unsigned char)at[1]));
+}
+
 static void mask_next(Masker *masker) {
     const char *at = masker->at;
     if (close_colour(masker) || (*at == '{' && mask_live_value(masker)) ||
@@ -201,7 +209,7 @@ static void mask_next(Masker *masker) {
         mask_colour(masker);
     else if (*at == '`')
         copy_code_span(masker);
-    else if (*at == '[' || *at == '<') /* so that links stay as typed */
+    else if (is_literal(masker))
         hide_to(masker, at + 1, MASK_LITERAL);
     else
         copy_to(masker, at + 1 + (*at == '\\' && ispunct((unsigned char)at[1])));

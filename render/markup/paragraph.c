@@ -6,7 +6,7 @@
 #include "render/markup/setter.h"
 #include "sim/base/memory.h"
 
-static const double DISPLAY_GAP = 0.6, FORMULA_CLEARANCE = 0.07, SMALLEST_DISPLAY = 0.65;
+static const double DISPLAY_GAP = 0.7, FORMULA_CLEARANCE = 0.07, SMALLEST_DISPLAY = 0.65;
 static const double SHORT_FORMULA = 10, TITLE_LINE_GAP = 0.3;
 /* By how much the advances of a line may differ from its width. */
 static const double ESTIMATE_SLACK = 0.25;

@@ -12,7 +12,7 @@ enum {
     DEEPEST_NESTING = 10,                /* of lists and quotes */
     MOST_OPEN = 2 * DEEPEST_NESTING + 4, /* a list has an item; the root, a table, a row, a cell */
     MOST_CHARS = 2 * LONGEST_MARKUP,     /* live values can lengthen the text */
-    MOST_FORMULA_PARTS = 200,
+    MOST_SEARCHED = 250000, /* bytes; each search for a break reads the rest of its formula */
     LINE_SEPARATOR = 0x2028,
     EN_DASH = 0x2013,
     STOP = -1, /* md4c stops only if a callback returns less than 0 */
@@ -20,11 +20,11 @@ enum {
 
 typedef struct {
     const char *source;
-    const LiveValues *live;
-    bool keep_lines;
+    MarkupReading reading;
     MaskedSource masked;
     MarkupDocument *document;
     size_t open[MOST_OPEN], open_count; /* blocks, from the root inward */
+    size_t searched;
     int nesting, bold, italic, code;
     size_t read;     /* how far md4c has come in the masked source */
     MaskedByte last; /* that it has passed on */
@@ -96,8 +96,10 @@ static void add_char(MarkupParser *parser, MarkupChar character) {
 static void add_formula(MarkupParser *parser, uint32_t number) {
     const MarkupFormula *formula = &parser->document->formulas[number - 1];
     const char *text = document_string(parser->document, formula->text);
-    for (size_t from = 0, parts = 1; from < formula->length; parts++) {
-        bool whole = formula->display || parts == MOST_FORMULA_PARTS;
+    for (size_t from = 0; from < formula->length;) {
+        bool whole =
+            formula->display || !parser->reading.split_formulas || parser->searched > MOST_SEARCHED;
+        parser->searched += whole ? 0 : formula->length - from;
         size_t to = whole ? formula->length : math_next_break(text, from);
         add_char(parser, (MarkupChar){FORMULA_CHARACTER, .formula = number,
                                       .part_from = (uint32_t)from, .part_to = (uint32_t)to});
@@ -106,7 +108,7 @@ static void add_formula(MarkupParser *parser, uint32_t number) {
 }
 
 static void add_live_value(MarkupParser *parser, LiveName name) {
-    const char *value = parser->live ? parser->live->values[name].text : "";
+    const char *value = parser->reading.live ? parser->reading.live->values[name].text : "";
     if (!*value)
         add_char(parser, (MarkupChar){EN_DASH, .spans = SPAN_LIVE});
     while (*value)
@@ -134,7 +136,8 @@ static int on_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *co
     size_t from = (uintptr_t)text - (uintptr_t)parser->masked.markdown.bytes;
     uint32_t entity = type == MD_TEXT_ENTITY ? entity_character(text, size) : 0;
     if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR) {
-        add_char(parser, (MarkupChar){type == MD_TEXT_BR || parser->keep_lines ? '\n' : ' '});
+        add_char(parser,
+                 (MarkupChar){type == MD_TEXT_BR || parser->reading.keep_lines ? '\n' : ' '});
     } else if (from >= parser->masked.markdown.length) { /* spaces or a line feed of md4c's own */
         for (MD_SIZE i = 0; i < size; i++)
             add_char(parser, (MarkupChar){(unsigned char)text[i]});
@@ -271,12 +274,12 @@ static Text within_limit(const char *source, MarkupDocument *document) {
     return kept;
 }
 
-MarkupDocument *document_parse(const char *source, MarkupKind kind, bool keep_lines,
-                               const LiveValues *live) {
+MarkupDocument *document_parse(const char *source, MarkupReading reading) {
+    MarkupKind kind = reading.kind;
+    reading.keep_lines |= kind == MARKUP_LINES;
     MarkupDocument *document = document_new();
     Text kept = within_limit(source, document);
-    MarkupParser parser = {kept.bytes, live, keep_lines || kind == MARKUP_LINES,
-                           mask_source(kept.bytes, kind, document), document};
+    MarkupParser parser = {kept.bytes, reading, mask_source(kept.bytes, kind, document), document};
     unsigned for_blocks = MD_FLAG_TABLES | MD_FLAG_COLLAPSEWHITESPACE;
     MD_PARSER events = {
         .flags = MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS |

@@ -21,7 +21,7 @@ static void append_words(Text *text, const MarkupDocument *document, const Marku
 }
 
 void markup_plain_text_as(Text *text, const char *source, MarkupKind kind, const LiveValues *live) {
-    MarkupDocument *document = document_parse(source, kind, false, live);
+    MarkupDocument *document = document_parse(source, (MarkupReading){kind, live});
     size_t start = text->length;
     for (size_t i = 1; i < document->block_count; i++) {
         const MarkupBlock *block = &document->blocks[i];

@@ -2,7 +2,7 @@
  * cells wrap. */
 #include "render/markup/setter.h"
 
-static const double CELL_PADDING = 0.6, ROW_PADDING = 0.2, SMALLEST_TABLE = 0.8;
+static const double CELL_PADDING = 0.6, ROW_PADDING = 0.25, SMALLEST_TABLE = 0.8;
 static const double HEAD_RULE = 0.055, ROW_RULE = 0.03;
 
 /* At size 1, with the padding. */

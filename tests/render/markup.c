@@ -100,6 +100,7 @@ TEST(markdown_is_read_and_links_stay_as_typed) {
     assert_reads("[a](b) <i>c</i> <x:y>\n\n[1]: d", "[a](b) <i>c</i> <x:y>\n[1]: d");
     assert_reads("```\n$a {moves}\n  *b*\n```\n$c$", "$a {moves}\n  *b*\nc");
     assert_reads("a\n| b | c |\n|-|-|\n| d | e |\nf", "a\nb c\nd e\nf");
+    assert_reads("2*3*4 *5*", "2*3*4 5");
     assert_reads("> a\n> b\nc", "a b\nc");
     assert_reads_as(MARKUP_LINES, "1. *a*\n\n# _b_\n---", "1. a\n\n# b\n---");
 }
