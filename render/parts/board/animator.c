@@ -1,5 +1,6 @@
 #include "render/parts/board/animator.h"
 
+#include "render/draw/transform.h"
 #include "render/parts/board/cubes.h"
 #include "sim/base/memory.h"
 
@@ -225,7 +226,9 @@ static void draw_card(DrawList *list, const Theme *theme, const Sprite *sprite, 
         tile =
             (Tile){tile.centre, tile.width - rim, tile.height - rim, tile.radius / 2, tile.angle};
     }
+    size_t first = list->count;
     draw_tile(list, tile, sprite->colour);
+    draw_key_from(list, first, sprite->key);
 }
 
 void animator_draw(DrawList *list, const Board *board, const Theme *theme, const Sprite *sprites,

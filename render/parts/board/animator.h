@@ -13,6 +13,7 @@ typedef struct {
     Slot from, to; /* in the phase now playing */
     double travel; /* from one to the other, eased */
     Colour colour; /* for the caller to fill in */
+    uint32_t key;  /* likewise: that of its items in the display list, or 0 */
 } Sprite;
 
 /* Where every card is when `fraction` of the move has gone. `sprites` has room for them all. */

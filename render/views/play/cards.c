@@ -80,6 +80,8 @@ static void draw_sprites(const Moment *moment, const Palette *palette, DrawList 
          * ones. */
         if (!identities && !moment->game->rule->diagonals)
             sprite->colour = colour_mix(sprite->colour, frame->theme->accent, sprite->lift);
+        /* In a grid the first game is the scene's own, and the numbers run on from game to game. */
+        sprite->key = (uint32_t)(1 + moment->index * moment->explained->card_count + card);
         if (alone)
             draw_region(list, sprite_tile(&moment->board, sprite),
                         (Hit){HIT_CARD, (int64_t)card, (int64_t)moment->move});

@@ -133,32 +133,18 @@ static bool is_rearranging(const Frame *frame) {
             scene_shares_stage(now) != scene_shares_stage(earlier));
 }
 
-static void draw_faded(const Moment *moment, const Panel *panel, Box box, double opacity,
-                       DrawList *list) {
-    size_t first = list->count;
-    if (opacity > 0)
-        panel->draw(moment, box, list);
-    draw_fade_from(list, first, opacity);
-}
-
 void panels_draw(const Moment *moment, DrawList *list) {
     const Frame *frame = moment->frame;
     Frame earlier = play_earlier_frame(frame);
     PanelLayout layout = share_stage(frame),
                 before = is_rearranging(frame) ? share_stage(&earlier) : layout;
     double amount = ease(frame->blend);
-    Moment as_before = *moment;
-    as_before.frame = &earlier;
-    as_before.focus = play_focus(&earlier);
-    for (size_t i = 0; i < before.count; i++)
-        if (!box_in(&layout, before.panels[i]))
-            draw_faded(&as_before, before.panels[i], before.boxes[i],
-                       side_picture_opacity(1 - amount), list);
     for (size_t i = 0; i < layout.count; i++) {
         const Box *was = box_in(&before, layout.panels[i]);
-        draw_faded(moment, layout.panels[i],
-                   was ? box_mix(*was, layout.boxes[i], amount) : layout.boxes[i],
-                   was ? 1 : side_picture_opacity(amount), list);
+        size_t first = list->count;
+        layout.panels[i]->draw(
+            moment, was ? box_mix(*was, layout.boxes[i], amount) : layout.boxes[i], list);
+        draw_fade_from(list, first, was ? 1 : side_picture_opacity(amount));
     }
 }
 
