@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "render/scene/step.h"
 #include "sim/base/memory.h"
 
 struct KeptStep {
     Shared shared;
     Scene scene;
+    bool continues;
 };
 
 static void destroy_step(void *object) {
@@ -19,15 +21,17 @@ static void destroy_state(void *object) {
     for (size_t i = 0; i < state->count; i++)
         shared_release(state->steps[i]);
     free((void *)state->steps);
+    free(state->scene_starts);
     free(state);
 }
 
+bool steps_share_settings(const Scene *a, const Scene *b) {
+    return a->count == b->count &&
+           (!a->count || !memcmp(a->items, b->items, a->count * sizeof(void *)));
+}
+
 static bool holds_at(const ListState *state, size_t index, const Scene *step) {
-    if (!state || index >= state->count)
-        return false;
-    const Scene *kept = &state->steps[index]->scene;
-    return kept->count == step->count &&
-           (!step->count || !memcmp(kept->items, step->items, step->count * sizeof(void *)));
+    return state && index < state->count && steps_share_settings(&state->steps[index]->scene, step);
 }
 
 /* An unchanged step is nearly always as far from one end of the list as it was. */
@@ -41,6 +45,7 @@ static const KeptStep *keep_step(const Lecture *list, size_t index, const ListSt
     KeptStep *kept = memory_new(1, sizeof *kept);
     shared_init(&kept->shared, destroy_step);
     settings_copy(&kept->scene, step);
+    kept->continues = step_continues(step);
     return kept;
 }
 
@@ -52,8 +57,14 @@ const ListState *list_state_new(const Lecture *list, size_t current, unsigned re
     state->count = list->count;
     state->current = current;
     state->reading = reading;
-    for (size_t i = 0; i < list->count; i++)
+    size_t capacity = 0;
+    for (size_t i = 0; i < list->count; i++) {
         state->steps[i] = keep_step(list, i, earlier);
+        if (!state->steps[i]->continues)
+            APPEND(state->scene_starts, state->scene_count, capacity) = i;
+    }
+    RESERVE(state->scene_starts, capacity, state->scene_count + 1);
+    state->scene_starts[state->scene_count] = list->count;
     return state;
 }
 

@@ -105,7 +105,7 @@ bool scene_list_can_add(const SceneList *scenes, EditScope scope) {
         return false;
     if (scope == SCOPE_STEP)
         return !document->list.count || !document->refused;
-    return document->list.count < MOST_SCENES || lecture_scene_count(&document->list) < MOST_SCENES;
+    return scene_list_scene_count(scenes) < MOST_SCENES;
 }
 
 static void drop_words(Scene *scene) {
@@ -209,27 +209,27 @@ void scene_list_update(SceneList *scenes) {
     commit_in_place(scenes, new_stroke(scenes));
 }
 
-static size_t steps_in_scene(const Document *document) {
-    SceneSteps scene = lecture_scene_of(&document->list, document->current);
+static size_t steps_in_scene(const SceneList *scenes) {
+    SceneSteps scene = scene_list_current_scene(scenes);
     return scene.end - scene.first;
 }
 
-static bool takes_scene(const Document *document, EditScope scope) {
-    return scope == SCOPE_SCENE || steps_in_scene(document) == 1;
+static bool takes_scene(const SceneList *scenes, EditScope scope) {
+    return scope == SCOPE_SCENE || steps_in_scene(scenes) == 1;
 }
 
 bool scene_list_can_duplicate(const SceneList *scenes, EditScope scope) {
     const Document *document = &scenes->document;
-    if (!document->list.count || !takes_scene(document, scope))
+    if (!document->list.count || !takes_scene(scenes, scope))
         return document->list.count && document->list.count < MOST_STEPS;
     return scene_list_can_add(scenes, SCOPE_SCENE) &&
-           document->list.count + steps_in_scene(document) <= MOST_STEPS;
+           document->list.count + steps_in_scene(scenes) <= MOST_STEPS;
 }
 
 void scene_list_duplicate(SceneList *scenes, EditScope scope) {
     Document *document = &scenes->document;
     size_t index =
-        takes_scene(document, scope)
+        takes_scene(scenes, scope)
             ? lecture_duplicate_scene(&document->list, document->current)
             : lecture_add_step(&document->list, document->current, document_scene(document));
     commit_and_show(scenes, index, new_stroke(scenes));
@@ -237,7 +237,7 @@ void scene_list_duplicate(SceneList *scenes, EditScope scope) {
 
 void scene_list_remove(SceneList *scenes, EditScope scope) {
     Document *document = &scenes->document;
-    size_t index = takes_scene(document, scope)
+    size_t index = takes_scene(scenes, scope)
                        ? lecture_remove_scene(&document->list, document->current)
                        : lecture_remove_step(&document->list, document->current);
     unsigned stroke = new_stroke(scenes);
@@ -253,12 +253,12 @@ void scene_list_remove(SceneList *scenes, EditScope scope) {
 
 void scene_list_move(SceneList *scenes, EditScope scope, size_t to) {
     Document *document = &scenes->document;
-    SceneSteps scene = lecture_scene_of(&document->list, document->current);
+    SceneSteps scene = scene_list_current_scene(scenes);
     size_t within = CLAMP(to, scene.first, scene.end - 1);
-    if (takes_scene(document, scope) && within != to) {
+    if (takes_scene(scenes, scope) && within != to) {
         document->current = lecture_move_scene(&document->list, document->current, to);
         scene_list_commit(scenes, 0);
-    } else if (!takes_scene(document, scope) && within != document->current) {
+    } else if (!takes_scene(scenes, scope) && within != document->current) {
         commit_and_show(scenes, lecture_move_step(&document->list, document->current, within),
                         new_stroke(scenes));
     }
@@ -279,7 +279,7 @@ static void rewind_typing(SceneList *scenes, unsigned stroke) {
     Document *document = &scenes->document;
     Lecture *before = &scenes->before_typing;
     Scene *steps = document->list.scenes + document->current;
-    size_t count = lecture_scene_of(&document->list, document->current).end - document->current;
+    size_t count = scene_list_current_scene(scenes).end - document->current;
     if (stroke == scenes->typing_stroke && stroke == scenes->workspace->last_stroke &&
         count == before->count) {
         for (size_t i = 0; i < count; i++)
@@ -310,7 +310,8 @@ static void write_step(SceneList *scenes, const Scene *changed, unsigned stroke)
 static bool may_start_markup(const SceneList *scenes) {
     const Document *document = &scenes->document;
     const Scene *step = scene_list_written(scenes);
-    const Scene *end = document->list.count ? document->list.scenes + document->list.count : step + 1;
+    const Scene *end =
+        document->list.count ? document->list.scenes + document->list.count : step + 1;
     do {
         if (!settings_has(step, &OPTION_MARKUP) && scene_words_need_markup(step))
             return false;
@@ -318,8 +319,8 @@ static bool may_start_markup(const SceneList *scenes) {
     return true;
 }
 
-static bool set_in_step(const SceneList *scenes, Scene *step, const Option *option, const char *text,
-                        Error *error) {
+static bool set_in_step(const SceneList *scenes, Scene *step, const Option *option,
+                        const char *text, Error *error) {
     if (*text && !settings_set(step, option, text, error))
         return false;
     if (!*text || !*settings_text(step, option)) {

@@ -4,10 +4,13 @@
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 
+static const ListState *state_of(const SceneList *scenes) {
+    return (const ListState *)scenes->workspace->attachment;
+}
+
 static void attach(SceneList *scenes) {
-    const ListState *state =
-        list_state_new(&scenes->document.list, scenes->document.current, scenes->readings,
-                       (const ListState *)scenes->workspace->attachment);
+    const ListState *state = list_state_new(&scenes->document.list, scenes->document.current,
+                                            scenes->readings, state_of(scenes));
     workspace_attach(scenes->workspace, &state->shared);
     shared_release(state);
 }
@@ -86,9 +89,21 @@ void scene_list_recover(SceneList *scenes, const UnsavedLecture *unsaved) {
           (Change){true, unsaved->time, .motion = MOTION_PAUSE});
 }
 
+/* This is asked for every frame, so most steps of a long lecture must be passed over quickly. */
+static bool is_unsaved(const Document *document, const Scene *stage) {
+    const Lecture *list = &document->list, *saved = &document->saved;
+    if (document->recovered || list->count < 2 || list->count != saved->count)
+        return document_is_unsaved(document, stage);
+    for (size_t i = 0; i < list->count; i++)
+        if (!steps_share_settings(&list->scenes[i], &saved->scenes[i]) &&
+            settings_differ(&list->scenes[i], &saved->scenes[i], &(Effect){0}))
+            return true;
+    return false;
+}
+
 bool scene_list_has_unsaved(const SceneList *scenes) {
     const Scene *stage = &scenes->workspace->scene;
-    return document_is_unsaved(&scenes->document, stage) ||
+    return is_unsaved(&scenes->document, stage) ||
            document_differs_from_stage(&scenes->document, stage);
 }
 
@@ -132,6 +147,22 @@ void scene_list_set_listed(SceneList *scenes, bool listed) {
     scenes->listed = listed;
 }
 
+size_t scene_list_scene_count(const SceneList *scenes) {
+    return scenes->document.list.count ? state_of(scenes)->scene_count : 0;
+}
+
+SceneSteps scene_list_scene(const SceneList *scenes, size_t number) {
+    const size_t *starts = state_of(scenes)->scene_starts;
+    return (SceneSteps){number, starts[number - 1], starts[number]};
+}
+
+SceneSteps scene_list_current_scene(const SceneList *scenes) {
+    SceneSteps scene = scene_list_scene(scenes, 1);
+    while (scene.end <= scenes->document.current)
+        scene = scene_list_scene(scenes, scene.number + 1);
+    return scene;
+}
+
 void scene_list_show_committed(SceneList *scenes, unsigned stroke) {
     const Scene *step = document_scene(&scenes->document);
     scenes->visits++;
@@ -144,7 +175,7 @@ void scene_list_show_committed(SceneList *scenes, unsigned stroke) {
 void scene_list_undo_or_redo(SceneList *scenes, int direction) {
     pointer_leave(&scenes->workspace->viewport->pointer);
     workspace_undo_or_redo(scenes->workspace, direction);
-    const ListState *state = (const ListState *)scenes->workspace->attachment;
+    const ListState *state = state_of(scenes);
     if ((state ? state->reading : 0) != scenes->readings) {
         attach(scenes);
         return;

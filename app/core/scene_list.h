@@ -40,6 +40,12 @@ void scene_list_show(SceneList *scenes, size_t index);
 /* The same as a click of the lecture: the change animates, and then the step plays. */
 void scene_list_play(SceneList *scenes, size_t index);
 
+/* As in lecture.h, but quick enough for every frame of the longest lecture. Scenes are numbered
+ * from 1, and the last needs a list. */
+size_t scene_list_scene_count(const SceneList *scenes);
+SceneSteps scene_list_scene(const SceneList *scenes, size_t number);
+SceneSteps scene_list_current_scene(const SceneList *scenes);
+
 /* For scene_edits.h. The first makes a step of undo of a change to the list; `stroke` is as in a
  * Change. The second then puts the current step on the stage, within that step of undo. */
 void scene_list_commit(SceneList *scenes, unsigned stroke);

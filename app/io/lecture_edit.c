@@ -11,6 +11,16 @@
 #include "render/views/view.h"
 #include "sim/base/memory.h"
 
+/* As lecture_scene_of, without counting the scenes before for its number. */
+static SceneSteps steps_around(const Lecture *lecture, size_t index) {
+    SceneSteps scene = {.first = index, .end = index + 1};
+    while (step_continues(&lecture->scenes[scene.first]))
+        scene.first--;
+    while (scene.end < lecture->count && step_continues(&lecture->scenes[scene.end]))
+        scene.end++;
+    return scene;
+}
+
 static bool same_value(const Scene *a, const Scene *b, const Option *option) {
     return strcmp(settings_text(a, option), settings_text(b, option)) == 0;
 }
@@ -100,7 +110,7 @@ static void link_scene(Lecture *lecture, size_t first, size_t end) {
 }
 
 void lecture_change_step(Lecture *lecture, size_t index, const Scene *changed) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     Scene *steps = lecture->scenes;
     rebase_steps(steps + index + 1, steps + scene.end, &steps[index], changed);
     settings_copy(&steps[index], changed);
@@ -108,7 +118,7 @@ void lecture_change_step(Lecture *lecture, size_t index, const Scene *changed) {
 }
 
 size_t lecture_add_step(Lecture *lecture, size_t index, const Scene *step) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     lecture_insert(lecture, index + 1, step);
     Scene *steps = lecture->scenes;
     settings_unset(&steps[index + 1], &SCENE_COMMENTS);
@@ -130,7 +140,7 @@ static Scene step_before(const Lecture *lecture, size_t index) {
 }
 
 size_t lecture_remove_step(Lecture *lecture, size_t index) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     assert(scene.end - scene.first > 1);
     Scene before = step_before(lecture, index), *steps = lecture->scenes;
     rebase_steps(steps + index + 1, steps + scene.end, &steps[index], &before);
@@ -141,7 +151,7 @@ size_t lecture_remove_step(Lecture *lecture, size_t index) {
 }
 
 size_t lecture_move_step(Lecture *lecture, size_t index, size_t to) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     assert(to >= scene.first && to < scene.end);
     size_t first = MIN(index, to), count = scene.end - first;
     Lecture befores = {memory_new(count, sizeof(Scene)), count, count};
@@ -163,7 +173,7 @@ size_t lecture_move_step(Lecture *lecture, size_t index, size_t to) {
 }
 
 size_t lecture_add_scene(Lecture *lecture, size_t index, const Scene *scene) {
-    size_t place = lecture->count ? lecture_scene_of(lecture, index).end : 0;
+    size_t place = lecture->count ? steps_around(lecture, index).end : 0;
     lecture_insert(lecture, place, scene);
     settings_unset(&lecture->scenes[place], &SCENE_COMMENTS);
     link_scene(lecture, place, place + 1);
@@ -186,7 +196,7 @@ static void rotate(Lecture *lecture, size_t first, size_t middle, size_t end) {
 }
 
 size_t lecture_duplicate_scene(Lecture *lecture, size_t index) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     size_t count = lecture->count;
     for (size_t i = scene.first; i < scene.end; i++)
         lecture_insert(lecture, lecture->count, &lecture->scenes[i]);
@@ -195,17 +205,17 @@ size_t lecture_duplicate_scene(Lecture *lecture, size_t index) {
 }
 
 size_t lecture_remove_scene(Lecture *lecture, size_t index) {
-    SceneSteps scene = lecture_scene_of(lecture, index);
+    SceneSteps scene = steps_around(lecture, index);
     rotate(lecture, scene.first, scene.end, lecture->count);
     for (size_t i = scene.first; i < scene.end; i++)
         lecture_remove(lecture, lecture->count - 1);
     if (scene.first < lecture->count || !lecture->count)
         return scene.first;
-    return lecture_scene_of(lecture, scene.first - 1).first;
+    return steps_around(lecture, scene.first - 1).first;
 }
 
 size_t lecture_move_scene(Lecture *lecture, size_t index, size_t to) {
-    SceneSteps moved = lecture_scene_of(lecture, index), other = lecture_scene_of(lecture, to);
+    SceneSteps moved = steps_around(lecture, index), other = steps_around(lecture, to);
     if (other.first <= moved.first) {
         rotate(lecture, other.first, moved.first, moved.end);
         return index - (moved.first - other.first);

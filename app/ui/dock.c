@@ -168,10 +168,12 @@ static void step_state(Ui *ui, Box row) {
     if (!scenes->document.list.count)
         return;
     bool differs = scene_list_can_update(scenes);
-    command_button(ui, "scene-update", box_cut_right(&row, 76), BUTTON_PRIMARY, "Update");
+    command_button(ui, "scene-update", box_cut_right(&row, 76), BUTTON_ON, "Update");
     box_cut_right(&row, GAP);
-    Phrase number = lecture_step_number(&scenes->document.list, scenes->document.current);
-    Phrase name = phrase("%s %s", strchr(number.text, '.') ? "Step" : "Scene", number.text);
+    SceneSteps scene = scene_list_current_scene(scenes);
+    Phrase name = scene.end - scene.first == 1 ? phrase("Scene %zu", scene.number)
+                                               : phrase("Step %zu.%zu", scene.number,
+                                                        scenes->document.current - scene.first + 1);
     Phrase words = differs
                        ? phrase("The stage differs from %c%s", tolower(name.text[0]), name.text + 1)
                        : name;

@@ -44,7 +44,7 @@ static void selection_tools(Ui *ui, Box *row) {
     EditScope scope = step_list_scope(ui);
     const char *noun = scope == SCOPE_SCENE ? "scene" : "step";
     size_t current = scenes->document.current, count = list->count;
-    SceneSteps scene = count ? lecture_scene_of(list, current) : (SceneSteps){0};
+    SceneSteps scene = count ? scene_list_current_scene(scenes) : (SceneSteps){0};
     size_t first = scope == SCOPE_SCENE ? 0 : scene.first;
     size_t end = scope == SCOPE_SCENE ? count : scene.end;
     size_t next = scope == SCOPE_SCENE ? scene.end : current + 1;
@@ -65,11 +65,12 @@ static void selection_tools(Ui *ui, Box *row) {
 }
 
 static void tools(Ui *ui, Box *column) {
+    /* They light up with Update, as the other two ways to keep a changed stage. */
+    ButtonLook look = scene_list_can_update(&ui->session->scenes) ? BUTTON_ON : BUTTON_PLAIN;
     Box row = box_cut_bottom(column, ROW_HEIGHT);
-    command_button(ui, "scene-add", box_cut_left(&row, (row.width - 6) / 2), BUTTON_PLAIN,
-                   "Add scene");
+    command_button(ui, "scene-add", box_cut_left(&row, (row.width - 6) / 2), look, "Add scene");
     box_cut_left(&row, 6);
-    command_button(ui, "step-add", row, BUTTON_PLAIN, "Add step");
+    command_button(ui, "step-add", row, look, "Add step");
     box_cut_bottom(column, 6);
     row = box_cut_bottom(column, SMALL_ROW);
     selection_tools(ui, &row);

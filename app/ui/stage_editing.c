@@ -14,12 +14,20 @@ typedef struct {
     size_t count, chosen;
 } MarkTargets;
 
-static MarkTargets find_targets(const Ui *ui, const Frame *frame, Point at) {
-    MarkTargets targets = {0};
+static void add_things_at(const Ui *ui, const Frame *frame, Point at, MarkTargets *targets) {
     Hit hit = draw_hit(&ui->viewport->list, at);
-    while (frame->view->referent_at && targets.count < MOST_TARGETS - 1 &&
-           frame->view->referent_at(frame, at, hit, targets.count, &targets.items[targets.count]))
-        targets.count++;
+    while (
+        frame->view->referent_at && targets->count < MOST_TARGETS - 1 &&
+        frame->view->referent_at(frame, at, hit, targets->count, &targets->items[targets->count]))
+        targets->count++;
+}
+
+static MarkTargets find_targets(const Ui *ui, const Frame *frame, Point at) {
+    /* In the gap between two cards, one of them was meant. */
+    static const Point nudges[] = {{0, 0}, {0, -5}, {0, 5}, {-5, 0}, {5, 0}, {-5, -5}};
+    MarkTargets targets = {0};
+    for (size_t i = 0; i < COUNT_OF(nudges) && !targets.count; i++)
+        add_things_at(ui, frame, point_add(at, ui_pixel(ui, nudges[i])), &targets);
     Point place = {round(1000 * at.x / frame->stage.width) / 1000,
                    round(1000 * at.y / frame->stage.height) / 1000};
     targets.items[targets.count++] = (Referent){REFERENT_POINT, .point = place};

@@ -127,8 +127,9 @@ static void step_row(ListCursor *rows, Box row, SceneSteps scene, size_t step) {
     if (!ui->drawing && !touch.hovered)
         return;
     Box words = row;
+    Phrase widest = phrase("%zu.%zu", scene.number, scene.end - scene.first);
     box_cut_left(&words, NUMBER_WIDTH - 4);
-    Box place = box_cut_left(&words, fmax(34, ui_measure(ui, TYPE_SMALL, number.text) + GAP));
+    Box place = box_cut_left(&words, fmax(34, ui_measure(ui, TYPE_SMALL, widest.text) + GAP + 2));
     ui_text(ui, place, TYPE_SMALL, ALIGN_LEFT, ui->theme->dim, number.text);
     Phrase summary = lecture_step_summary(rows->list, step);
     words.width -= 4;
@@ -249,10 +250,8 @@ void step_list_lay_out(Ui *ui, Box box) {
     bool released = dragged && ui->event.kind == EVENT_RELEASE;
     ui->steps.dragging = dragged;
     Box rest = scroll_begin(ui, &ui->steps.scroll, box);
-    for (SceneSteps scene = {0}; scene.end < list->count;) {
-        scene = (SceneSteps){scene.number + 1, scene.end, scene.end + 1};
-        while (scene.end < list->count && step_continues(&list->scenes[scene.end]))
-            scene.end++;
+    for (size_t number = 1; number <= scene_list_scene_count(&ui->session->scenes); number++) {
+        SceneSteps scene = scene_list_scene(&ui->session->scenes, number);
         Box group = {rest.x + PADDING, rest.y, rest.width - 2 * PADDING, height_of(scene)};
         rest.y += group.height + SCENE_GAP;
         if (rows.current >= scene.first && rows.current < scene.end)

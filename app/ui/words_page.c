@@ -21,7 +21,7 @@ static const struct {
                    "Ctrl+Enter: go on in a new step",
                    true},
     [DOCK_CAPTION] = {"A line under the picture, in place of the automatic one", LINE_HINT},
-    [DOCK_NOTES] = {"Notes for the speaker", "Click any words on the stage to edit them", true},
+    [DOCK_NOTES] = {"Notes for the speaker", LINE_HINT, true},
 };
 
 static Phrase field_id(const Ui *ui) {
@@ -81,6 +81,14 @@ static void use_keys(Ui *ui) {
     dock->continues_text = dock->page == DOCK_TEXT && *stored_words(ui);
 }
 
+static const char *hint_of(const Ui *ui) {
+    if (ui->dock.open)
+        return WORDS[ui->dock.page].hint;
+    return scene_list_can_update(&ui->session->scenes)
+               ? "Add scene or Add step keeps the stage as a new one; Update changes this one."
+               : "Click any words on the stage to edit them.";
+}
+
 void words_page_lay_out(Ui *ui, Box box) {
     Dock *dock = &ui->dock;
     const SceneList *scenes = &ui->session->scenes;
@@ -95,7 +103,7 @@ void words_page_lay_out(Ui *ui, Box box) {
     Phrase id = field_id(ui);
     const WordsDraft *draft = find_draft(ui);
     dock->refusal = draft ? draft->refusal : (Error){0};
-    dock_footnote(ui, &box, WORDS[dock->page].hint);
+    dock_footnote(ui, &box, hint_of(ui));
     TextAreaLook look = {draft ? text_string(&draft->text) : stored_words(ui),
                          WORDS[dock->page].placeholder, draft != NULL,
                          !WORDS[dock->page].has_paragraphs};

@@ -1,6 +1,6 @@
 /* An edit of the list must give what the same edit of the file's lines would. */
-#include "app/io/lecture_edit.h"
 #include "app/core/list_state.h"
+#include "app/io/lecture_edit.h"
 #include "render/scene/words.h"
 #include "tests/support/check.h"
 
@@ -94,8 +94,9 @@ TEST(a_change_goes_on_as_far_as_it_is_inherited) {
     change(&lecture, 0, &OPTION_MARK, "brace layer 1");
     change(&lecture, 0, &OPTION_NOTES, "Own");
     Text text = {0};
-    text_printf(&text, HEAD "text = Uno\ncaption = Primo\nmark = brace layer 1\nnotes = Own\n%s%s%s%s" NEXT,
-                STEP_LINES[0], STEP_LINES[1], STEP_LINES[2], STEP_LINES[3]);
+    text_printf(
+        &text, HEAD "text = Uno\ncaption = Primo\nmark = brace layer 1\nnotes = Own\n%s%s%s%s" NEXT,
+        STEP_LINES[0], STEP_LINES[1], STEP_LINES[2], STEP_LINES[3]);
     assert_same(lecture, parsed(text.bytes));
     text_clear(&text);
 }
