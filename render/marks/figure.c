@@ -89,7 +89,7 @@ static void draw_leader(const Frame *frame, DrawList *list, const SceneMark *mar
                         const TargetShape *shape, const MarkPose *pose, double progress) {
     Polyline line = mark_leader(frame, mark, shape, pose);
     Point from = line.points[0];
-    double need = fmax(pose->leader, between(polyline_length(&line) / frame->unit, 60, 70));
+    double need = fmax(pose->leader, between(polyline_length(&line) / frame->unit, 100, 110));
     if (need <= 0) {
         polyline_clear(&line);
         return;

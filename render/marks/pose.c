@@ -48,14 +48,24 @@ MarkPose mark_pose_mix(MarkPose from, MarkPose to, double amount) {
                       mix(from.plate, to.plate, amount)};
 }
 
+/* On the mark's own line; or well inside the thing, where it cannot be taken for a neighbour. */
+static Point leader_start(const Frame *frame, const SceneMark *mark, const TargetShape *shape,
+                          Point label) {
+    const Polyline *part = target_shape_nearest_part(shape, label);
+    Point edge = convex_nearest(part, label);
+    Point middle = box_centre(box_of_points(part->points, part->count));
+    if (mark->kind != MARK_LABEL)
+        return point_step(edge, point_towards(edge, label), mark_overhang(frame, mark, shape));
+    return point_step(edge, point_towards(edge, middle),
+                      fmin(point_distance(edge, middle), 40 * frame->unit));
+}
+
 Polyline mark_leader(const Frame *frame, const SceneMark *mark, const TargetShape *shape,
                      const MarkPose *pose) {
     Box plate = label_plate(frame, pose->label);
     Point centre = box_centre(plate);
-    Point from = mark->kind == MARK_BRACE
-                     ? brace_beside(shape, pose->side, frame->unit).tip
-                     : convex_nearest(target_shape_nearest_part(shape, centre), centre);
-    from = point_step(from, point_towards(from, centre), mark_overhang(frame, mark, shape));
+    Point from = mark->kind == MARK_BRACE ? brace_beside(shape, pose->side, frame->unit).tip
+                                          : leader_start(frame, mark, shape, centre);
     Polyline line = {0};
     polyline_add(&line, from);
     polyline_add(&line, (Point){CLAMP(from.x, plate.x, box_right(plate)),

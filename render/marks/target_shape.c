@@ -114,7 +114,8 @@ static double opacity_in(const Footprint *footprint, Box sight, double fading) {
     return opacity > 0.999 ? 1 : opacity;
 }
 
-TargetShape target_shape_of(const Frame *frame, const SceneMark *mark, const Footprint *footprint) {
+TargetShape target_shape_of(const Frame *frame, const SceneMark *mark, const Footprint *footprint,
+                            bool repeated) {
     TargetShape shape = {0};
     if (!footprint->count)
         return shape;
@@ -130,7 +131,10 @@ TargetShape target_shape_of(const Frame *frame, const SceneMark *mark, const Foo
                                      : large && (scattered || kind == REFERENT_DIAGONAL))
         add_each_tile(&shape, footprint, sight);
     else
-        add_clusters(&shape, footprint, sight, scattered ? 16 * unit : INFINITY);
+        add_clusters(&shape, footprint, sight,
+                     scattered  ? 16 * unit
+                     : repeated ? fmax(16 * unit, 0.8 * size)
+                                : INFINITY);
     if (!shape.parts.count)
         return shape;
     find_hull(&shape);

@@ -14,7 +14,9 @@ typedef struct {
     double opacity;   /* falls to 0 as it leaves the picture */
 } TargetShape;
 
-TargetShape target_shape_of(const Frame *frame, const SceneMark *mark, const Footprint *footprint);
+/* `repeated` says that the footprint is of the same thing in each of several games. */
+TargetShape target_shape_of(const Frame *frame, const SceneMark *mark, const Footprint *footprint,
+                            bool repeated);
 /* For a mark on a point, or a pen stroke. */
 TargetShape target_shape_of_point(const Frame *frame, const SceneMark *mark);
 void target_shape_clear(TargetShape *shape);

@@ -6,6 +6,7 @@
 #include "render/marks/placement.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
 
@@ -27,13 +28,18 @@ bool frame_locate(const Frame *frame, const Referent *referent, Footprint *footp
     return frame->view->locate(frame, referent, footprint, error);
 }
 
+/* Play goes without a camera only when it has games side by side. */
+static bool shows_several_games(const Frame *frame) {
+    return frame->view == &VIEW_PLAY && !scene_has_camera(frame->scene);
+}
+
 TargetShape frame_mark_shape(const Frame *frame, const SceneMark *mark) {
     if (mark->referent.kind == REFERENT_POINT)
         return target_shape_of_point(frame, mark);
     Footprint footprint = {0};
     TargetShape shape = {0};
     if (frame_locate(frame, &mark->referent, &footprint, &(Error){0}))
-        shape = target_shape_of(frame, mark, &footprint);
+        shape = target_shape_of(frame, mark, &footprint, shows_several_games(frame));
     free(footprint.tiles);
     return shape;
 }
