@@ -52,6 +52,8 @@ layers = {
       'markup',
       'images',
       'marks',
+      'math',
+      'math_exports',
       'options',
       'painter',
       'play',

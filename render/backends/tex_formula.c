@@ -43,7 +43,8 @@ static void write_words(TexWriter *writer, const char *words, Face face) {
 
 static void write_character(TexWriter *writer, const MathNode *symbol) {
     uint32_t character = symbol->character == U'−' ? '-' : symbol->character;
-    if (symbol->name) {
+    /* A Beamer frame cannot hold a #. */
+    if (symbol->name && character != '#') {
         text_printf(writer->text, "\\%s%s", symbol->name, isalpha(symbol->name[0]) ? " " : "");
     } else if (symbol->character == '-') {
         write_words(writer, "-", FACE_REGULAR);

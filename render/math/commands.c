@@ -317,7 +317,8 @@ static Phrase unknown_command(const char *name) {
     Nearest nearest = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         nearest_consider(&nearest, COMMANDS[i].name);
-    math_symbols_consider(&nearest);
+    for (size_t i = 0; math_symbol_name(i); i++)
+        nearest_consider(&nearest, math_symbol_name(i));
     math_macros_consider(&nearest);
     return phrase("unknown command \\%s%s", name,
                   strlen(name) > 1 ? nearest_hint(&nearest, "\\").text : "");

@@ -351,8 +351,10 @@ bool math_is_foreign(uint32_t character) {
            !script_character_base(character, true) && !script_character_base(character, false);
 }
 
-void math_symbols_consider(Nearest *nearest) {
+const char *math_symbol_name(size_t index) {
     for (size_t i = 0; i < COUNT_OF(FAMILIES); i++)
         for (const NamedSymbol *each = FAMILIES[i].symbols; each->name; each++)
-            nearest_consider(nearest, each->name);
+            if (!index--)
+                return each->name;
+    return NULL;
 }

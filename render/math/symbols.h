@@ -2,7 +2,6 @@
 #pragma once
 
 #include "render/math/tree.h"
-#include "sim/base/names.h"
 
 /* Fills in a MATH_SYMBOL. False if there is no such name. */
 bool math_symbol_named(const char *name, MathNode *symbol);
@@ -10,4 +9,5 @@ bool math_symbol_named(const char *name, MathNode *symbol);
 MathNode math_symbol_of(uint32_t character);
 /* Whether it is a letter or mark of a script that mathematics has no symbols from. */
 bool math_is_foreign(uint32_t character);
-void math_symbols_consider(Nearest *nearest);
+/* NULL past the last. */
+const char *math_symbol_name(size_t index);

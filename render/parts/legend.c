@@ -1,5 +1,6 @@
 #include "render/parts/legend.h"
 
+#include "render/math/math.h"
 #include "render/parts/prose.h"
 
 /* From the left of a key to its label, in sizes of small type. */
@@ -66,6 +67,23 @@ void legend_add_note(Legend *legend, const char *note) {
     Point at = take_room(legend, legend_key_width(legend->frame, note));
     if (legend->list)
         draw_label(legend, at, legend->frame->theme->dim, note);
+}
+
+static MathStyle formula_style(const Frame *frame) {
+    return (MathStyle){MATH_SCALE * frame->type.small, frame->theme->dim, frame->theme};
+}
+
+double legend_formula_width(const Frame *frame, const char *source) {
+    return INDENT * frame->type.small +
+           math_measure(frame->fonts, formula_style(frame), source).width;
+}
+
+void legend_add_formula(Legend *legend, const char *source) {
+    double size = legend->frame->type.small;
+    Point at = take_room(legend, legend_formula_width(legend->frame, source));
+    if (legend->list)
+        math_draw(legend->list, (Point){at.x + INDENT * size, at.y + CAP_HEIGHT * size / 2},
+                  formula_style(legend->frame), source);
 }
 
 double legend_height(const Legend *legend) {

@@ -25,8 +25,11 @@ void legend_add(Legend *legend, KeyShape shape, Colour colour, const char *label
 Box legend_add_in(Legend *legend, double width, KeyShape shape, Colour colour, const char *label);
 /* Dim text with no swatch, in line with the labels. */
 void legend_add_note(Legend *legend, const char *note);
+/* The same for a formula. */
+void legend_add_formula(Legend *legend, const char *source);
 
 double legend_key_width(const Frame *frame, const char *label);
+double legend_formula_width(const Frame *frame, const char *source);
 double legend_height(const Legend *legend);
 /* Takes the legend, and a little room below it, off the top of `box`. */
 void legend_cut_from(const Legend *legend, Box *box);

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "render/math/math.h"
 #include "render/parts/prose.h"
 
 enum { MOST_PLAIN_DIGITS = 15, MOST_DIGITS_IN_CALLOUT = 900 };
 
-static const double FORMULA_WIDTH = 11.5, FORMULA_HEIGHT = 3.9; /* in small type */
+static const char FORMULA[] = "\\frac1k\\sum_{d\\,\\mid\\,\\gcd(k,r)}\\varphi(d)\\binom{k/d}{r/d}";
+
+static const double FORMULA_GAP = 0.3; /* above it, in small type */
 
 /* Appends the digits from `first` up to `end`, in their groups of three. */
 static void append_groups(Text *text, const char *digits, size_t first, size_t end,
@@ -39,97 +42,25 @@ Phrase brandt_count_phrase(const CyclesModel *model) {
                   phrase_superscript(strlen(digits) - 1).text);
 }
 
-/* Sets a formula from left to right. */
-typedef struct {
-    const Frame *frame;
-    DrawList *list;
-    Point at;
-    double size;
-} FormulaCursor;
-
-/* Letters are variables, and so italic. With no list it only measures. */
-static double set_run(const FormulaCursor *cursor, DrawList *list, Point at, double size,
-                      const char *text) {
-    double width = 0;
-    while (*text) {
-        size_t letters = strspn(text, "dkr");
-        bool variable = letters == 1 && (text[1] < 'a' || text[1] > 'z');
-        size_t length = variable                       ? 1
-                        : strncmp(text, "gcd", 3) == 0 ? 3
-                                                       : MAX(strcspn(text, "dkrg"), 1);
-        Phrase part = phrase("%.*s", (int)length, text);
-        TextStyle style = {variable ? 1.15 * size : size, cursor->frame->theme->ink,
-                           variable ? FACE_MATH : FACE_REGULAR};
-        if (list)
-            draw_text(list, (Point){at.x + width, at.y - (style.size - size) * CAP_HEIGHT / 2},
-                      style, part.text);
-        width += fonts_measure(cursor->frame->fonts, style.face, style.size, part.text);
-        text += length;
-    }
-    return width;
+/* Large enough that the range of the sum is in small type. */
+static MathStyle formula_style(const Frame *frame) {
+    return (MathStyle){1.45 * frame->type.small, frame->theme->ink, frame->theme, true};
 }
 
-static double set_centred(const FormulaCursor *cursor, double x, double drop, double size,
-                          const char *text) {
-    double width = set_run(cursor, NULL, (Point){0}, size, text);
-    return set_run(cursor, cursor->list, (Point){x - width / 2, cursor->at.y + drop}, size, text);
-}
-
-/* One thing over another, in a column `width` sizes wide. */
-static void set_stack(FormulaCursor *cursor, double width, const char *top, const char *bottom) {
-    double size = cursor->size, middle = cursor->at.x + width * size / 2;
-    set_centred(cursor, middle, -0.68 * size, size, top);
-    set_centred(cursor, middle, 0.72 * size, size, bottom);
-    cursor->at.x += width * size;
-}
-
-static Pen rule_pen(const FormulaCursor *cursor) {
-    return (Pen){cursor->frame->theme->ink, 0.075 * cursor->size};
-}
-
-/* `side` is -1 for the one that opens. */
-static void set_bracket(FormulaCursor *cursor, double side) {
-    double size = cursor->size, x = cursor->at.x + (0.3 - 0.17 * side) * size, y = cursor->at.y;
-    path_move(cursor->list, (Point){x, y - 1.25 * size});
-    path_curve(cursor->list, (Point){x + 0.5 * side * size, y - 0.6 * size},
-               (Point){x + 0.5 * side * size, y + 0.6 * size}, (Point){x, y + 1.25 * size});
-    draw_stroke(cursor->list, rule_pen(cursor));
-    cursor->at.x += 0.6 * size;
-}
-
-static void set_sum(FormulaCursor *cursor, const char *range) {
-    static const Point sigma[] = {
-        {0.55, -0.75}, {-0.55, -0.75}, {0.12, 0}, {-0.55, 0.75}, {0.55, 0.75}};
-    double size = cursor->size;
-    Point middle = {cursor->at.x + 2.5 * size, cursor->at.y - 0.1 * size};
-    for (size_t i = 0; i < COUNT_OF(sigma); i++)
-        path_line(cursor->list, point_add(middle, point_scale(sigma[i], size)));
-    draw_stroke(cursor->list, (Pen){cursor->frame->theme->ink, 0.11 * size});
-    set_centred(cursor, middle.x, 1.55 * size, size, range);
-    cursor->at.x += 3.9 * size;
-}
-
-static void draw_count_formula(const Frame *frame, DrawList *list, Box box) {
-    double size = frame->type.small;
-    FormulaCursor cursor = {frame, list, {box.x, box.y + 1.5 * size}, size};
-    draw_line(list, cursor.at, (Point){cursor.at.x + size, cursor.at.y}, rule_pen(&cursor));
-    set_stack(&cursor, 1, "1", "k");
-    cursor.at.x += 0.4 * size;
-    set_sum(&cursor, "d | gcd(k, r)");
-    cursor.at.x += set_run(&cursor, list, cursor.at, size, "φ(d)") + 0.2 * size;
-    set_bracket(&cursor, -1);
-    set_stack(&cursor, 1.8, "k/d", "r/d");
-    set_bracket(&cursor, 1);
+static MathExtent formula_extent(const Frame *frame) {
+    return math_measure(frame->fonts, formula_style(frame), FORMULA);
 }
 
 static bool is_long(const Frame *frame, double width) {
     const char *digits = cycles_model(frame)->count;
     return fonts_measure(frame->fonts, FACE_BOLD, frame->type.body, exact_count(digits).text) >
-           width - (FORMULA_WIDTH + 1.3) * frame->type.small;
+           width - formula_extent(frame).width - 1.7 * frame->type.small;
 }
 
 double brandt_height(const Frame *frame, double width) {
-    return frame->type.small * (FORMULA_HEIGHT + LINE_HEIGHT * (is_long(frame, width) ? 2.3 : 1));
+    MathExtent formula = formula_extent(frame);
+    return formula.ascent + formula.descent + FORMULA_GAP * frame->type.small +
+           frame->type.small * LINE_HEIGHT * (is_long(frame, width) ? 2.3 : 1);
 }
 
 void brandt_draw(const Frame *frame, DrawList *list, Box box) {
@@ -143,10 +74,12 @@ void brandt_draw(const Frame *frame, DrawList *list, Box box) {
                     phrase("Brandt’s count for k = %s, r = %s", phrase_count(triangle.seats).text,
                            phrase_count(triangle.spare).text)
                         .text);
-    draw_count_formula(frame, list, box);
+    MathExtent formula = formula_extent(frame);
+    Point baseline = {box.x, box.y + FORMULA_GAP * size + formula.ascent};
+    math_draw(list, baseline, formula_style(frame), FORMULA);
     Point at = is_long(frame, box.width)
-                   ? (Point){box.x, box.y + (FORMULA_HEIGHT + 0.7) * size}
-                   : (Point){box.x + FORMULA_WIDTH * size, box.y + 1.5 * size};
+                   ? (Point){box.x, baseline.y + formula.descent + 0.9 * size}
+                   : (Point){box.x + formula.width + 0.4 * size, baseline.y - 0.45 * size};
     at.x += prose_draw_line(
         frame, list, at, (TextStyle){frame->type.body, frame->theme->ink, FACE_BOLD},
         box_right(box) - at.x, phrase("= %s", exact_count(model->count).text).text);

@@ -82,10 +82,10 @@ void outlines_draw(const Moment *moment, DrawList *list) {
 }
 
 void outlines_draw_legend(const Moment *moment, DrawList *list) {
-    static const char formula[] = "exp(−πx/√6) + exp(−πy/√6) = 1";
+    static const char formula[] = "\\exp(-\\pi x/\\sqrt6)+\\exp(-\\pi y/\\sqrt6)=1";
     static const double line = 1.5;
     const Frame *frame = moment->frame;
-    double size = frame->type.small, width = legend_key_width(frame, formula);
+    double size = frame->type.small, width = legend_formula_width(frame, formula);
     if (frame->camera.zoom > 1 || width > 0.75 * moment->area.width ||
         settings_switch(frame->scene, &OPTION_BARE))
         return;
@@ -98,8 +98,8 @@ void outlines_draw_legend(const Moment *moment, DrawList *list) {
         legend_add(&legend, KEY_LINE, frame->theme->ink, "The staircase");
     if (play_shows(frame, &OPTION_LIMIT_CURVE)) {
         legend_add(&legend, KEY_DASHES, curve_colour(moment), "A random start lies near");
-        legend_add_note(&legend, formula);
-        legend_add_note(&legend, "with x and y in units of √n");
+        legend_add_formula(&legend, formula);
+        legend_add_formula(&legend, "\\text{with $x$ and $y$ in units of $\\sqrt n$}");
     }
     legend.at.y += legend.line / 2;
     if (moment->stride > 1)
