@@ -146,7 +146,16 @@ static void link_marks(Scene *steps, size_t count) {
     free(found.life_of);
 }
 
+static void link_spacing(Lecture *lecture) {
+    bool has_text = false;
+    for (size_t i = 0; i < lecture->count; i++)
+        has_text |= *settings_text(&lecture->scenes[i], &OPTION_TEXT) != '\0';
+    for (size_t i = 0; i < lecture->count; i++)
+        put_link(&lecture->scenes[i], &STEP_SPACIOUS, has_text && lecture->count > 1 ? "yes" : "");
+}
+
 void lecture_link(Lecture *lecture) {
+    link_spacing(lecture);
     if (lecture->count)
         settings_unset(lecture->scenes, &STEP_CONTINUES);
     for (size_t first = 0, end = 1; first < lecture->count; first = end++) {

@@ -10,7 +10,7 @@
 enum { MOST_TITLE_LINES = 3, TEXT_SIZES = 7 };
 
 /* Of the width, for the text beside a picture; and of the height, for that above one. */
-static const double TEXT_COLUMN = 0.52, TEXT_BAND = 0.5;
+static const double TEXT_COLUMN = 0.56, TEXT_BAND = 0.5;
 
 /* Room is kept for values of this length, so that the layout stays as they change. */
 static const LiveValues USUAL_VALUES = {{
@@ -23,46 +23,56 @@ static const LiveValues USUAL_VALUES = {{
     [LIVE_MEAN] = {"0.000000"},
 }};
 
+/* Body text needs a larger title and caption, and more air. Every scene of its lecture has them
+ * too, so that they all match. */
+static bool is_spacious(const Frame *frame) {
+    return *settings_text(frame->scene, &OPTION_TEXT) || settings_has(frame->scene, &STEP_SPACIOUS);
+}
+
+static double title_size(const Frame *frame) {
+    return (is_spacious(frame) ? 1.28 : 1) * frame->type.heading;
+}
+
 /* A title, subtitle or caption, with markup or as typed. */
 typedef struct {
     const Frame *frame;
     const char *source;
     bool has_markup;
     MarkupStyle style;
-} Wording;
+} StageLine;
 
-static Wording wording_of(const Frame *frame, const Option *option, TextStyle style) {
-    return (Wording){frame,
+static StageLine line_of(const Frame *frame, const Option *option, TextStyle style) {
+    return (StageLine){frame,
                      settings_text(frame->scene, option),
                      scene_takes_markup(frame->scene, option),
                      {frame->fonts, frame->theme, style, MARKUP_LINES, &USUAL_VALUES}};
 }
 
-static double wording_height(const Wording *wording, double width) {
-    if (wording->has_markup && *wording->source)
-        return markup_measure(&wording->style, width, wording->source).y;
-    return prose_height(wording->frame, wording->style.text, width, wording->source);
+static double line_height(const StageLine *line, double width) {
+    if (line->has_markup && *line->source)
+        return markup_measure(&line->style, width, line->source).y;
+    return prose_height(line->frame, line->style.text, width, line->source);
 }
 
-static void wording_draw(Wording wording, DrawList *list, Box box, const LiveValues *live) {
-    if (!wording.has_markup) {
-        prose_draw(wording.frame, list, box, wording.style.text, wording.source);
+static void line_draw(StageLine line, DrawList *list, Box box, const LiveValues *live) {
+    if (!line.has_markup) {
+        prose_draw(line.frame, list, box, line.style.text, line.source);
         return;
     }
-    wording.style.live = live;
-    double *size = &wording.style.text.size, least = wording.frame->type.small;
-    while (*size > least && wording_height(&wording, box.width) > box.height + 0.25 * *size)
+    line.style.live = live;
+    double *size = &line.style.text.size, least = line.frame->type.small;
+    while (*size > least && line_height(&line, box.width) > box.height + 0.25 * *size)
         *size = fmax(least, 0.9 * *size);
     draw_clip(list, box_inset(box, -*size, -0.3 * *size));
-    markup_draw(list, box, &wording.style, wording.source, REVEAL_ALL);
+    markup_draw(list, box, &line.style, line.source, REVEAL_ALL);
     draw_unclip(list);
 }
 
 /* A long title shrinks somewhat, and then wraps. */
-static Wording title_of(const Frame *frame, double width) {
-    double size = frame->type.heading;
-    Wording title =
-        wording_of(frame, &OPTION_TITLE, (TextStyle){size, frame->theme->ink, FACE_BOLD});
+static StageLine title_of(const Frame *frame, double width) {
+    double size = title_size(frame);
+    StageLine title =
+        line_of(frame, &OPTION_TITLE, (TextStyle){size, frame->theme->ink, FACE_BOLD});
     double natural = title.has_markup
                          ? 1.001 * markup_measure(&title.style, 1e6 * size, title.source).x
                          : fonts_measure(frame->fonts, FACE_BOLD, size, title.source);
@@ -71,16 +81,17 @@ static Wording title_of(const Frame *frame, double width) {
     return title;
 }
 
-static Wording subtitle_of(const Frame *frame) {
-    return wording_of(frame, &OPTION_SUBTITLE, (TextStyle){frame->type.detail, frame->theme->dim});
+static StageLine subtitle_of(const Frame *frame) {
+    return line_of(frame, &OPTION_SUBTITLE, (TextStyle){frame->type.detail, frame->theme->dim});
 }
 
 /* A long caption shrinks until it takes no more than a quarter of the stage. */
-static Wording caption_of(const Frame *frame, double width) {
-    Wording caption =
-        wording_of(frame, &OPTION_CAPTION,
+static StageLine caption_of(const Frame *frame, double width) {
+    StageLine caption =
+        line_of(frame, &OPTION_CAPTION,
                    (TextStyle){frame->type.detail, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE});
-    if (wording_height(&caption, width) > frame->stage.height / 4 * 0.6)
+    caption.style.text.size *= is_spacious(frame) ? 1.15 : 1;
+    if (line_height(&caption, width) > frame->stage.height / 4 * 0.6)
         caption.style.text.size = frame->type.small;
     return caption;
 }
@@ -118,7 +129,7 @@ static FittedText fit_text(const Frame *frame, Box box, bool has_picture) {
 static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
     const Scene *scene = frame->scene;
     StageAreas *areas = &frame->areas;
-    double first = frame->type.heading * LINE_HEIGHT, second = frame->type.detail * LINE_HEIGHT;
+    double first = title_size(frame) * LINE_HEIGHT, second = frame->type.detail * LINE_HEIGHT;
     Box header = *box;
     const Image *logo = scene_image(scene, &OPTION_LOGO);
     if (logo) {
@@ -127,23 +138,23 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
         box_cut_right(&header, areas->logo.width + 30 * frame->unit);
     }
     bool has_title = *settings_text(scene, &OPTION_TITLE);
-    Wording title = title_of(frame, header.width), subtitle = subtitle_of(frame);
+    StageLine title = title_of(frame, header.width), subtitle = subtitle_of(frame);
     if (has_title)
         areas->title =
-            box_cut_top(&header, CLAMP(wording_height(&title, header.width), first,
+            box_cut_top(&header, CLAMP(line_height(&title, header.width), first,
                                        MOST_TITLE_LINES * title.style.text.size * LINE_HEIGHT));
     if (*subtitle.source && !scene_hides(scene, HIDE_SUBTITLE))
         areas->subtitle = box_cut_top(
-            &header, CLAMP(wording_height(&subtitle, header.width), second, 3 * second));
+            &header, CLAMP(line_height(&subtitle, header.width), second, 3 * second));
     else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE))
-        areas->headline = box_cut_top(&header, has_title ? second : first + second);
+        areas->headline = box_cut_top(&header, has_title ? second : frame->type.heading * LINE_HEIGHT + second);
     double taken = fmax(header.y - box->y, logo ? first : 0);
-    box_cut_top(box, taken > 0 ? taken + 24 * frame->unit : 0);
+    box_cut_top(box, taken > 0 ? taken + (is_spacious(frame) ? 40 : 24) * frame->unit : 0);
 }
 
 static void lay_out_caption(Frame *frame, Box *box) {
-    Wording caption = caption_of(frame, box->width);
-    double height = fmin(frame->stage.height / 4, wording_height(&caption, box->width));
+    StageLine caption = caption_of(frame, box->width);
+    double height = fmin(frame->stage.height / 4, line_height(&caption, box->width));
     if (height > 0) {
         frame->areas.caption = box_cut_bottom(box, height);
         box_cut_bottom(box, 20 * frame->unit);
@@ -190,7 +201,8 @@ static void lay_out_body(Frame *frame, Box *box, bool has_picture) {
 
 void slide_lay_out(Frame *frame, bool has_picture) {
     bool is_bare = settings_switch(frame->scene, &OPTION_BARE);
-    Box box = box_inset(frame->stage, (is_bare ? 30 : 64) * frame->unit, 30 * frame->unit);
+    Point margin = is_bare ? (Point){30, 30} : is_spacious(frame) ? (Point){84, 52} : (Point){64, 30};
+    Box box = box_inset(frame->stage, margin.x * frame->unit, margin.y * frame->unit);
     frame->areas = (StageAreas){0};
     if (!is_bare) {
         lay_out_header(frame, &box, has_picture);
@@ -228,12 +240,12 @@ static void draw_body_text(const Frame *frame, DrawList *list, const LiveValues 
 }
 
 /* The narrowest box that needs no more lines, so that the last line is not a word alone. */
-static Box balance(const Wording *wording, Box box) {
-    double height = wording_height(wording, box.width);
+static Box balance(const StageLine *line, Box box) {
+    double height = line_height(line, box.width);
     double narrow = box.width / 2, wide = box.width;
-    for (int i = 0; i < 5 && height > 1.5 * wording->style.text.size * LINE_HEIGHT; i++) {
+    for (int i = 0; i < 5 && height > 1.5 * line->style.text.size * LINE_HEIGHT; i++) {
         double middle = (narrow + wide) / 2;
-        if (wording_height(wording, middle) > height)
+        if (line_height(line, middle) > height)
             narrow = middle;
         else
             wide = middle;
@@ -244,9 +256,9 @@ static Box balance(const Wording *wording, Box box) {
 void slide_draw(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
     const StageAreas *areas = &frame->areas;
     if (areas->title.height > 0)
-        wording_draw(title_of(frame, areas->title.width), list, areas->title, live);
+        line_draw(title_of(frame, areas->title.width), list, areas->title, live);
     if (areas->subtitle.height > 0)
-        wording_draw(subtitle_of(frame), list, areas->subtitle, live);
+        line_draw(subtitle_of(frame), list, areas->subtitle, live);
     if (areas->logo.height > 0)
         draw_image(list, scene_image(frame->scene, &OPTION_LOGO), areas->logo);
     if (areas->image.height > 0)
@@ -254,8 +266,8 @@ void slide_draw(const Frame *frame, DrawList *list, const LiveValues *live, bool
     if (areas->text.width > 0 && areas->text.height > 0)
         draw_body_text(frame, list, live, has_picture);
     if (areas->caption.height > 0) {
-        Wording caption = caption_of(frame, areas->caption.width);
+        StageLine caption = caption_of(frame, areas->caption.width);
         caption.style.live = live;
-        wording_draw(caption, list, balance(&caption, areas->caption), live);
+        line_draw(caption, list, balance(&caption, areas->caption), live);
     }
 }

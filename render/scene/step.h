@@ -11,9 +11,10 @@ extern const Option OPTION_TO;
  * STEP_CONTINUES is set in every step of a scene but the first.
  * STEP_FROM is the route to the moment at which the step begins; only a scene with steps has it.
  * STEP_FULL_TEXT is the text with all that later steps reveal, if they do.
+ * STEP_SPACIOUS is set throughout a lecture that has `text` anywhere.
  * STEP_MARK_LIVES has a line for each mark: the routes to its first and last moments, with a
  * semicolon between them. */
-extern const Option STEP_CONTINUES, STEP_FROM, STEP_FULL_TEXT, STEP_MARK_LIVES;
+extern const Option STEP_CONTINUES, STEP_FROM, STEP_FULL_TEXT, STEP_SPACIOUS, STEP_MARK_LIVES;
 extern const Option *const STEP_LINKS[];
 
 bool step_continues(const Scene *step);
