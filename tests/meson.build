@@ -60,6 +60,7 @@ layers = {
       'play_scale',
       'referents',
       'scene',
+      'slides',
       'tricks',
       'typography',
       'variants',

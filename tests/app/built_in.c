@@ -49,13 +49,13 @@ static void leave(Slide *slide) {
 
 static void turn_to(Slide *slide, const char *title) {
     Error error;
-    size_t index = 0;
+    SceneSteps found;
     leave(slide);
     require(lecture_open(&slide->lecture, (LectureSource){.built_in = "solitaire"}, &(Phrase){0},
                          &error));
-    require(lecture_find(&slide->lecture, title, &index, &error));
-    slide->caption = settings_text(&slide->lecture.scenes[index], &OPTION_CAPTION);
-    slide->game = game_new(&slide->lecture.scenes[index], NULL, &error);
+    require(lecture_find(&slide->lecture, title, &found, &error));
+    slide->caption = settings_text(&slide->lecture.scenes[found.first], &OPTION_CAPTION);
+    slide->game = game_new(&slide->lecture.scenes[found.first], NULL, &error);
     require(slide->game);
     slide->trace = trace_new(slide->game, (TracePlan){0}, NULL, &error);
     slide->census = census_new(slide->game->rule, &slide->game->params, NULL, &error);

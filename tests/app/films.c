@@ -18,7 +18,7 @@ static const Box FULL_HD = {0, 0, 1920, 1080};
 static FrameSchedule planned(const Rig *rig, double rate) {
     FrameSchedule schedule;
     Error error = {0};
-    if (!frame_schedule_plan(&schedule, &rig->built, rate, &error))
+    if (!frame_schedule_plan(&schedule, rig->kit, &rig->built, (StepContext){0}, rate, &error))
         fail_msg("%s", error.message);
     return schedule;
 }
@@ -124,7 +124,8 @@ TEST(skipping_what_has_not_changed_changes_no_pixel) {
         VideoSpec spec;
         assert_true(video_spec_read(&spec, &rig.built.scene,
                                     &FORMATS[i % 4 < 2 ? FORMAT_WEBM : FORMAT_MOV], &(Error){0}));
-        Clip clip = {rig.built, planned(&rig, 7), .out = {2, COLOUR_HEX(0x808080)}};
+        Clip before = {rig.built, planned(&rig, 7)};
+ Clip clip = {rig.built, before.schedule, &before, 2};
         clip.schedule.frames = MIN(clip.schedule.frames, 20);
         Checker checker = {&clip};
         frame_renderer_init(&checker.renderer, &spec);
@@ -243,7 +244,7 @@ TEST(the_panel_gets_a_preview_a_summary_and_a_figure) {
     assert_true(box_encloses(box_inset(taken, -1e-6, -1e-6), draw_bounds(&rig.list, FULL_HD)));
     assert_true(list_says(&rig.list, "(5, 4, 3, 2, 1)"));
     Phrase summary;
-    assert_true(export_describe(&rig.built, &FORMATS[FORMAT_GIF], &summary, &(Error){0}));
+    assert_true(export_describe(rig.kit, &rig.built, &FORMATS[FORMAT_GIF], &summary, &(Error){0}));
     assert_string_equal(summary.text, "9 s, 451 frames");
     Text text = {0};
     export_tikz(rig.kit, &rig.built, 2, &text);

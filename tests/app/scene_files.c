@@ -205,11 +205,11 @@ TEST(scenes_are_moved_removed_and_found) {
     lecture_move(&lecture, 3, 0);
     lecture_remove(&lecture, 1);
     assert_same(&lecture, &expected);
-    size_t index = 0;
+    SceneSteps found;
     Error error = {0};
-    assert_true(lecture_find(&lecture, "A", &index, &error) && index == 2);
-    assert_true(lecture_find(&lecture, "2", &index, &error) && index == 1);
-    assert_false(lecture_find(&lecture, "4", &index, &error));
+    assert_true(lecture_find(&lecture, "A", &found, &error) && found.first == 2);
+    assert_true(lecture_find(&lecture, "2", &found, &error) && found.first == 1);
+    assert_false(lecture_find(&lecture, "4", &found, &error));
     lecture_clear(&lecture);
     lecture_clear(&expected);
 }

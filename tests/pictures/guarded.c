@@ -27,9 +27,10 @@ static bool add_screenshots(GuardedScenes *guarded, const char *root, Error *err
         const char *name = listing.entries[i].name;
         path_resolve(&path, folder.bytes, name);
         read = lecture_read(&lecture, path.bytes, &(Phrase){0}, error);
-        if (read)
-            add(guarded, phrase("screenshots.%.*s", (int)(path_extension(name) - name), name),
-                &lecture.scenes[0]);
+        int stem = (int)(path_extension(name) - name);
+        for (size_t step = 0; read && step < lecture.count; step++)
+            add(guarded, phrase("screenshots.%.*s%s", stem, name, step ? phrase(".%zu", step + 1).text : ""),
+                &lecture.scenes[step]);
     }
     lecture_clear(&lecture);
     folder_listing_clear(&listing);
