@@ -23,6 +23,9 @@ void lecture_remove(Lecture *lecture, size_t index);
 void lecture_move(Lecture *lecture, size_t from, size_t to);
 /* Brings up to date what each step knows of the others. Call it after any change. */
 void lecture_link(Lecture *lecture);
+/* Its two parts, for a change to only one scene. */
+void lecture_link_scene(Scene *steps, size_t count);
+void lecture_link_spacing(Lecture *lecture);
 
 /* Whether `step` shows another game than the step before, and so begins at its own opening. */
 bool step_starts_afresh(const Scene *before, const Scene *step);

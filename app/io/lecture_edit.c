@@ -106,7 +106,8 @@ static void link_scene(Lecture *lecture, size_t first, size_t end) {
     for (size_t i = first + 1; i < end; i++)
         if (!step_continues(&lecture->scenes[i]))
             settings_put(&lecture->scenes[i], &STEP_CONTINUES, "yes");
-    lecture_link(&(Lecture){lecture->scenes + first, end - first});
+    lecture_link_scene(lecture->scenes + first, end - first);
+    lecture_link_spacing(lecture);
 }
 
 void lecture_change_step(Lecture *lecture, size_t index, const Scene *changed) {
@@ -201,6 +202,7 @@ size_t lecture_duplicate_scene(Lecture *lecture, size_t index) {
     for (size_t i = scene.first; i < scene.end; i++)
         lecture_insert(lecture, lecture->count, &lecture->scenes[i]);
     rotate(lecture, scene.end, count, lecture->count);
+    lecture_link_spacing(lecture);
     return index + scene.end - scene.first;
 }
 
@@ -209,6 +211,7 @@ size_t lecture_remove_scene(Lecture *lecture, size_t index) {
     rotate(lecture, scene.first, scene.end, lecture->count);
     for (size_t i = scene.first; i < scene.end; i++)
         lecture_remove(lecture, lecture->count - 1);
+    lecture_link_spacing(lecture);
     if (scene.first < lecture->count || !lecture->count)
         return scene.first;
     return steps_around(lecture, scene.first - 1).first;

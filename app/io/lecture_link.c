@@ -146,7 +146,7 @@ static void link_marks(Scene *steps, size_t count) {
     free(found.life_of);
 }
 
-static void link_spacing(Lecture *lecture) {
+void lecture_link_spacing(Lecture *lecture) {
     bool has_text = false;
     for (size_t i = 0; i < lecture->count; i++)
         has_text |= *settings_text(&lecture->scenes[i], &OPTION_TEXT) != '\0';
@@ -154,15 +154,18 @@ static void link_spacing(Lecture *lecture) {
         put_link(&lecture->scenes[i], &STEP_SPACIOUS, has_text && lecture->count > 1 ? "yes" : "");
 }
 
+void lecture_link_scene(Scene *steps, size_t count) {
+    settings_unset(steps, &STEP_CONTINUES);
+    link_moments(steps, count);
+    link_texts(steps, count);
+    link_marks(steps, count);
+}
+
 void lecture_link(Lecture *lecture) {
-    link_spacing(lecture);
-    if (lecture->count)
-        settings_unset(lecture->scenes, &STEP_CONTINUES);
+    lecture_link_spacing(lecture);
     for (size_t first = 0, end = 1; first < lecture->count; first = end++) {
         while (end < lecture->count && step_continues(&lecture->scenes[end]))
             end++;
-        link_moments(lecture->scenes + first, end - first);
-        link_texts(lecture->scenes + first, end - first);
-        link_marks(lecture->scenes + first, end - first);
+        lecture_link_scene(lecture->scenes + first, end - first);
     }
 }

@@ -43,9 +43,9 @@ typedef struct {
 
 static StageLine line_of(const Frame *frame, const Option *option, TextStyle style) {
     return (StageLine){frame,
-                     settings_text(frame->scene, option),
-                     scene_takes_markup(frame->scene, option),
-                     {frame->fonts, frame->theme, style, MARKUP_LINES, &USUAL_VALUES}};
+                       settings_text(frame->scene, option),
+                       scene_takes_markup(frame->scene, option),
+                       {frame->fonts, frame->theme, style, MARKUP_LINES, &USUAL_VALUES}};
 }
 
 static double line_height(const StageLine *line, double width) {
@@ -89,7 +89,7 @@ static StageLine subtitle_of(const Frame *frame) {
 static StageLine caption_of(const Frame *frame, double width) {
     StageLine caption =
         line_of(frame, &OPTION_CAPTION,
-                   (TextStyle){frame->type.detail, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE});
+                (TextStyle){frame->type.detail, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE});
     caption.style.text.size *= is_spacious(frame) ? 1.15 : 1;
     if (line_height(&caption, width) > frame->stage.height / 4 * 0.6)
         caption.style.text.size = frame->type.small;
@@ -144,10 +144,11 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
             box_cut_top(&header, CLAMP(line_height(&title, header.width), first,
                                        MOST_TITLE_LINES * title.style.text.size * LINE_HEIGHT));
     if (*subtitle.source && !scene_hides(scene, HIDE_SUBTITLE))
-        areas->subtitle = box_cut_top(
-            &header, CLAMP(line_height(&subtitle, header.width), second, 3 * second));
+        areas->subtitle =
+            box_cut_top(&header, CLAMP(line_height(&subtitle, header.width), second, 3 * second));
     else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE))
-        areas->headline = box_cut_top(&header, has_title ? second : frame->type.heading * LINE_HEIGHT + second);
+        areas->headline =
+            box_cut_top(&header, has_title ? second : frame->type.heading * LINE_HEIGHT + second);
     double taken = fmax(header.y - box->y, logo ? first : 0);
     box_cut_top(box, taken > 0 ? taken + (is_spacious(frame) ? 40 : 24) * frame->unit : 0);
 }
@@ -155,7 +156,7 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
 static void lay_out_caption(Frame *frame, Box *box) {
     StageLine caption = caption_of(frame, box->width);
     double height = fmin(frame->stage.height / 4, line_height(&caption, box->width));
-    if (height > 0) {
+    if (height > 0 && !settings_switch(frame->scene, &OPTION_BARE)) {
         frame->areas.caption = box_cut_bottom(box, height);
         box_cut_bottom(box, 20 * frame->unit);
     }
@@ -201,14 +202,18 @@ static void lay_out_body(Frame *frame, Box *box, bool has_picture) {
 
 void slide_lay_out(Frame *frame, bool has_picture) {
     bool is_bare = settings_switch(frame->scene, &OPTION_BARE);
-    Point margin = is_bare ? (Point){30, 30} : is_spacious(frame) ? (Point){84, 52} : (Point){64, 30};
+    Point margin = is_bare              ? (Point){30, 30}
+                   : is_spacious(frame) ? (Point){84, 52}
+                                        : (Point){64, 30};
     Box box = box_inset(frame->stage, margin.x * frame->unit, margin.y * frame->unit);
     frame->areas = (StageAreas){0};
-    if (!is_bare) {
+    if (!is_bare)
         lay_out_header(frame, &box, has_picture);
+    /* Where there is no picture, the text is what a bare scene keeps. */
+    if (!is_bare || !has_picture)
         lay_out_body(frame, &box, has_picture);
+    if (!is_bare)
         box.height = fmax(box.height, frame->stage.height / 10);
-    }
     frame->content = box;
 }
 

@@ -40,6 +40,10 @@ static bool has_words(Situation situation, const Option *option) {
     return !settings_switch(situation.settings, &OPTION_BARE);
 }
 
+static bool has_body(Situation situation, const Option *option) {
+    return has_words(situation, option) || !scene_view(situation.settings)->draw;
+}
+
 /* The list of scenes, a bookmark and a drawing's own title name even a bare picture. */
 static bool has_title(Situation situation, const Option *option) {
     return has_words(situation, option) || !situation.medium || situation.medium->titled;
@@ -67,6 +71,7 @@ static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
                        WHEN_TRAVEL = {has_travel,
                                       "to a picture that pans and zooms, and not to a loop"},
                        WHEN_WORDS = {has_words, "without --bare"},
+                       WHEN_BODY = {has_body, "without --bare, or in the Text view"},
                        WHEN_TITLE = {has_title, "without --bare, or to a PDF or an SVG"},
                        WHEN_MOVING = {moves, "to a film, or in the window"},
                        WHEN_CLOCK = {has_clock, "to a film, in the window, or to Play’s plots"},
@@ -78,9 +83,9 @@ static const OptionRow STAGE_ROWS[] = {
     {&OPTION_TITLE, &WHEN_TITLE},
     {&OPTION_CAPTION, &WHEN_WORDS},
     {&OPTION_SUBTITLE, &WHEN_WORDS},
-    {&OPTION_TEXT, &WHEN_WORDS},
+    {&OPTION_TEXT, &WHEN_BODY},
     {&OPTION_MARKUP, &WHEN_TITLE},
-    {&OPTION_IMAGE, &WHEN_WORDS},
+    {&OPTION_IMAGE, &WHEN_BODY},
     {&OPTION_LOGO, &WHEN_WORDS},
     {&OPTION_MARK},
     {&OPTION_HIDE},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/scene/step.h"
+#include "render/views/stage.h"
 
 /* No lecture has more, but a route in a recording could be of any length. */
 enum { MOST_STOPS = 10000 };
@@ -14,6 +15,11 @@ static double next_stop(const Frame *frame, LegKind kind) {
     return view->next_fall ? view->next_fall(frame) : frame->time;
 }
 
+/* A game that cannot end has that of its film, however far it has been played. */
+static double end_of(const Timeline *timeline) {
+    return timeline->end == TIMELINE_ENDLESS && !timeline->may_end ? USUAL_HORIZON : INFINITY;
+}
+
 static double route_time(const Frame *frame, const char *route) {
     const Timeline *timeline = &frame->timeline;
     Frame at = *frame;
@@ -23,7 +29,7 @@ static double route_time(const Frame *frame, const char *route) {
         bool repeats = leg.kind == LEG_PHASES || leg.kind == LEG_FALLS;
         for (int i = 0; i < (repeats ? leg.amount : 1) && stops++ <= MOST_STOPS; i++) {
             at.time = repeats               ? next_stop(&at, leg.kind)
-                      : leg.kind == LEG_END ? INFINITY
+                      : leg.kind == LEG_END ? end_of(timeline)
                                             : at.time + leg.amount;
             if (at.time > timeline->length && timeline->end == TIMELINE_GROWING)
                 return INFINITY;

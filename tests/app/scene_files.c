@@ -169,7 +169,7 @@ TEST(errors_name_the_file_the_line_and_the_cause) {
         {"theme = light # dark", "a comment needs a line of its own"},
         {"[Open", "does not end with ]"},
         {"3,1,4", "is not `name = value`"},
-        {"format = 2", "newer Staircase"},
+        {"format = 3", "newer Staircase"},
         {"start = -", "standard input"},
         {"Output = x.png", "cannot name an output"},
         {"# nothing\n", "talk.stair is empty"},

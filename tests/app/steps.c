@@ -79,6 +79,7 @@ TEST(an_endless_game_is_played_as_far_as_a_step_asks) {
     test_window_open_file(
         &window, "talk.stair",
         "format = 2\nrule = popov\ncards = 10\nspeed = 100\n--\nto = end\n--\n--\nto = 450\n");
+    pass_seconds(&window, 1);
     click_through(&window, 2);
     assert_near(time_of(&window), 100, 0);
     click_through(&window, 1);

@@ -78,14 +78,17 @@ static bool time_encoder(Bench *bench, Times *times) {
 static bool time_film(int cards, int moves, bool against_encoder) {
     Bench bench = {.progress = threads_progress(NULL, NULL)};
     Times whole = {0}, alone = {0};
+    DrawKit *kit = draw_kit_new();
     bool done =
         read_scene(&bench.scene,
                    phrase("start=worst\ncards=%d\nrange=0..%d\nhold=0", cards, moves).text,
                    &bench.error) &&
         video_spec_read(&bench.spec, &bench.scene, &FORMATS[FORMAT_MP4], &bench.error) &&
         built_scene_build(&bench.clip.built, &(Build){.scene = &bench.scene}, &bench.error) &&
-        frame_schedule_plan(&bench.clip.schedule, &bench.clip.built, 60, &bench.error) &&
+        frame_schedule_plan(&bench.clip.schedule, kit, &bench.clip.built, (StepContext){0}, 60,
+                            &bench.error) &&
         time_export(&bench, &whole) && (!against_encoder || time_encoder(&bench, &alone));
+    draw_kit_free(kit);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     double frames = (double)bench.clip.schedule.frames;

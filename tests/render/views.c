@@ -101,7 +101,8 @@ TEST(text_is_large_whole_and_apart_on_every_shape_of_stage) {
     Text faults = {0};
     for (size_t view = 0; view_at(view); view++)
         for (size_t i = 0; i < COUNT_OF(scenes); i++)
-            find_faults(phrase("view=%s; %s", view_at(view)->name, scenes[i]).text, &faults);
+            if (view_at(view)->draw)
+                find_faults(phrase("view=%s; %s", view_at(view)->name, scenes[i]).text, &faults);
     assert_no_faults(&faults);
 }
 

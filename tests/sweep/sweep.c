@@ -85,8 +85,9 @@ static void check_files(const Invocation *invocation, bool done) {
     /* A camera may be pointed at nothing. */
     bool aimed = settings_has(&invocation->scene, &OPTION_CAMERA) ||
                  settings_has(&invocation->scene, &OPTION_CAMERA_TO);
-    if (files.gl_pathc && !aimed && strcmp(path_extension(files.gl_pathv[0]), ".png") == 0 &&
-        is_one_colour(files.gl_pathv[0]))
+    bool has_picture = scene_view(&invocation->scene)->draw;
+    if (files.gl_pathc && !aimed && has_picture &&
+        strcmp(path_extension(files.gl_pathv[0]), ".png") == 0 && is_one_colour(files.gl_pathv[0]))
         fault("a blank picture", "");
     globfree(&files);
     globfree(&hidden);

@@ -131,6 +131,9 @@ static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
                  "the text of %s does not fit at a readable size, and is cut off; shorten it, "
                  "or split the scene",
                  step_name(job->export, index).text);
+    if (!frame.view->draw &&
+        frame.areas.text.width + frame.areas.image.width + frame.areas.title.width == 0)
+        job_note(job, "%s has no text yet", step_name(job->export, index).text);
     note_idle_flags(job, &frame);
     return true;
 }
