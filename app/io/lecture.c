@@ -93,7 +93,7 @@ bool scene_words_need_markup(const Scene *scene) {
         if (!strpbrk(words, "$*_\\{`&~<["))
             continue;
         text_truncate(&plain, 0);
-        markup_plain_text(&plain, words, NULL);
+        markup_plain_text_as(&plain, words, MARKUP_LINES, NULL);
         needed = strcmp(text_string(&plain), words) != 0 ||
                  !markup_check(words, MARKUP_LINES, &(size_t){0}, &(Error){0});
     }

@@ -127,9 +127,9 @@ TEST(a_step_is_summed_up_by_what_it_changes) {
 TEST(undo_shares_the_steps_that_an_edit_leaves_alone) {
     Lecture lecture = with_steps("1234"), restored = {0};
     const ListState *before = list_state_new(&lecture, 0, 0, NULL);
-    lecture_remove_scene(&lecture, 0);
+    lecture_remove_step(&lecture, 4);
     const ListState *after = list_state_new(&lecture, 0, 0, before);
-    assert_ptr_equal(after->steps[0], before->steps[5]);
+    assert_ptr_equal(after->steps[4], before->steps[5]);
     list_state_restore(before, &restored);
     assert_same(restored, with_steps("1234"));
     shared_release(before);

@@ -120,7 +120,7 @@ static bool still_file_close(StillFile *still, bool is_whole) {
 static void name_page(Page *page, const Scene *scene, Text *title) {
     if (!scene_takes_markup(scene, &OPTION_TITLE))
         return;
-    markup_plain_text(title, page->title, NULL);
+    markup_plain_text_as(title, page->title, MARKUP_LINES, NULL);
     page->title = text_string(title);
 }
 
