@@ -156,6 +156,7 @@ render_sources = files(
   'views/live_values.c',
   'views/mark_cache.c',
   'views/mark_layout.c',
+  'views/mark_samples.c',
   'views/options.c',
   'views/orbit_scene.c',
   'views/play/card_sets.c',

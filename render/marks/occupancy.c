@@ -53,6 +53,20 @@ void occupancy_add_box(Occupancy *grid, Box box, uint8_t weight) {
     }
 }
 
+void occupancy_add_grid(Occupancy *grid, const Occupancy *other) {
+    const uint8_t *theirs = other->weights;
+    for (uint8_t *at = grid->weights, *end = row_of(grid, grid->rows); at < end; at++, theirs++)
+        *at = MAX(*at, *theirs);
+}
+
+/* FNV-1a. */
+uint64_t occupancy_hash(const Occupancy *grid, uint64_t seed) {
+    uint64_t hash = text_hash("", seed);
+    for (const uint8_t *at = grid->weights, *end = row_of(grid, grid->rows); at < end; at++)
+        hash = (hash ^ *at) * 0x100000001b3;
+    return hash;
+}
+
 bool occupancy_is_free(const Occupancy *grid, Box box) {
     CellRange range = cells_under(grid, box);
     for (int y = range.top; y < range.bottom; y++) {

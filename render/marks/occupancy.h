@@ -22,7 +22,11 @@ void occupancy_clear(Occupancy *grid);
 
 /* A cell keeps the greatest weight that it is given. */
 void occupancy_add_box(Occupancy *grid, Box box, uint8_t weight);
+/* Of the same stage. */
+void occupancy_add_grid(Occupancy *grid, const Occupancy *other);
 void occupancy_add_list(Occupancy *grid, const DrawList *list, Colour background);
+
+uint64_t occupancy_hash(const Occupancy *grid, uint64_t seed);
 
 /* Whether it touches nothing heavier than WEIGHT_FAINT. */
 bool occupancy_is_free(const Occupancy *grid, Box box);

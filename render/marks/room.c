@@ -7,7 +7,7 @@
 #include "render/scene/words.h"
 
 /* In units. */
-static const double BRACE_ROOM = 36, LABEL_GAP = 12;
+static const double BRACE_ROOM = 36, LABEL_GAP = 12, WIDTH_STEP = 160;
 
 /* It is asked on every frame, so lines that cannot be braces are not read. */
 static bool find_brace(const Scene *scene, ReferentKind kind, SceneMark *mark) {
@@ -30,6 +30,8 @@ static Point room_for(const Frame *frame, const Scene *scene, ReferentKind kind)
         const char *label = text_string(&mark.label);
         double brace = (BRACE_ROOM + (*label ? LABEL_GAP : 0)) * frame->unit;
         room = label_measure(frame, label_format(frame, label, NULL, false), label, NULL);
+        /* In steps, so that the picture does not creep as the label is typed. */
+        room.x = WIDTH_STEP * frame->unit * ceil(room.x / (WIDTH_STEP * frame->unit));
         room = point_add(room, (Point){brace, brace});
     }
     mark_clear(&mark);

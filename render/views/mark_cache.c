@@ -25,10 +25,17 @@ struct MarkCache {
     CachedMarkLayout layouts[CACHED_LAYOUTS];
     CachedMarkList lists[CACHED_LISTS];
     size_t last_list;
+    SampleCache *samples;
+    MarkPlacer *placer;
     uint64_t clock;
 };
 
-static void forget(CachedMarkLayout *entry) {
+static void forget(MarkCache *cache, CachedMarkLayout *entry) {
+    size_t users = 0;
+    for (size_t i = 0; i < CACHED_LAYOUTS; i++)
+        users += cache->layouts[i].model == entry->model;
+    if (users == 1)
+        sample_cache_forget(cache->samples, entry->model);
     settings_clear(&entry->scene);
     shared_release(entry->model);
     mark_layout_clear(&entry->layout);
@@ -36,18 +43,23 @@ static void forget(CachedMarkLayout *entry) {
 }
 
 MarkCache *mark_cache_new(void) {
-    return memory_new(1, sizeof(MarkCache));
+    MarkCache *cache = memory_new(1, sizeof *cache);
+    cache->samples = sample_cache_new();
+    cache->placer = mark_placer_new(cache->samples);
+    return cache;
 }
 
 void mark_cache_free(MarkCache *cache) {
     if (!cache)
         return;
     for (size_t i = 0; i < CACHED_LAYOUTS; i++)
-        forget(&cache->layouts[i]);
+        forget(cache, &cache->layouts[i]);
     for (size_t i = 0; i < CACHED_LISTS; i++) {
         text_clear(&cache->lists[i].text);
         mark_list_clear(&cache->lists[i].marks);
     }
+    mark_placer_free(cache->placer);
+    sample_cache_free(cache->samples);
     free(cache);
 }
 
@@ -55,27 +67,14 @@ void mark_cache_tick(MarkCache *cache) {
     cache->clock++;
     for (size_t i = 0; i < CACHED_LAYOUTS; i++)
         if (cache->layouts[i].model && cache->clock - cache->layouts[i].last_used > LONGEST_IDLE)
-            forget(&cache->layouts[i]);
-}
-
-/* Stricter than settings_differ: being set at all can matter, and so can a file's contents. */
-static bool same_scene(const Scene *a, const Scene *b) {
-    bool same = a->count == b->count;
-    for (size_t i = 0; same && i < a->count; i++) {
-        const Setting *setting = a->items[i];
-        same =
-            setting == b->items[i] || (settings_has(b, setting->option) &&
-                                       settings_contents(b, setting->option) == setting->contents &&
-                                       !strcmp(settings_text(b, setting->option), setting->text));
-    }
-    return same;
+            forget(cache, &cache->layouts[i]);
 }
 
 static bool serves(const CachedMarkLayout *entry, const Frame *frame) {
     Box a = entry->stage, b = frame->stage;
     return entry->model == frame->model && a.x == b.x && a.y == b.y && a.width == b.width &&
            a.height == b.height && entry->steady == frame->steady && entry->loop == frame->loop &&
-           same_scene(&entry->scene, frame->scene);
+           scenes_identical(&entry->scene, frame->scene);
 }
 
 const MarkLayout *mark_cache_layout(MarkCache *cache, const Frame *frame) {
@@ -84,13 +83,13 @@ const MarkLayout *mark_cache_layout(MarkCache *cache, const Frame *frame) {
         oldest = entry->last_used < oldest->last_used ? entry : oldest;
     if (entry == end) {
         entry = oldest;
-        forget(entry);
+        forget(cache, entry);
         *entry = (CachedMarkLayout){.model = shared_hold(frame->model),
                                     .stage = frame->stage,
                                     .steady = frame->steady,
                                     .loop = frame->loop};
         settings_copy(&entry->scene, frame->scene);
-        mark_layout_init(&entry->layout, frame);
+        mark_layout_init(&entry->layout, cache->placer, frame);
     }
     entry->last_used = ++cache->clock;
     return &entry->layout;

@@ -3,15 +3,30 @@
 #include <string.h>
 
 #include "render/marks/obstacles.h"
-#include "render/marks/placement.h"
+
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 
+#include "render/views/live_values.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
 
-/* A heavy picture, and each life after the first few, is drawn at fewer times. */
-enum { MOST_SAMPLED_ITEMS = 16000, MOST_SAMPLED_LIVES = 6, MOST_RESTS = 9 };
+/* Each life after these is sampled only at its ends. */
+enum { MOST_SAMPLED_LIVES = 6 };
+
+/* With what it covers, at the times at which it was sampled. */
+typedef struct {
+    uint64_t key; /* a hash of all that its place depends on */
+    MarkPlace place;
+    size_t count;
+    double times[MOST_MARK_SAMPLES];
+    Obstacles obstacles[MOST_MARK_SAMPLES];
+} PlacedMark;
+
+struct MarkPlacer {
+    SampleCache *samples;
+    PlacedMark placed[MOST_MARKS];
+};
 
 void frame_read_marks(const Frame *frame, MarkList *marks) {
     mark_list_read(marks, settings_text(frame->scene, &OPTION_MARK));
@@ -44,90 +59,113 @@ TargetShape frame_mark_shape(const Frame *frame, const SceneMark *mark) {
     return shape;
 }
 
-/* The stage at a few times of one life. The grids gain each mark as it is placed. */
+static void placed_mark_clear(PlacedMark *placed) {
+    for (size_t i = 0; i < placed->count; i++)
+        obstacles_clear(&placed->obstacles[i]);
+    *placed = (PlacedMark){0};
+}
+
+MarkPlacer *mark_placer_new(SampleCache *samples) {
+    MarkPlacer *placer = memory_new(1, sizeof *placer);
+    placer->samples = samples;
+    return placer;
+}
+
+void mark_placer_free(MarkPlacer *placer) {
+    for (size_t i = 0; i < MOST_MARKS; i++)
+        placed_mark_clear(&placer->placed[i]);
+    free(placer);
+}
+
+/* The stage through one life: its picture, its words, and the marks placed so far. */
 typedef struct {
-    Span span;
-    size_t count;
+    Span life;
+    bool among_words;
+    const LifeSamples *samples;
+    Occupancy words;
+    size_t count, marks_added; /* both are 0 until a mark has to be placed */
     Frame frames[MOST_MARK_SAMPLES];
     Occupancy grids[MOST_MARK_SAMPLES];
-    bool passing[MOST_MARK_SAMPLES];
-    LiveValues longest;
-} SampledLife;
+} OccupiedStage;
 
-/* What a placed mark covers, at the times at which it was sampled. */
-typedef struct {
-    size_t count;
-    double times[MOST_MARK_SAMPLES];
-    Obstacles obstacles[MOST_MARK_SAMPLES];
-} PlacedMark;
-
-static void life_clear(SampledLife *life) {
-    while (life->count)
-        occupancy_clear(&life->grids[--life->count]);
-    life->longest = (LiveValues){0};
+static void occupied_clear(OccupiedStage *stage) {
+    while (stage->count)
+        occupancy_clear(&stage->grids[--stage->count]);
+    occupancy_clear(&stage->words);
+    stage->marks_added = 0;
 }
 
-/* Returns how heavy the picture is. */
-static size_t life_add_sample(SampledLife *life, const Frame *frame, double time, bool passing) {
-    Frame at = *frame;
-    at.time = time;
-    at = frame_at_rest(&at);
-    at.pace = 0;
-    DrawList list;
-    draw_list_init(&list, at.fonts);
-    stage_draw_unmarked(&at, &list);
-    occupancy_init(&life->grids[life->count], &at);
-    occupancy_add_list(&life->grids[life->count], &list, at.theme->stage);
-    life->passing[life->count] = passing;
-    life->frames[life->count++] = at;
-    LiveValues live = stage_live_values(&at);
-    for (size_t i = 0; i < LIVE_COUNT; i++)
-        if (strlen(live.values[i].text) > strlen(life->longest.values[i].text))
-            life->longest.values[i] = live.values[i];
-    size_t weight = list.count + list.step_count / 4;
-    draw_list_clear(&list);
-    return weight;
-}
-
-/* Both ends, then whole moves between them, then moments in mid-move. */
-static void life_sample(SampledLife *life, const Frame *frame, Span span, size_t most) {
-    life_clear(life);
-    life->span = span;
-    size_t weight = life_add_sample(life, frame, span.from, false);
-    if (span.to == span.from)
+/* A point may be among the words, so its label goes round them, revealed or not. Other labels keep
+ * out of their areas altogether, and so do not move as they are typed. */
+static void occupy_words(Occupancy *grid, const Frame *frame, bool among_words) {
+    const StageAreas *areas = &frame->areas;
+    occupancy_init(grid, frame);
+    if (!among_words) {
+        Box boxes[] = {areas->title, areas->subtitle, areas->text,
+                       areas->image, areas->caption,  areas->logo};
+        for (size_t i = 0; i < COUNT_OF(boxes); i++)
+            if (boxes[i].height > 0)
+                occupancy_add_box(grid, boxes[i], WEIGHT_SHAPE);
         return;
-    weight = MAX(weight, life_add_sample(life, frame, span.to, false));
-    most = MIN(most, MOST_SAMPLED_ITEMS / (weight + 1));
-    double early = fmin(span.from, span.to), late = fmax(span.from, span.to);
-    double wholes = ceil(late) - floor(early) - 1;
-    int rests = (int)fmin(wholes, (double)MIN(most, MOST_RESTS) - 2);
-    for (int i = 0; i < rests; i++)
-        life_add_sample(life, frame, floor(early) + 1 + floor((i + 0.5) * wholes / rests), false);
-    int passes = (int)fmin((double)most - (double)life->count, fmin(4, 4 * (late - early)));
-    for (int i = 0; i < passes; i++) {
-        double move = floor(mix(early, late, (i + 0.5) / passes));
-        life_add_sample(life, frame, CLAMP(move + 0.2 * (1 + i % 4), early, late), true);
     }
+    Scene revealed = {0};
+    settings_copy(&revealed, frame->scene);
+    if (settings_has(&revealed, &STEP_FULL_TEXT))
+        settings_set(&revealed, &OPTION_TEXT, settings_text(frame->scene, &STEP_FULL_TEXT),
+                     &(Error){0});
+    Frame whole = *frame;
+    whole.scene = whole.earlier = &revealed;
+    DrawList list;
+    draw_list_init(&list, frame->fonts);
+    stage_draw_words(&whole, &list);
+    occupancy_add_list(grid, &list, frame->theme->stage);
+    draw_list_clear(&list);
+    settings_clear(&revealed);
 }
 
-static void occupy_life(SampledLife *life, const PlacedMark *placed) {
-    for (size_t sample = 0; placed->count && sample < life->count; sample++) {
-        double time = life->frames[sample].time;
+static void add_placed(OccupiedStage *stage, const PlacedMark *placed) {
+    for (size_t sample = 0; placed->count && sample < stage->count; sample++) {
+        double time = stage->frames[sample].time;
         size_t nearest = 0;
         for (size_t i = 1; i < placed->count; i++)
             if (fabs(placed->times[i] - time) < fabs(placed->times[nearest] - time))
                 nearest = i;
-        obstacles_occupy(&placed->obstacles[nearest], &life->grids[sample]);
+        obstacles_occupy(&placed->obstacles[nearest], &stage->grids[sample]);
     }
 }
 
-static MarkPlace place_in_life(SampledLife *life, const SceneMark *mark, PlacedMark *placed) {
-    const Frame *frame = &life->frames[0];
+/* Brings the grids up to date with the first so many marks. */
+static void occupied_fill(OccupiedStage *stage, const Frame *frame, const PlacedMark *placed,
+                          size_t count) {
+    for (size_t i = stage->count; i < stage->samples->count; i = ++stage->count) {
+        stage->frames[i] = frame_paused_at(frame, stage->samples->times[i]);
+        occupancy_init(&stage->grids[i], frame);
+        occupancy_add_grid(&stage->grids[i], &stage->samples->grids[i]);
+        occupancy_add_grid(&stage->grids[i], &stage->words);
+    }
+    while (stage->marks_added < count)
+        add_placed(stage, &placed[stage->marks_added++]);
+}
+
+static LiveValues longest_values(const OccupiedStage *stage, const SceneMark *mark) {
+    unsigned names = markup_live_names(text_string(&mark->label));
+    LiveValues longest = {0};
+    for (size_t sample = 0; names && sample < stage->count; sample++) {
+        LiveValues live = view_live_values(&stage->frames[sample], names);
+        for (size_t i = 0; i < LIVE_COUNT; i++)
+            if (strlen(live.values[i].text) > strlen(longest.values[i].text))
+                longest.values[i] = live.values[i];
+    }
+    return longest;
+}
+
+static void place_on_stage(OccupiedStage *stage, const SceneMark *mark, PlacedMark *placed) {
+    const Frame *frame = &stage->frames[0];
     TargetShape shapes[MOST_MARK_SAMPLES];
     MarkSample samples[MOST_MARK_SAMPLES];
     size_t count = 0;
-    for (size_t i = 0; i < life->count; i++) {
-        shapes[count] = frame_mark_shape(&life->frames[i], mark);
+    for (size_t i = 0; i < stage->count; i++) {
+        shapes[count] = frame_mark_shape(&stage->frames[i], mark);
         if (!target_shape_shows(&shapes[count])) {
             target_shape_clear(&shapes[count]);
             continue;
@@ -136,31 +174,27 @@ static MarkPlace place_in_life(SampledLife *life, const SceneMark *mark, PlacedM
         obstacles_add_target(obstacles, mark, &shapes[count]);
         if (mark->kind != MARK_BRACE)
             obstacles_add_figure(obstacles, frame, mark, &shapes[count],
-                                 convex_thinnest(&shapes[0].hull));
-        obstacles_occupy(obstacles, &life->grids[i]);
-        placed->times[count] = life->frames[i].time;
-        samples[count] = (MarkSample){&life->grids[i], &shapes[count], life->passing[i]};
+                                 mark->kind == MARK_INK ? convex_thinnest(&shapes[0].hull) : 0);
+        obstacles_occupy(obstacles, &stage->grids[i]);
+        placed->times[count] = stage->frames[i].time;
+        samples[count] = (MarkSample){&stage->grids[i], &shapes[count], stage->samples->passing[i]};
         count++;
     }
-    MarkPlace place = mark_place(frame, mark, samples, count, &life->longest);
+    LiveValues live = longest_values(stage, mark);
+    placed->place = mark_place(frame, mark, samples, count, &live);
+    placed->count = count;
     for (size_t i = 0; i < count; i++) {
-        MarkPose pose = mark_pose(frame, mark, &shapes[i], &place, &life->longest);
+        MarkPose pose = mark_pose(frame, mark, &shapes[i], &placed->place, &live);
         if (mark->kind == MARK_BRACE)
-            obstacles_add_figure(&placed->obstacles[i], frame, mark, &shapes[i], place.side);
+            obstacles_add_figure(&placed->obstacles[i], frame, mark, &shapes[i], pose.side);
         obstacles_add_label(&placed->obstacles[i], frame, mark, &shapes[i], &pose);
         target_shape_clear(&shapes[i]);
     }
-    placed->count = count;
-    occupy_life(life, placed);
-    return place;
 }
 
 /* For a mark that no label has to keep clear of, nothing need be drawn. */
 static MarkPlace place_alone(const Frame *frame, const SceneMark *mark) {
-    Frame at = *frame;
-    at.time = mark->referent.since;
-    at = frame_at_rest(&at);
-    at.pace = 0;
+    Frame at = frame_paused_at(frame, mark->referent.since);
     TargetShape shape = frame_mark_shape(&at, mark);
     MarkPlace place =
         mark_place(&at, mark, &(MarkSample){.shape = &shape}, target_shape_shows(&shape), NULL);
@@ -168,47 +202,57 @@ static MarkPlace place_alone(const Frame *frame, const SceneMark *mark) {
     return place;
 }
 
-static void place_in_order(MarkLayout *layout, const Frame *frame, size_t count) {
-    SampledLife *life = memory_new(1, sizeof *life);
-    PlacedMark *placed = memory_new(count, sizeof *placed);
-    size_t lives = 0;
-    for (size_t i = 0; i < count; i++) {
-        const SceneMark *mark = &layout->marks.items[i];
-        Span span = step_mark_life(frame, mark->line);
-        if (i == 0 || span.from != life->span.from || span.to != life->span.to) {
-            life_sample(life, frame, span, lives++ < MOST_SAMPLED_LIVES ? MOST_MARK_SAMPLES : 2);
-            for (size_t earlier = 0; earlier < i; earlier++)
-                occupy_life(life, &placed[earlier]);
-        }
-        layout->places[i] = place_in_life(life, mark, &placed[i]);
-    }
-    for (size_t i = 0; i < count; i++)
-        for (size_t sample = 0; sample < placed[i].count; sample++)
-            obstacles_clear(&placed[i].obstacles[sample]);
-    life_clear(life);
-    free(placed);
-    free(life);
+static uint64_t line_hash(const char *line, uint64_t seed) {
+    Text text = {0};
+    text_append_bytes(&text, line, strcspn(line, "\n"));
+    uint64_t hash = text_hash(text_string(&text), seed);
+    text_clear(&text);
+    return hash;
 }
 
-void mark_layout_init(MarkLayout *layout, const Frame *frame) {
+static void place_in_order(MarkLayout *layout, MarkPlacer *placer, const Frame *frame,
+                           size_t count) {
+    OccupiedStage stage = {0};
+    size_t lives = 0;
+    uint64_t key = 0;
+    for (size_t i = 0; i < count; i++) {
+        const SceneMark *mark = &layout->marks.items[i];
+        Span life = step_mark_life(frame, mark->line);
+        bool among_words = mark->referent.kind == REFERENT_POINT;
+        bool new_life = i == 0 || life.from != stage.life.from || life.to != stage.life.to;
+        if (new_life)
+            stage.samples = sample_life(placer->samples, frame, life,
+                                        lives++ < MOST_SAMPLED_LIVES ? MOST_MARK_SAMPLES : 2);
+        if (new_life || among_words != stage.among_words) {
+            Frame first = frame_paused_at(frame, life.from);
+            occupied_clear(&stage);
+            stage.life = life;
+            stage.among_words = among_words;
+            occupy_words(&stage.words, &first, among_words);
+            key = occupancy_hash(&stage.words, key + stage.samples->serial);
+        }
+        key = line_hash(settings_text(frame->scene, &OPTION_MARK) + mark->offset, key);
+        PlacedMark *placed = &placer->placed[i];
+        if (placed->key != key) {
+            placed_mark_clear(placed);
+            placed->key = key;
+            occupied_fill(&stage, frame, placer->placed, i);
+            place_on_stage(&stage, mark, placed);
+        }
+        layout->places[i] = placed->place;
+    }
+    occupied_clear(&stage);
+}
+
+void mark_layout_init(MarkLayout *layout, MarkPlacer *placer, const Frame *frame) {
     *layout = (MarkLayout){0};
     frame_read_marks(frame, &layout->marks);
     const SceneMark *marks = layout->marks.items;
     size_t count = layout->marks.count;
     layout->places = memory_new(count, sizeof *layout->places);
-    /* Labels keep clear of text that is still to be revealed. */
-    Scene revealed = {0};
-    settings_copy(&revealed, frame->scene);
-    if (settings_has(&revealed, &STEP_FULL_TEXT))
-        settings_set(&revealed, &OPTION_TEXT, settings_text(frame->scene, &STEP_FULL_TEXT),
-                     &(Error){0});
-    Frame whole = *frame;
-    whole.scene = &revealed;
     for (; count > 0 && !mark_needs_room(&marks[count - 1]); count--)
-        layout->places[count - 1] = place_alone(&whole, &marks[count - 1]);
-    if (count)
-        place_in_order(layout, &whole, count);
-    settings_clear(&revealed);
+        layout->places[count - 1] = place_alone(frame, &marks[count - 1]);
+    place_in_order(layout, placer, frame, count);
 }
 
 void mark_layout_clear(MarkLayout *layout) {

@@ -2,8 +2,7 @@
  * times of its own life, so neither the time nor a later mark can move one. */
 #pragma once
 
-#include "render/marks/pose.h"
-#include "render/views/step_times.h"
+#include "render/views/mark_samples.h"
 
 /* Zeroed, it has no marks. */
 typedef struct {
@@ -11,7 +10,15 @@ typedef struct {
     MarkPlace *places;
 } MarkLayout;
 
-void mark_layout_init(MarkLayout *layout, const Frame *frame);
+/* It keeps the marks that it placed last, so that typing one label places only that and those after
+ * it. That changes speed, never places. */
+typedef struct MarkPlacer MarkPlacer;
+
+/* Borrows the cache. */
+MarkPlacer *mark_placer_new(SampleCache *samples);
+void mark_placer_free(MarkPlacer *placer);
+
+void mark_layout_init(MarkLayout *layout, MarkPlacer *placer, const Frame *frame);
 void mark_layout_clear(MarkLayout *layout);
 
 /* Reads the marks of the frame's scene, and gives each referent its `since`. */

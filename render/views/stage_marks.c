@@ -40,6 +40,8 @@ static const MarkLayout *earlier_layout(const Frame *frame) {
         return NULL;
     Frame earlier = *frame;
     earlier.scene = frame->earlier;
+    earlier.theme = scene_theme(earlier.scene);
+    earlier.timeline = frame->view->timeline(earlier.scene, frame->model);
     return mark_cache_layout(frame->mark_cache, &earlier);
 }
 
@@ -153,13 +155,14 @@ static bool check_target(const Frame *frame, const SceneMark *mark, Error *error
     Span life = step_mark_life(frame, mark->line);
     double moves = ceil(fabs(life.to - life.from));
     int tries = (int)fmin(moves, MOST_TRIES);
-    Frame at = frame_at_rest(frame);
+
     Footprint footprint = {0};
     bool found = false;
     for (int i = 0; i <= tries && !found; i++) {
-        at.time = i == 0       ? life.from
-                  : i == tries ? life.to
-                               : floor(mix(life.from, life.to, (double)i / tries));
+        double time = i == 0       ? life.from
+                      : i == tries ? life.to
+                                   : floor(mix(life.from, life.to, (double)i / tries));
+        Frame at = frame_paused_at(frame, time);
         footprint.count = 0;
         found = frame_locate(&at, &mark->referent, &footprint, i == 0 ? error : &(Error){0});
     }

@@ -336,13 +336,18 @@ TEST(labels_show_live_values_and_can_be_clicked) {
 }
 
 TEST(the_cache_never_changes_the_picture) {
-    static const char *const edits[][2] = {{"mark", "arrow card 3,3: a longer label"},
-                                           {"layout", "table"},
-                                           {"to", "3"},
-                                           {"caption", "Words"},
-                                           {"camera", "0.4,0.6,1.5"},
-                                           {"hide", "plots"},
-                                           {"layout", "french"}};
+    static const char *const edits[][2] = {
+        {"mark", "arrow card 3,3: a longer label"},
+        {"layout", "table"},
+        {"to", "3"},
+        {"caption", "Words"},
+        {"camera", "0.4,0.6,1.5"},
+        {"hide", "plots"},
+        {"mark", "brace layer 1: five\nlabel point 0.1,0.2: by the words\nring pile 2: two"},
+        {"text", "One line"},
+        {"text", "A line that is long enough to reach the point\n\nand more"},
+        {"mark", "brace layer 1\nlabel point 0.1,0.2: by the words\nring pile 2: {position}"},
+        {"layout", "french"}};
     Rig used, fresh;
     Text settings = {0}, expected = {0}, found = {0};
     text_set(&settings, "start=6,4,3,1,1; mark=arrow card 3,3: a");
