@@ -25,6 +25,7 @@ typedef struct {
     Phrase position; /* of REFERENT_POSITION, as typed */
     Point point;     /* of REFERENT_POINT, in fractions of the stage */
     double since;    /* the time at which a card was so named; it is followed from there */
+ bool with_guides; /* a diagonal's line and number are wanted too, as they are by a spotlight */
 } Referent;
 
 /* The shapes that one referent covers at one time. Zeroed, there are none. */

@@ -87,6 +87,18 @@ TEST(a_click_names_a_card_and_then_its_sets) {
     rig_close(&rig);
 }
 
+TEST(a_diagonal_has_its_line_and_number_only_if_they_are_wanted) {
+    Rig rig;
+    rig_open(&rig, "start=6,4,4,2,1; diagonals=yes");
+    Point number = rig_find(&rig, HIT_DIAGONAL, 6);
+    assert_names(&rig, number, "diagonal 6");
+    Referent diagonal = referent_of("diagonal 6", 0);
+    assert_false(view_has_referent_at(&rig.frame, &diagonal, number));
+    diagonal.with_guides = true;
+    assert_true(view_has_referent_at(&rig.frame, &diagonal, number));
+    rig_close(&rig);
+}
+
 /* The lineage is worked out apart from the tracker. */
 static void check_following(const char *rule, const char *layout) {
     Rig rig;
@@ -329,6 +341,7 @@ int main(void) {
         cmocka_unit_test(a_click_names_a_card_and_then_its_sets),
         cmocka_unit_test(a_card_is_followed_both_ways_under_every_rule),
         cmocka_unit_test(sets_never_jump),
+cmocka_unit_test(a_diagonal_has_its_line_and_number_only_if_they_are_wanted),
         cmocka_unit_test(a_card_stays_marked_while_the_layout_changes),
         cmocka_unit_test(a_huge_deck_has_few_tiles),
         cmocka_unit_test(a_mark_is_on_every_game_side_by_side),

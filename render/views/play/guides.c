@@ -10,9 +10,9 @@ Box guides_remaining_area(const Frame *frame, Box box) {
     Pose pose = zone_pose(play_game(frame)->rule->space->arrangement, frame_pose(frame));
     box_cut_top(&box, 0.7 * guides_margin(frame) * saturate(pose.angle / M_PI_2));
     box_cut_bottom(&box, 10 * frame->unit + 1.2 * frame->type.detail * pose.table);
-    /* The numbers of the diagonals are under piles that stand upright. */
+    /* The numbers of the diagonals may be under the cards, except in the cradle. */
     box_cut_bottom(&box, 0.8 * guides_margin(frame) * play_showing(frame, &OPTION_DIAGONALS) *
-                             saturate(1 - fabs(pose.angle) / M_PI_4));
+                             saturate(fabs(pose.angle + M_PI_4) / M_PI_4));
     return box_inset(box, guides_margin(frame) * (1 - pose.table), 0);
 }
 

@@ -14,14 +14,15 @@ Phrase guides_sentence(const Moment *moment);
 /* The part of `box` that is left for the cards once the labels have their room. */
 Box guides_remaining_area(const Frame *frame, Box box);
 
-/* The guides that go with a capability of the rule, one function for each of the four above, and
- * one for marks. */
+/* The guides that go with a capability of the rule: a function for each of the four above, and two
+ * for marks. */
 typedef struct {
     void (*under)(const Moment *moment, DrawList *list);
     void (*over)(const Moment *moment, DrawList *list);
     void (*labels)(const Moment *moment, DrawList *list);
     Phrase (*sentence)(const Moment *moment);
     void (*locate_holes)(const Moment *moment, Footprint *footprint);
+void (*locate_line)(const Moment *moment, int64_t diagonal, Footprint *footprint);
 } RuleGuides;
 
 extern const RuleGuides DIAGONAL_GUIDES;

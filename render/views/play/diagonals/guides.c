@@ -15,4 +15,4 @@ static void draw_labels(const Moment *moment, DrawList *list) {
 }
 
 const RuleGuides DIAGONAL_GUIDES = {draw_under, outlines_draw, draw_labels, holes_sentence,
-                                    holes_locate};
+                                    holes_locate, diagonal_lines_locate};

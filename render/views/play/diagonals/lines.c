@@ -2,15 +2,16 @@
 
 #include "render/views/play/cards.h"
 #include "render/views/play/guides.h"
+#include "render/parts/footprint.h"
 
 /* In units: how far a line reaches past the cards. */
 static const double OVERSHOOT = 14;
+static const double LINE_WIDTH = 2;
 
 /* The diagonals that have a line: every so many, from `first`. */
 typedef struct {
     const Moment *moment;
     double showing;
-    Extent extent;
     uint64_t first, last, every;
     uint64_t spare; /* the diagonal just above the staircase, if it stands out; or 0 */
     TextStyle style;
@@ -26,8 +27,8 @@ static DiagonalLines lines_of(const Moment *moment) {
         return lines;
     Box window = board_window(board);
     double pitch = board_pitch(board);
-    lines.extent = moment_extent(moment);
-    lines.last = (uint64_t)fmax(0, fmin(fmax(lines.extent.levels, lines.extent.piles - 0.5) + 0.5,
+    Extent extent = moment_extent(moment);
+    lines.last = (uint64_t)fmax(0, fmin(fmax(extent.levels, extent.piles - 0.5) + 0.5,
                                         box_right(window) + box_bottom(window)));
     lines.style = (TextStyle){CLAMP(pitch / 3.4, frame->type.small, frame->type.detail),
                               frame->theme->dim, FACE_REGULAR, ALIGN_CENTRE};
@@ -83,7 +84,7 @@ void diagonal_lines_draw(const Moment *moment, DrawList *list) {
         Point ends[2];
         if (find_ends(&lines, diagonal, ends))
             draw_line(list, ends[0], ends[1],
-                      (Pen){colour_fade(colour, lines.showing), 2 * frame->unit});
+                      (Pen){colour_fade(colour, lines.showing), LINE_WIDTH * frame->unit});
     }
 }
 
@@ -94,6 +95,18 @@ static Point number_point(const DiagonalLines *lines, const Point ends[2]) {
     double size = lines->style.size;
     return point_add(ends[1],
                      (Point){along.x * (0.25 * size + 0.6 * lines->number_width), along.y * size});
+}
+
+void diagonal_lines_locate(const Moment *moment, int64_t diagonal, Footprint *footprint) {
+    DiagonalLines lines = lines_of(moment);
+    uint64_t number = (uint64_t)diagonal;
+    Point ends[2];
+    if (number < lines.first || number > lines.last || number % lines.every || !find_ends(&lines, number, ends))
+        return;
+    Point along = point_subtract(ends[1], ends[0]);
+    double width = LINE_WIDTH * moment->frame->unit, size = lines.showing * lines.style.size;
+    footprint_add(footprint, (Tile){point_mix(ends[0], ends[1], 0.5), lines.showing * hypot(along.x, along.y), width, width / 2, atan2(along.y, along.x)});
+    footprint_add(footprint, (Tile){number_point(&lines, ends), fmax(size, lines.showing * lines.number_width), size, size / 2});
 }
 
 void diagonal_lines_draw_numbers(const Moment *moment, DrawList *list) {
