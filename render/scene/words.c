@@ -6,6 +6,8 @@
 #include "sim/base/utf8.h"
 
 bool text_check_length(const char *text, Error *error) {
+    if (strlen(text) <= LONGEST_TEXT)
+        return true;
     size_t count = 0;
     while (count <= LONGEST_TEXT && utf8_next(&text))
         count++;

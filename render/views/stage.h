@@ -55,8 +55,8 @@ LiveValues stage_live_values(const Frame *frame);
 /* A scene shows in spite of these faults. Each blames its option, and the byte at fault. */
 /* An image or a sound that cannot be used. */
 bool scene_check_files(const Scene *scene, Error *error);
-/* That, bad markup, or a mark that cannot be read. What `checked` has too is passed over; it may be
- * NULL. */
+/* That, bad markup, or a mark that cannot be read. `checked` is the step before, if each step of a
+ * list is being checked; or NULL. */
 bool scene_check_words(const Scene *scene, const Scene *checked, Error *error);
 /* Those, or a mark on something that is not there. */
 bool stage_check(const Frame *frame, Error *error);

@@ -35,6 +35,8 @@ bool scene_check_words(const Scene *scene, const Scene *checked, Error *error) {
         const char *source = settings_text(scene, *option);
         bool is_old = checked && settings_text(checked, *option) == source &&
                       scene_takes_markup(checked, *option);
+        /* In a list of steps, the last that reveals more of a text stands for them all. */
+        is_old |= checked && *option == &OPTION_TEXT && settings_has(scene, &STEP_FULL_TEXT);
         if (*source && !is_old && scene_takes_markup(scene, *option) &&
             !check_markup(scene, *option, error))
             return false;

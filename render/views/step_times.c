@@ -5,8 +5,9 @@
 #include "render/scene/step.h"
 #include "render/views/stage.h"
 
-/* No lecture has more, but a route in a recording could be of any length. */
-enum { MOST_STOPS = 10000 };
+/* No lecture has more, but a route in a recording could be of any length. The end of a mark's life
+ * only guides where its label goes, and is wanted for every mark, so it is followed less far. */
+enum { MOST_STOPS = 10000, MOST_STOPS_OF_A_LIFE = 200 };
 
 static double next_stop(const Frame *frame, LegKind kind) {
     const View *view = frame->view;
@@ -20,14 +21,14 @@ static double end_of(const Timeline *timeline) {
     return timeline->end == TIMELINE_ENDLESS && !timeline->may_end ? USUAL_HORIZON : INFINITY;
 }
 
-static double route_time(const Frame *frame, const char *route) {
+static double route_time(const Frame *frame, const char *route, int most_stops) {
     const Timeline *timeline = &frame->timeline;
     Frame at = *frame;
     at.time = 0;
     Leg leg;
-    for (int stops = 0; stops <= MOST_STOPS && route_next_leg(&route, &leg);) {
+    for (int stops = 0; stops <= most_stops && route_next_leg(&route, &leg);) {
         bool repeats = leg.kind == LEG_PHASES || leg.kind == LEG_FALLS;
-        for (int i = 0; i < (repeats ? leg.amount : 1) && stops++ <= MOST_STOPS; i++) {
+        for (int i = 0; i < (repeats ? leg.amount : 1) && stops++ <= most_stops; i++) {
             at.time = repeats               ? next_stop(&at, leg.kind)
                       : leg.kind == LEG_END ? end_of(timeline)
                                             : at.time + leg.amount;
@@ -43,9 +44,9 @@ static double route_time(const Frame *frame, const char *route) {
 Span step_span(const Frame *frame) {
     Text route = {0};
     step_first_route(frame->scene, &route);
-    Span span = {route_time(frame, text_string(&route))};
+    Span span = {route_time(frame, text_string(&route), MOST_STOPS)};
     step_last_route(frame->scene, &route);
-    span.to = route_time(frame, text_string(&route));
+    span.to = route_time(frame, text_string(&route), MOST_STOPS);
     /* A game that has gone round its cycle is past its end already. */
     if (!strcmp(text_string(&route), "end"))
         span.to = fmax(span.to, span.from);
@@ -58,8 +59,9 @@ Span step_mark_life(const Frame *frame, size_t line) {
     for (; line > 0 && life; line--)
         life = strchr(life, '\n') ? strchr(life, '\n') + 1 : NULL;
     const char *last = life ? strchr(life, ';') : NULL;
-    Span span =
-        last ? (Span){route_time(frame, life), route_time(frame, last + 1)} : step_span(frame);
+    Span span = last ? (Span){route_time(frame, life, MOST_STOPS),
+                              route_time(frame, last + 1, MOST_STOPS_OF_A_LIFE)}
+                     : step_span(frame);
     double length = frame->timeline.length;
     return (Span){isinf(span.from) ? length : span.from, isinf(span.to) ? length : span.to};
 }

@@ -71,16 +71,17 @@ bool utf8_is_control(uint32_t character) {
 }
 
 void utf8_append_trimmed(Text *text, const char *string) {
-    const char *first = NULL, *end = NULL;
-    for (const char *cursor = string; *cursor;) {
-        const char *before = cursor;
-        if (!utf8_is_space(utf8_next(&cursor))) {
-            first = first ? first : before;
-            end = cursor;
-        }
+    for (const char *next = string; *string && utf8_is_space(utf8_next(&next));)
+        string = next;
+    size_t length = strlen(string);
+    while (length > 0) {
+        const char *last = string + utf8_previous(string, length), *end = last;
+        if (!utf8_is_space(utf8_next(&end)) || end != string + length)
+            break;
+        length = (size_t)(last - string);
     }
-    if (first)
-        text_append_bytes(text, first, (size_t)(end - first));
+    if (length)
+        text_append_bytes(text, string, length);
 }
 
 Phrase utf8_trimmed(const char *string) {

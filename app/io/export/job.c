@@ -5,7 +5,9 @@
 #include "app/io/film/frame_schedule.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
+#include "render/scene/words.h"
 #include "render/views/options.h"
+#include "render/views/stage_marks.h"
 #include "sim/base/memory.h"
 #include "sim/dynamics/trace.h"
 
@@ -120,13 +122,25 @@ static void note_idle_flags(Job *job, const Frame *frame) {
     }
 }
 
+/* Whether the step before has the very same value, so that one check does for both. */
+static bool shares_value(const Export *export, size_t index, const Option *option) {
+    const Scene *step = &export->scenes[index];
+    return index > 0 && step_continues(step) && scenes_build_alike(step - 1, step) &&
+           settings_text(step - 1, option) == settings_text(step, option);
+}
+
 static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
+    const Export *export = job->export;
+    bool has_new_marks = !shares_value(export, index, &OPTION_MARK);
+    bool has_new_text = !shares_value(export, index, &OPTION_TEXT) &&
+                        (export->count == 1 || !settings_has(&built->scene, &STEP_FULL_TEXT));
+    if (!has_new_marks && !has_new_text)
+        return true;
     Size size = scene_size(&built->scene);
     Frame frame = stage_frame(job->kit, built, 0, size.width, size.height);
-    if (!stage_check(&frame, job->error))
+    if (has_new_marks && !stage_marks_check(&frame, job->error))
         return false;
-    /* The steps that reveal one text share its layout, so one note does for them all. */
-    if (!settings_has(frame.scene, &STEP_FULL_TEXT) && stage_text_overflows(&frame))
+    if (has_new_text && stage_text_overflows(&frame))
         job_note(job,
                  "the text of %s does not fit at a readable size, and is cut off; shorten it, "
                  "or split the scene",

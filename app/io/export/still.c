@@ -175,7 +175,10 @@ bool still_export(Job *job, size_t first, size_t count, const char *path) {
     BuiltScene built = {0};
     bool going = true;
     for (size_t i = first; i < first + count && going; i++) {
-        going = job_build(job, i, &built);
+        going =
+            job_build(job, i, &built) && (progress_report(job->progress, "Drawing the pictures",
+                                                          (double)i / (double)job->export->count) ||
+                                          error_cancelled(job->error));
         /* A scene with steps shows its last. */
         if (going && (i + 1 == first + count || !step_continues(&job->export->scenes[i + 1])))
             going = (filmstrip_check(&built, job->error) || job_blame(job, i)) &&
