@@ -22,10 +22,10 @@ typedef struct {
     ReferentKind kind;
     int64_t numbers[2]; /* as typed: `card 2,3` has two, `pile 2` one and `holes` none */
     size_t number_count;
-    Phrase position; /* of REFERENT_POSITION, as typed */
-    Point point;     /* of REFERENT_POINT, in fractions of the stage */
-    double since;    /* the time at which a card was so named; it is followed from there */
- bool with_guides; /* a diagonal's line and number are wanted too, as they are by a spotlight */
+    Phrase position;  /* of REFERENT_POSITION, as typed */
+    Point point;      /* of REFERENT_POINT, in fractions of the stage */
+    double since;     /* the time at which a card was so named; it is followed from there */
+    bool with_guides; /* a diagonal's line and number are wanted too, as they are by a spotlight */
 } Referent;
 
 /* The shapes that one referent covers at one time. Zeroed, there are none. */

@@ -341,7 +341,7 @@ int main(void) {
         cmocka_unit_test(a_click_names_a_card_and_then_its_sets),
         cmocka_unit_test(a_card_is_followed_both_ways_under_every_rule),
         cmocka_unit_test(sets_never_jump),
-cmocka_unit_test(a_diagonal_has_its_line_and_number_only_if_they_are_wanted),
+        cmocka_unit_test(a_diagonal_has_its_line_and_number_only_if_they_are_wanted),
         cmocka_unit_test(a_card_stays_marked_while_the_layout_changes),
         cmocka_unit_test(a_huge_deck_has_few_tiles),
         cmocka_unit_test(a_mark_is_on_every_game_side_by_side),

@@ -277,9 +277,10 @@ bool card_set_locate(const Moment *moment, const Referent *referent, Footprint *
         DIAGONAL_GUIDES.locate_holes(moment, footprint);
     else
         add_cards(moment, referent, footprint);
-    if (referent->kind == REFERENT_DIAGONAL && referent->with_guides && moment->game->rule->diagonals)
-DIAGONAL_GUIDES.locate_line(moment, referent->numbers[0], footprint);
-if (footprint->count > first || is_in(moment, moment->position, referent) ||
+    if (referent->kind == REFERENT_DIAGONAL && referent->with_guides &&
+        moment->game->rule->diagonals)
+        DIAGONAL_GUIDES.locate_line(moment, referent->numbers[0], footprint);
+    if (footprint->count > first || is_in(moment, moment->position, referent) ||
         is_in(moment, moment->next, referent))
         return true;
     const Position *named = tracker_position(&moment->cache->readers[moment->index].tracker,

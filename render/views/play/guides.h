@@ -22,7 +22,7 @@ typedef struct {
     void (*labels)(const Moment *moment, DrawList *list);
     Phrase (*sentence)(const Moment *moment);
     void (*locate_holes)(const Moment *moment, Footprint *footprint);
-void (*locate_line)(const Moment *moment, int64_t diagonal, Footprint *footprint);
+    void (*locate_line)(const Moment *moment, int64_t diagonal, Footprint *footprint);
 } RuleGuides;
 
 extern const RuleGuides DIAGONAL_GUIDES;

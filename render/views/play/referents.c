@@ -112,12 +112,12 @@ bool play_referent_at(const Frame *frame, Point point, Hit hit, size_t index, Re
         return index == 0 && panels_bar_is_at(*placement_of(frame), point);
     }
     if (hit.kind == HIT_DIAGONAL) {
-*referent = referent_numbered(REFERENT_DIAGONAL, hit.index);
-referent->since = frame->time;
-referent->with_guides = true;
-return index == 0;
-}
-if (game >= play_model(frame)->game_count)
+        *referent = referent_numbered(REFERENT_DIAGONAL, hit.index);
+        referent->since = frame->time;
+        referent->with_guides = true;
+        return index == 0;
+    }
+    if (game >= play_model(frame)->game_count)
         return false;
     const Moment *moment = placement_of(frame)[game];
     uint64_t number = 0;

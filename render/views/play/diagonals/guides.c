@@ -14,5 +14,5 @@ static void draw_labels(const Moment *moment, DrawList *list) {
     outlines_draw_legend(moment, list);
 }
 
-const RuleGuides DIAGONAL_GUIDES = {draw_under, outlines_draw, draw_labels, holes_sentence,
-                                    holes_locate, diagonal_lines_locate};
+const RuleGuides DIAGONAL_GUIDES = {draw_under,     outlines_draw, draw_labels,
+                                    holes_sentence, holes_locate,  diagonal_lines_locate};

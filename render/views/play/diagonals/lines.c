@@ -1,8 +1,8 @@
 #include "render/views/play/diagonals/lines.h"
 
+#include "render/parts/footprint.h"
 #include "render/views/play/cards.h"
 #include "render/views/play/guides.h"
-#include "render/parts/footprint.h"
 
 /* In units: how far a line reaches past the cards. */
 static const double OVERSHOOT = 14;
@@ -101,12 +101,17 @@ void diagonal_lines_locate(const Moment *moment, int64_t diagonal, Footprint *fo
     DiagonalLines lines = lines_of(moment);
     uint64_t number = (uint64_t)diagonal;
     Point ends[2];
-    if (number < lines.first || number > lines.last || number % lines.every || !find_ends(&lines, number, ends))
+    if (number < lines.first || number > lines.last || number % lines.every ||
+        !find_ends(&lines, number, ends))
         return;
     Point along = point_subtract(ends[1], ends[0]);
     double width = LINE_WIDTH * moment->frame->unit, size = lines.showing * lines.style.size;
-    footprint_add(footprint, (Tile){point_mix(ends[0], ends[1], 0.5), lines.showing * hypot(along.x, along.y), width, width / 2, atan2(along.y, along.x)});
-    footprint_add(footprint, (Tile){number_point(&lines, ends), fmax(size, lines.showing * lines.number_width), size, size / 2});
+    footprint_add(footprint,
+                  (Tile){point_mix(ends[0], ends[1], 0.5), lines.showing * hypot(along.x, along.y),
+                         width, width / 2, atan2(along.y, along.x)});
+    footprint_add(footprint,
+                  (Tile){number_point(&lines, ends), fmax(size, lines.showing * lines.number_width),
+                         size, size / 2});
 }
 
 void diagonal_lines_draw_numbers(const Moment *moment, DrawList *list) {
