@@ -136,12 +136,25 @@ void convex_clip(Polyline *polygon, Box box) {
     convex_hull(polygon);
 }
 
+static bool is_beyond_an_edge(const Polyline *polygon, const Polyline *other) {
+    for (size_t edge = 0; edge < other->count; edge++) {
+        Point from = corner(other, edge), to = corner(other, edge + 1);
+        size_t i = 0;
+        while (i < polygon->count && side_of(from, to, polygon->points[i]) <= TINY * TINY)
+            i++;
+        if (i == polygon->count)
+            return true;
+    }
+    return false;
+}
+
 void convex_list_subtract(ConvexList *list, const Polyline *cutter) {
     Box bounds = box_of_points(cutter->points, cutter->count);
     ConvexList pieces = {0};
     for (size_t item = 0; item < list->count; item++) {
         Polyline *rest = &list->items[item];
-        if (!box_overlaps(bounds, box_of_points(rest->points, rest->count))) {
+        if (!box_overlaps(bounds, box_of_points(rest->points, rest->count)) ||
+            is_beyond_an_edge(rest, cutter) || is_beyond_an_edge(cutter, rest)) {
             convex_list_take(&pieces, rest);
             continue;
         }

@@ -43,7 +43,7 @@ Polyline curve_of_arrow(const TargetShape *shape, Box label, double bend, double
     polyline_add(&line, from);
     polyline_add_curve(&line, point_mix(from, control, 2.0 / 3), point_mix(to, control, 2.0 / 3),
                        to, 48);
-    Polyline round_part = convex_inflated(part, shape->margin + 5 * unit);
+    Polyline round_part = convex_inflated(part, shape->margin + 7 * unit);
     stop_at(&line, &round_part);
     convex_add_tile(&round_label, tile_of(box_inset(label, -10 * unit, -5 * unit), 16 * unit));
     polyline_reverse(&line);

@@ -26,8 +26,8 @@ static void add_line(Obstacles *obstacles, Polyline line, double unit, uint8_t w
 void obstacles_add_target(Obstacles *obstacles, const SceneMark *mark, const TargetShape *shape) {
     ReferentKind kind = mark->referent.kind;
     bool covers_nothing =
-        kind == REFERENT_HOLES ||
-        (kind == REFERENT_POINT && !mark->stroke_count && mark->kind != MARK_LABEL);
+        kind == REFERENT_HOLES || (kind == REFERENT_POINT && !mark->stroke_count &&
+                                   mark->kind != MARK_LABEL && mark->kind != MARK_SPOTLIGHT);
     for (size_t i = 0; covers_nothing && i < shape->parts.count; i++) {
         const Polyline *part = &shape->parts.items[i];
         add(obstacles, box_of_points(part->points, part->count), WEIGHT_SHAPE);

@@ -80,10 +80,12 @@ bool occupancy_is_free(const Occupancy *grid, Box box) {
 
 double occupancy_of_box(const Occupancy *grid, Box box) {
     CellRange range = cells_under(grid, box);
-    int sum = 0, cells = (range.right - range.left) * (range.bottom - range.top);
-    for (int y = range.top; y < range.bottom; y++) {
+    /* A large box is only probed. */
+    int across = 1 + (range.right - range.left) / 24, down = 1 + (range.bottom - range.top) / 12;
+    int sum = 0, cells = 0;
+    for (int y = range.top; y < range.bottom; y += down) {
         const uint8_t *row = row_of(grid, y);
-        for (int x = range.left; x < range.right; x++)
+        for (int x = range.left; x < range.right; x += across, cells++)
             sum += row[x];
     }
     return cells > 0 ? (double)sum / cells / WEIGHT_SHAPE : 0;
@@ -201,7 +203,7 @@ static uint8_t weight_of(const Occupancy *grid, const Item *item, Box seen, Colo
         return colour.alpha ? WEIGHT_TEXT : 0;
     bool is_line = item->kind == ITEM_LINE || item->kind == ITEM_STROKE ||
                    fmin(seen.width, seen.height) < grid->cell / 3;
-    bool is_backdrop = seen.width * seen.height > grid->stage.width * grid->stage.height / 8;
+    bool is_backdrop = seen.width * seen.height > grid->stage.width * grid->stage.height / 24;
     bool is_faint = contrast < (is_line ? 0.2 : is_backdrop ? 0.1 : 0.015);
     return contrast == 0 ? 0 : is_faint ? WEIGHT_FAINT : WEIGHT_SHAPE;
 }

@@ -38,7 +38,7 @@ static double usual_bend(Point way) {
 static int approach(const PlaceSearch *search, int direction) {
     if (search->mark->kind != MARK_ARROW)
         return direction;
-    int turn = DIRECTIONS / 24;
+    int turn = DIRECTIONS / 36;
     return (direction + DIRECTIONS + (usual_bend(search->ways[direction]) < 0 ? -turn : turn)) %
            DIRECTIONS;
 }
@@ -130,11 +130,13 @@ static void search_rings(PlaceSearch *search) {
     if (mark->kind == MARK_LABEL && mark->referent.kind == REFERENT_POINT)
         consider(search, 0, 0, -COST_OF_STRAYING);
     double distance = mark->kind == MARK_ARROW ? SHORTEST_ARROW : usual;
+    /* Where every place covers something, a rough search is as good. */
+    int stride = search->trial.plate ? 3 : 1;
     while (distance < furthest && distance - usual < search->least) {
-        for (int i = 0; i < DIRECTIONS; i++)
+        for (int i = 0; i < DIRECTIONS; i += stride)
             consider(search, i, distance * unit,
                      fabs(distance - usual) + direction_cost(search, i));
-        distance += fmax(10, distance / 24);
+        distance += stride * fmax(10, distance / 24);
     }
 }
 

@@ -6,12 +6,14 @@
 
 static const double DIMMING = 0.6;
 
-enum { MOST_OPENINGS = 1200, MOST_PIECES = 300 };
+/* Past either of these, what is left stays dim. */
+enum { MOST_OPENINGS = 1200, MOST_CUTS = 10000 };
 
 /* The holes in the veil, with their bounds. */
 typedef struct {
     ConvexList polygons;
     Box bounds[MOST_OPENINGS];
+    size_t cuts;
 } VeilOpenings;
 
 /* Where two holes overlapped, the winding rule would fill again, so each new hole is cut down to
@@ -26,9 +28,14 @@ static void open_part(VeilOpenings *open, const Polyline *part, double margin, C
     Polyline copy = {memory_copy(hole.points, hole.count, sizeof(Point)), hole.count, hole.count};
     ConvexList pieces = {0};
     convex_list_take(&pieces, &copy);
-    for (size_t i = 0; i < open->polygons.count && pieces.count < MOST_PIECES; i++)
-        if (box_overlaps(bounds, open->bounds[i]))
-            convex_list_subtract(&pieces, &open->polygons.items[i]);
+    for (size_t i = 0; i < open->polygons.count && pieces.count; i++) {
+        if (!box_overlaps(bounds, open->bounds[i]))
+            continue;
+        open->cuts += pieces.count;
+        if (open->cuts > MOST_CUTS)
+            convex_list_clear(&pieces);
+        convex_list_subtract(&pieces, &open->polygons.items[i]);
+    }
     if (pieces.count) {
         open->bounds[open->polygons.count] = bounds;
         convex_list_take(&open->polygons, &hole);

@@ -2,6 +2,7 @@
 #include "render/backends/dump.h"
 #include "render/backends/painter.h"
 #include "render/draw/outline.h"
+#include "render/marks/room.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
@@ -271,6 +272,46 @@ TEST(spotlights_add_up_and_dim_the_rest) {
     }
 }
 
+TEST(pools_of_light_may_overlap) {
+    Rig rig;
+    rig_open(&rig, "view=text; mark=spotlight point 0.5,0.5\nspotlight point 0.54,0.5\nspotlight "
+                   "point 0.52,0.56\nspotlight point 0.52,0.45");
+    uint32_t lit = pixel_at(&rig, (Point){850, 540});
+    assert_int_not_equal(lit, pixel_at(&rig, (Point){300, 540}));
+    assert_int_equal(lit, pixel_at(&rig, (Point){1000, 545}));
+    assert_int_equal(pixel_at(&rig, (Point){300, 540}), pixel_at(&rig, (Point){10, 540}));
+    rig_close(&rig);
+}
+
+TEST(a_label_with_no_free_place_gets_a_plate) {
+    static const char *const cameras[] = {"0.5,0.5,1", "0.4,0.7,12"};
+    for (size_t crowded = 0; crowded < COUNT_OF(cameras); crowded++) {
+        Rig rig;
+        rig_open(&rig, phrase("start=staircase; cards=5050; bare=yes; to=0; camera=%s; mark=arrow "
+                              "point 0.5,0.5: crowded",
+                              cameras[crowded])
+                           .text);
+        Box words = label_at(&rig, 0, "crowded");
+        bool outlined = false;
+        for (const Item *item = rig.list.items; item < rig.list.items + rig.list.count; item++)
+            outlined |=
+                item->kind == ITEM_STROKE && box_encloses(item_bounds(&rig.list, item), words);
+        assert_int_equal(outlined, crowded);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_brace_on_the_first_layer_asks_for_room) {
+    Rig rig;
+    rig_open(&rig, "start=3,2; mark=brace layer 2: no\nring layer 1");
+    Box area = rig.frame.content;
+    assert_near(braces_remaining_area(&rig.frame, area, false).height, area.height, 0);
+    settings_put(&rig.built.scene, &OPTION_MARK, "Brace layer 1: two");
+    assert_between(area.height - braces_remaining_area(&rig.frame, area, false).height, 80, 120);
+    assert_true(braces_remaining_area(&rig.frame, area, true).x > area.x + 80);
+    rig_close(&rig);
+}
+
 TEST(a_bad_line_leaves_the_others) {
     Rig rig;
     rig_open(&rig,
@@ -382,6 +423,9 @@ int main(void) {
         cmocka_unit_test(a_label_glides_when_the_layout_changes),
         cmocka_unit_test(marks_draw_themselves_unless_the_other_scene_has_them),
         cmocka_unit_test(spotlights_add_up_and_dim_the_rest),
+        cmocka_unit_test(pools_of_light_may_overlap),
+        cmocka_unit_test(a_label_with_no_free_place_gets_a_plate),
+        cmocka_unit_test(a_brace_on_the_first_layer_asks_for_room),
         cmocka_unit_test(a_bad_line_leaves_the_others),
         cmocka_unit_test(a_target_need_only_be_there_at_some_moment),
         cmocka_unit_test(a_point_can_be_marked_in_every_view_and_on_any_stage),
