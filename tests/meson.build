@@ -166,6 +166,7 @@ scripts = {
     'export_formats',
     'export_safety',
     'export_stills',
+    'formulas',
     'graph',
     'limits',
     'notes',

@@ -215,7 +215,9 @@ static void write_command(TexWriter *writer, const MathNode *node) {
 }
 
 static void write_scripts(TexWriter *writer, const MathNode *node) {
-    write_list(writer, node->body);
+    /* amsmath moves scripts from one nested accent to another, where they may clash. */
+    bool is_guarded = node->body->kind == MATH_ACCENT && !math_sole_symbol(node->body->body);
+    write_between(writer, is_guarded ? "{" : "", node->body, is_guarded ? "{}}" : "");
     if (node->below)
         write_between(writer, "_{", node->below, "}");
     if (node->above)

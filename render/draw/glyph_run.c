@@ -12,7 +12,7 @@ static Point place_of(const Item *item, const FormulaPart *part) {
 
 /* The next part from `next` on that is, or is not, a rule. */
 static const FormulaPart *next_part(const TypesetFormula *formula, size_t *next, bool is_rule) {
-    while (formula && *next < formula->count) {
+    while (*next < formula->count) {
         const FormulaPart *part = &formula->parts[(*next)++];
         if ((part->kind == FORMULA_RULE) == is_rule)
             return part;
@@ -30,7 +30,7 @@ bool glyph_run_next(Fonts *fonts, const DrawList *list, const Item *item, GlyphR
             .next = 1};
         return true;
     }
-    const FormulaPart *part = next_part(formula, &run->next, false);
+    const FormulaPart *part = formula ? next_part(formula, &run->next, false) : NULL;
     if (!part)
         return false;
     double size = item->text.size;
@@ -50,7 +50,7 @@ bool glyph_run_next(Fonts *fonts, const DrawList *list, const Item *item, GlyphR
 }
 
 bool formula_next_rule(const Item *item, size_t *next, Item *rule) {
-    const FormulaPart *part = next_part(item->text.formula, next, true);
+    const FormulaPart *part = item->text.formula ? next_part(item->text.formula, next, true) : NULL;
     if (!part)
         return false;
     Point corner = place_of(item, part);

@@ -58,11 +58,10 @@ static void write_script(Text *text, const MathNode *list, bool raised) {
 
 /* With a combining mark, joined to a single character where Unicode has the pair. */
 static void write_marked(Text *text, const MathNode *list, uint32_t mark, bool tight) {
-    const MathNode *sole = math_sole_node(list);
+    const MathNode *sole = math_sole_symbol(list);
     hb_codepoint_t composed = 0;
-    if (sole && sole->kind == MATH_SYMBOL &&
-        hb_unicode_compose(hb_unicode_funcs_get_default(), math_plain_character(sole), mark,
-                           &composed)) {
+    if (sole && hb_unicode_compose(hb_unicode_funcs_get_default(), math_plain_character(sole), mark,
+                                   &composed)) {
         utf8_append(text, composed);
         return;
     }

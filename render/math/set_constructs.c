@@ -41,7 +41,7 @@ static StackShifts stack_shifts(const Typesetter *setter, MathContext context, M
 
 static MathBox in_brackets(Typesetter *setter, MathContext context, MathBox inside) {
     /* Most binomials get one size of bracket, whatever their letters. */
-    double usual = (context.level == LEVEL_DISPLAY ? 2.1 : 1.15) * math_scale(setter, context);
+    double usual = (context.level == LEVEL_DISPLAY ? 2.1 : 1.4) * math_scale(setter, context);
     double height = fmax(usual, 0.85 * math_fence_height(setter, context, inside));
     MathBox box = {0};
     math_append(setter, &box, math_set_delimiter(setter, context, '(', height));
@@ -101,8 +101,8 @@ MathBox math_set_root(Typesetter *setter, MathContext context, const MathNode *n
 
 /* An i or a j loses its dot under an accent. */
 static MathBox set_accent_base(Typesetter *setter, MathContext context, const MathNode *list) {
-    const MathNode *sole = math_sole_node(list);
-    if (!sole || sole->kind != MATH_SYMBOL || sole->alphabet != ALPHABET_USUAL ||
+    const MathNode *sole = math_sole_symbol(list);
+    if (!sole || sole->alphabet != ALPHABET_USUAL ||
         (sole->character != 'i' && sole->character != 'j'))
         return math_set_list(setter, context, list);
     MathNode dotless = *sole;
@@ -146,9 +146,9 @@ MathBox math_set_over_or_under(Typesetter *setter, MathContext context, const Ma
 }
 
 MathBox math_set_negated(Typesetter *setter, MathContext context, const MathNode *node) {
-    const MathNode *sole = math_sole_node(node->body);
+    const MathNode *sole = math_sole_symbol(node->body);
     hb_codepoint_t composed = 0;
-    if (sole && sole->kind == MATH_SYMBOL &&
+    if (sole &&
         hb_unicode_compose(hb_unicode_funcs_get_default(),
                            sole->character == '|' ? U'∣' : sole->character, 0x338, &composed)) {
         MathNode negated = *sole;

@@ -50,9 +50,9 @@ static const NamedSymbol SIGNS[] = {{"infty", U'∞'},     {"nabla", U'∇'},   
 static const NamedSymbol AMS_SIGNS[] = {{"varnothing", U'∅'},
                                         {"nexists", U'∄'},
                                         {"complement", U'∁'},
-                                        {"square", U'□'},
-                                        {"Box", U'□'},
-                                        {"blacksquare", U'■'},
+                                        {"square", U'◻'},
+                                        {"Box", U'◻'},
+                                        {"blacksquare", U'◼'},
                                         {"lozenge", U'◊'},
                                         {"blacklozenge", U'⧫'},
                                         {"bigstar", U'★'},
@@ -143,7 +143,7 @@ static const NamedSymbol RELATIONS[] = {
     {"supset", U'⊃'},     {"subseteq", U'⊆'},   {"supseteq", U'⊇'},
     {"sqsubseteq", U'⊑'}, {"sqsupseteq", U'⊒'}, {"in", U'∈'},
     {"ni", U'∋'},         {"notin", U'∉'},      {"vdash", U'⊢'},
-    {"dashv", U'⊣'},      {"models", U'⊧'},     {"perp", U'⟂'},
+    {"dashv", U'⊣'},      {"models", U'⊨'},     {"perp", U'⟂'},
     {"mid", U'∣'},        {"parallel", U'∥'},   {"bowtie", U'⋈'},
     {"smile", U'⌣'},      {"frown", U'⌢'},      {0}};
 
@@ -310,8 +310,9 @@ bool math_symbol_named(const char *name, MathNode *symbol) {
 
 /* What a key, or a character that looks the same, means in mathematics. */
 static uint32_t meant_by(uint32_t character) {
-    static const uint32_t meanings[][2] = {{'-', U'−'},  {U'–', U'−'}, {'*', U'∗'}, {U'·', U'⋅'},
-                                           {U'•', U'∙'}, {U'µ', U'μ'}, {U'∆', U'Δ'}};
+    static const uint32_t meanings[][2] = {{'-', U'−'},  {U'–', U'−'}, {'*', U'∗'},
+                                           {U'·', U'⋅'}, {U'•', U'∙'}, {U'µ', U'μ'},
+                                           {U'∆', U'Δ'}, {U'□', U'◻'}, {U'■', U'◼'}};
     for (size_t i = 0; i < COUNT_OF(meanings); i++)
         if (meanings[i][0] == character)
             return meanings[i][1];

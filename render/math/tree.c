@@ -38,6 +38,11 @@ const MathNode *math_sole_node(const MathNode *list) {
     return list && !list->next ? list : NULL;
 }
 
+const MathNode *math_sole_symbol(const MathNode *list) {
+    const MathNode *sole = math_sole_node(list);
+    return sole && sole->kind == MATH_SYMBOL ? sole : NULL;
+}
+
 size_t math_list_length(const MathNode *list) {
     size_t length = 0;
     for (; list; list = list->next)

@@ -111,6 +111,8 @@ MathNode *math_tree_add(MathTree *tree, MathNode node);
 AtomClass math_atom_after(AtomClass before, const MathNode *node);
 /* The only node of a list, looking inside plain groups; or NULL. */
 const MathNode *math_sole_node(const MathNode *list);
+/* The same, if that node is a MATH_SYMBOL. */
+const MathNode *math_sole_symbol(const MathNode *list);
 size_t math_list_length(const MathNode *list);
 /* The most cells in any row of a table. */
 size_t math_column_count(const MathNode *table);

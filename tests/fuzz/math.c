@@ -1,11 +1,16 @@
 /* Any source can be laid out and exported, and a good one stays good when it is cut into lines. */
 #include "render/math/math.h"
 
-#include "render/backends/svg.h"
-#include "render/backends/tikz.h"
+#include "render/backends/tex_formula.h"
 #include "tests/fuzz/fuzz.h"
 
 static const Theme THEME = {.ink = COLOUR_HEX(0xffffff), .warning = COLOUR_HEX(0xff0000)};
+
+static Fonts *fonts;
+
+static void free_fonts(void) {
+    fonts_free(fonts);
+}
 
 static bool is_good(const char *source) {
     size_t offset = 0;
@@ -26,27 +31,30 @@ static void try_parts(const char *source) {
     }
 }
 
-static void try_exports(Fonts *fonts, MathStyle style, const char *source) {
+static void try_exports(MathStyle style, const char *source) {
     MathExtent extent = math_measure(fonts, style, source);
     insist(extent.width >= 0 && isfinite(extent.width + extent.ascent + extent.descent));
     DrawList list;
     draw_list_init(&list, fonts);
     math_draw(&list, (Point){0, extent.ascent}, style, source);
-    Page page = {&list, 100, 100, .title = ""};
+
     Text text = {0};
-    tikz_write(&page, true, &text);
-    insist(!strstr(text.bytes, "\\input") && !strstr(text.bytes, "^^") && !strchr(text.bytes, '#'));
-    svg_write(&page, &text);
+    if (list.count && tex_formula(list.items->text.formula, style.colour, &text) != TEX_CANNOT_SET)
+        insist(!strstr(text.bytes, "\\input") && !strstr(text.bytes, "^^") &&
+               !strchr(text.bytes, '#'));
+
     text_clear(&text);
     draw_list_clear(&list);
 }
 
 static void try_text(const char *source) {
-    static Fonts *fonts;
-    fonts = fonts ? fonts : fonts_new();
+    if (!fonts) {
+        fonts = fonts_new();
+        atexit(free_fonts);
+    }
     if (is_good(source))
         try_parts(source);
-    try_exports(fonts, (MathStyle){20, THEME.ink, &THEME, strlen(source) % 2}, source);
+    try_exports((MathStyle){20, THEME.ink, &THEME, strlen(source) % 2}, source);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
