@@ -4,6 +4,7 @@
 
 #include "render/marks/obstacles.h"
 
+#include "render/parts/footprint.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 
@@ -48,13 +49,31 @@ static bool shows_several_games(const Frame *frame) {
     return frame->view == &VIEW_PLAY && !scene_has_camera(frame->scene);
 }
 
+/* A transition draws both scenes and blends the two, so where they differ a thing is in between. */
+static void blend_with_earlier(const Frame *frame, const Referent *referent, Footprint *footprint) {
+    if (frame->arrived >= 1 || frame->blend >= 1 ||
+        !scenes_build_alike(frame->earlier, frame->scene))
+        return;
+    Frame other = *frame;
+    other.scene = frame->earlier;
+    other.earlier = frame->scene;
+    other.blend = 1 - frame->blend;
+    Footprint before = {0};
+    frame_locate(&other, referent, &before, &(Error){0});
+    for (size_t i = 0; before.count == footprint->count && i < before.count; i++)
+        footprint->tiles[i] = tile_mix(before.tiles[i], footprint->tiles[i], ease(frame->blend));
+    free(before.tiles);
+}
+
 TargetShape frame_mark_shape(const Frame *frame, const SceneMark *mark) {
     if (mark->referent.kind == REFERENT_POINT)
         return target_shape_of_point(frame, mark);
     Footprint footprint = {0};
     TargetShape shape = {0};
-    if (frame_locate(frame, &mark->referent, &footprint, &(Error){0}))
+    if (frame_locate(frame, &mark->referent, &footprint, &(Error){0})) {
+        blend_with_earlier(frame, &mark->referent, &footprint);
         shape = target_shape_of(frame, mark, &footprint, shows_several_games(frame));
+    }
     free(footprint.tiles);
     return shape;
 }
