@@ -8,7 +8,6 @@ font_sources = custom_target(
     'Inter-SemiBold.otf',
     'Inter-Italic.otf',
     'Inter-SemiBoldItalic.otf',
-    'STIXGeneral-Italic.otf',
     'STIXGeneral-Regular.otf',
     'STIXTwoMath-Regular.otf',
   ],

@@ -6,7 +6,7 @@
 #include "render/backends/svg.h"
 
 static void dump_geometry(const DrawList *list, const Item *item, Text *text) {
-    static const char *const faces[] = {"regular", "bold", "math", "italic", "bold-italic"};
+    static const char *const faces[] = {"regular", "bold", "italic", "bold-italic"};
     switch (item->kind) {
     case ITEM_TILE:
         page_print(text, "tile # # size # # r # angle #", item->tile.centre.x, item->tile.centre.y,

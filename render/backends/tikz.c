@@ -91,8 +91,7 @@ static void write_tile(TikzWriter *writer, Tile tile, Colour colour) {
 
 static void write_node(TikzWriter *writer, const Item *item, const char *source) {
     static const char *const anchors[] = {"base west", "base", "base east"};
-    static const char *const faces[] = {"", "\\bfseries ", "\\rmfamily\\itshape ", "\\itshape ",
-                                        "\\bfseries\\itshape "};
+    static const char *const faces[] = {"", "\\bfseries ", "\\itshape ", "\\bfseries\\itshape "};
     double scale = item->text.size * (item->text.formula ? UNIT / 10 : TEXT_SCALE);
     begin(writer, "node", item->colour);
     text_printf(&writer->body, ", anchor=%s", anchors[item->text.align]);

@@ -14,7 +14,6 @@ typedef enum {
     FONT_BOLD,
     FONT_ITALIC,
     FONT_BOLD_ITALIC,
-    FONT_VARIABLES,
     FONT_SYMBOLS,
     FONT_MATH,
     FONT_FILE_COUNT,

@@ -14,7 +14,6 @@ typedef struct Typeface Typeface;
 typedef enum {
     FACE_REGULAR,
     FACE_BOLD,
-    FACE_MATH, /* italic, for variables */
     FACE_ITALIC,
     FACE_BOLD_ITALIC,
 } Face;

@@ -154,21 +154,14 @@ static const Typeface *from_system(Typefaces *typefaces, bool bold, uint32_t cha
     return NULL;
 }
 
-/* In mathematics only letters are italic. */
-static FontFile own_font(Face face, uint32_t character) {
-    if (face == FACE_ITALIC || face == FACE_BOLD_ITALIC)
-        return face == FACE_ITALIC ? FONT_ITALIC : FONT_BOLD_ITALIC;
-    if (face != FACE_MATH)
-        return face == FACE_BOLD ? FONT_BOLD : FONT_REGULAR;
-    hb_unicode_general_category_t kind =
-        hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
-    bool letter = kind == HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
-                  kind == HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER;
-    return letter ? FONT_VARIABLES : FONT_SYMBOLS;
-}
-
 const Typeface *typefaces_choose(Typefaces *typefaces, Face face, uint32_t character) {
-    const FontFile order[] = {own_font(face, character), FONT_SYMBOLS, FONT_REGULAR};
+    static const FontFile own[] = {
+        [FACE_REGULAR] = FONT_REGULAR,
+        [FACE_BOLD] = FONT_BOLD,
+        [FACE_ITALIC] = FONT_ITALIC,
+        [FACE_BOLD_ITALIC] = FONT_BOLD_ITALIC,
+    };
+    const FontFile order[] = {own[face], FONT_SYMBOLS, FONT_REGULAR};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         const Typeface *typeface = embedded(typefaces, order[i]);
         if (typeface_has(typeface, character))

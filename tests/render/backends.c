@@ -27,7 +27,7 @@ TEST(digits_are_tabular_and_commas_are_not) {
 
 TEST(text_is_shown_as_typed_with_every_symbol) {
     assert_int_equal(fonts_shape(fonts, FACE_REGULAR, "a->b")->count, 4);
-    for (Face face = FACE_REGULAR; face <= FACE_MATH; face++) {
+    for (Face face = FACE_REGULAR; face <= FACE_BOLD_ITALIC; face++) {
         const Shaped *shaped = fonts_shape(fonts, face, "λ↦∈ℕ♠♦♣²…≤×");
         assert_int_equal(shaped->count, 11);
         for (size_t i = 0; i < shaped->count; i++)
