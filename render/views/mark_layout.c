@@ -70,7 +70,9 @@ TargetShape frame_mark_shape(const Frame *frame, const SceneMark *mark) {
         return target_shape_of_point(frame, mark);
     Footprint footprint = {0};
     TargetShape shape = {0};
-    if (frame_locate(frame, &mark->referent, &footprint, &(Error){0})) {
+    Referent referent = mark->referent;
+    referent.with_guides = mark->kind == MARK_SPOTLIGHT;
+    if (frame_locate(frame, &referent, &footprint, &(Error){0})) {
         blend_with_earlier(frame, &mark->referent, &footprint);
         shape = target_shape_of(frame, mark, &footprint, shows_several_games(frame));
     }

@@ -75,6 +75,7 @@ static void bring_together(Frame *leaving, Frame *coming, double amount) {
     coming->earlier = leaving->scene;
     leaving->blend = 1 - amount;
     coming->blend = amount;
+    leaving->arrived = coming->arrived = amount;
 }
 
 Colour transition_draw(const Frame *before, const Frame *after, double amount, DrawList *list) {
@@ -95,12 +96,13 @@ Colour transition_draw(const Frame *before, const Frame *after, double amount, D
     draw_blend_from(list, first, second, amount);
 
     bool keeps_marks = one_game && step_continues(after->scene);
-    LiveValues live = stage_live_values(&leaving);
-    stage_marks_draw(&leaving, list, keeps_marks ? coming.scene : NULL, 1 - between(amount, 0, 0.5),
-                     true, &live);
-    live = stage_live_values(&coming);
+    LiveValues live = stage_live_values(&coming);
     stage_marks_draw(&coming, list, keeps_marks ? leaving.scene : NULL, between(amount, 0.2, 1),
                      false, &live);
+    /* Last, so that a spotlight that stays does not dim them. */
+    live = stage_live_values(&leaving);
+    stage_marks_draw(&leaving, list, keeps_marks ? coming.scene : NULL, 1 - between(amount, 0, 0.5),
+                     true, &live);
     return colour_mix(before->theme->stage, after->theme->stage, ease(amount));
 }
 

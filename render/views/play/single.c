@@ -1,5 +1,6 @@
 #include "render/views/play/single.h"
 
+#include "render/marks/room.h"
 #include "render/parts/headline.h"
 #include "render/parts/prose.h"
 #include "render/views/play/cards.h"
@@ -26,6 +27,8 @@ Moment single_moment(const Frame *frame) {
     Moment moment = moment_of(frame, 0);
     Box area = panels_remaining_area(frame);
     box_cut_bottom(&area, sentence_height(frame));
+    area = braces_remaining_area(frame, area,
+                                 settings_choice(frame->scene, &OPTION_LAYOUT) == LAYOUT_ENGLISH);
     moment_place(&moment, guides_remaining_area(frame, area), moment_extent(&moment));
     return moment;
 }
