@@ -67,8 +67,10 @@ void dock_settle(Ui *ui) {
     /* Nothing may move under a click that is not over. */
     bool clicking = ui->held.text[0] || ui->viewport->pointer.pressed;
     bool left = ui->dock.page < DOCK_MARKS && !words_page_has_focus(ui) && !clicking;
-    if (left || ui->session->presenter.presenting)
+    bool listed = ui->session->scenes.listed;
+    if (left || ui->session->presenter.presenting || (ui->dock.was_listed && !listed))
         close_page(ui);
+    ui->dock.was_listed = listed;
 }
 
 bool dock_write(Ui *ui, const Option *option, const char *text, unsigned stroke) {

@@ -88,6 +88,9 @@ static void mark_row(Ui *ui, Box row, size_t index, const char *line) {
     Text mark = {0};
     text_append_bytes(&mark, line, strcspn(line, "\n"));
     bool had_focus = field_has_focus(ui, id.text);
+    /* Esc leaves the field as a click elsewhere does, and only a second one closes the page. */
+    if (had_focus && ui_take_key(ui, "Esc"))
+        ui->event.kind = EVENT_BLUR;
     const char *typed = field(ui, id.text, row, (FieldLook){text_string(&mark), .live = true});
     bool has_focus = field_has_focus(ui, id.text);
     if (has_focus && !had_focus) {

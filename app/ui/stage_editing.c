@@ -91,7 +91,7 @@ static void place_mark(Ui *ui, const Referent *referent) {
         marks_page_edit(ui, marks_page_count(ui) - 1);
     text_clear(&mark);
     if (document->list.count > steps)
-        notice_tell(&session->notice, "The mark is in a new step, %s, which begins at this moment",
+        notice_tell(&session->notice, "The mark has a new step, %s",
                     lecture_step_number(&document->list, document->current).text);
 }
 

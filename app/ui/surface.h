@@ -107,8 +107,9 @@ typedef struct {
     Error problem; /* that, or what else is wrong with the step, as last drawn */
     WordsDraft *drafts;
     size_t draft_count, draft_capacity;
-    unsigned reading; /* of the document, when last laid out */
-    bool continues_text;
+    unsigned reading;    /* of the document, when last laid out */
+    bool continues_text; /* in a step that has just been added */
+    bool was_listed;
 
     bool armed; /* the next click on the stage places a mark */
     MarkKind tool;

@@ -237,7 +237,9 @@ static void use_key(Ui *ui, const char *key) {
     if (strcmp(key, "Tab") == 0 || strcmp(key, "Shift+Tab") == 0) {
         tab_to_field(ui, key[0] == 'S');
     } else if (closes || !muted) {
-        pass(ui, (Event){EVENT_BLUR}, false);
+        /* Words are in their step already, and their writer saves in mid-sentence. */
+        if (!words_page_has_focus(ui) || command_for_key(key) != command_named("save"))
+            pass(ui, (Event){EVENT_BLUR}, false);
         command_run_key(session, key);
     }
 }

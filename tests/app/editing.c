@@ -1,5 +1,6 @@
 /* Writing a lecture in the window: steps, words, marks and the field of several lines. */
 #include "app/platform/clock.h"
+#include "app/platform/paths.h"
 #include "app/ui/surface.h"
 #include "render/scene/words.h"
 #include "render/views/options.h"
@@ -58,6 +59,17 @@ static Point place_of_card(const TestWindow *s, int pile, int level) {
     Point centre = footprint.tiles[0].centre;
     free(footprint.tiles);
     return on_stage(s, box_around(centre, 0, 0));
+}
+
+static Point place_of_words(const TestWindow *s, const char *words) {
+    const DrawList *list = &s->viewport.list;
+    size_t i = 0;
+    while (i < list->count && (list->items[i].kind != ITEM_TEXT ||
+                               !strstr(draw_item_text(list, &list->items[i]), words)))
+        i++;
+    require(i < list->count);
+    Point origin = list->items[i].text.origin;
+    return on_stage(s, (Box){origin.x, origin.y - 8, 8, 8});
 }
 
 TEST(a_step_takes_the_moment_stopped_on) {
@@ -278,6 +290,11 @@ TEST(a_mark_goes_on_what_is_clicked_and_is_edited_as_text) {
     assert_true(controls_say(&s, "pile 99") && s.ui->dock.problem.option == &OPTION_MARK);
     click(&s, "mark-delete:2");
     assert_steps(&s, "mark", "*arrow card 2,3: this one;");
+    press_key(&s, "Esc");
+    click_at(&s, place_of_words(&s, "this"));
+    type_text(&s, "that");
+    assert_steps(&s, "mark", "*arrow card 2,3: that;");
+    press_key(&s, "Esc");
 
     /* With no tool, the cards are the view's again. */
     drag(&s, place_of_card(&s, 1, 6), place_of_card(&s, 3, 3));
@@ -311,6 +328,45 @@ TEST(a_step_is_told_where_to_stop_and_refuses_nonsense) {
     assert_steps(&s, "to", "*3;");
     assert_steps(&s, "hold", "*4;");
     assert_title(&s, "(5, 3, 3, 3, 1) · move 3");
+    test_window_close(&s);
+}
+
+TEST(saving_in_mid_sentence_keeps_the_keyboard_and_a_reload_refreshes_the_field) {
+    TestWindow s;
+    test_window_open_file(&s, "typed.stair", "format = 2\n[A]\nstart = 9\n--\nto = 1\n");
+    click(&s, "dock:text");
+    type_text(&s, "One");
+    press_key(&s, "Ctrl+S");
+    assert_file_contains("typed.stair", "text = One");
+    write_file("typed.stair", "format = 2\n[A]\nstart = 9\ntext = Outside\n--\nto = 1\n");
+    pass_seconds(&s, 1);
+    type_text(&s, " in");
+    assert_steps(&s, "text", "*Outside in;Outside in;");
+    test_window_close(&s);
+}
+
+TEST(an_image_from_elsewhere_is_copied_beside_the_lecture) {
+    TestWindow s;
+    require(make_empty_folder("talk"));
+    write_file("broken.png", "not a picture");
+    test_window_open_file(&s, "talk/one.stair", "[A]\nstart = 9\nsize = 64x48\n[B]\nstart = 4\n");
+    press_key(&s, "Ctrl+E");
+    enter(&s, "destination", "photo.png");
+    click(&s, "dock:more");
+    click(&s, "step-image");
+    click(&s, "folder-up");
+    click(&s, "entry:photo.png");
+    click(&s, "accept");
+    assert_steps(&s, "image", "*photo.png;;");
+    assert_true(path_exists("talk/photo.png"));
+    assert_true(workspace_frame(&s.session.workspace).areas.image.width > 0);
+    click(&s, "step-logo");
+    type_text(&s, "../broken.png");
+    press_key(&s, "Enter");
+    assert_true(s.session.notice.warns);
+    assert_steps(&s, "logo", "*;;");
+    click(&s, "step-image-remove");
+    assert_steps(&s, "image", "*;;");
     test_window_close(&s);
 }
 
@@ -349,6 +405,9 @@ int main(void) {
         cmocka_unit_test(a_mark_goes_on_what_is_clicked_and_is_edited_as_text),
         cmocka_unit_test(a_mark_on_a_later_moment_gets_a_step_that_begins_there),
         cmocka_unit_test(a_step_is_told_where_to_stop_and_refuses_nonsense),
+        cmocka_unit_test(
+            saving_in_mid_sentence_keeps_the_keyboard_and_a_reload_refreshes_the_field),
+        cmocka_unit_test(an_image_from_elsewhere_is_copied_beside_the_lecture),
         cmocka_unit_test(thumbnails_arrive_and_a_scene_that_cannot_be_built_says_so),
     };
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
