@@ -380,7 +380,7 @@ static size_t count_images(const DrawList *list) {
 TEST(thumbnails_arrive_and_a_scene_that_cannot_be_built_says_so) {
     TestWindow s;
     test_window_open_file(&s, "thumbnails.stair",
-                          "[A]\nstart = 4\n[B]\nview = dice\n[C]\nview = graph\ncards = 500\n");
+                          "[A]\nstart = 4\n[B]\nview = text\n[C]\nview = graph\ncards = 500\n");
     while (count_images(s.picture.controls) < 2 || !controls_say(&s, "Cannot be built")) {
         clock_sleep(0.001);
         settle(&s);
