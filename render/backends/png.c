@@ -18,6 +18,12 @@ static void append(png_structp png, png_bytep bytes, size_t length) {
     text_append_bytes(png_get_io_ptr(png), (const char *)bytes, length);
 }
 
+/* libpng would print that it has no memory, before the program says so itself. */
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
 static void flush_nothing(png_structp png) {
     (void)png;
 }
@@ -29,7 +35,7 @@ static void fail(png_structp png, png_const_charp message) {
 }
 
 static PngWriter writer_begin(int width, int height, bool with_alpha, Text *bytes) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, fail, ignore_warning);
     PngWriter writer = {png, png_create_info_struct(png), with_alpha, memory_new((size_t)width, 4)};
     if (!writer.info)
         memory_exhausted();

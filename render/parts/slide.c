@@ -258,7 +258,7 @@ static Box balance(const StageLine *line, Box box) {
     return box_around(box_centre(box), wide, box.height);
 }
 
-void slide_draw(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
+void slide_draw_header(const Frame *frame, DrawList *list, const LiveValues *live) {
     const StageAreas *areas = &frame->areas;
     if (areas->title.height > 0)
         line_draw(title_of(frame, areas->title.width), list, areas->title, live);
@@ -266,6 +266,10 @@ void slide_draw(const Frame *frame, DrawList *list, const LiveValues *live, bool
         line_draw(subtitle_of(frame), list, areas->subtitle, live);
     if (areas->logo.height > 0)
         draw_image(list, scene_image(frame->scene, &OPTION_LOGO), areas->logo);
+}
+
+void slide_draw_body(const Frame *frame, DrawList *list, const LiveValues *live, bool has_picture) {
+    const StageAreas *areas = &frame->areas;
     if (areas->image.height > 0)
         draw_image(list, scene_image(frame->scene, &OPTION_IMAGE), areas->image);
     if (areas->text.width > 0 && areas->text.height > 0)

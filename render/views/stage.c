@@ -163,13 +163,16 @@ LiveValues stage_live_values(const Frame *frame) {
 
 void stage_draw_words(const Frame *frame, DrawList *list) {
     LiveValues live = stage_live_values(frame);
-    slide_draw(frame, list, &live, frame->view->draw != NULL);
+    slide_draw_header(frame, list, &live);
+    slide_draw_body(frame, list, &live, frame->view->draw != NULL);
 }
 
 void stage_draw_unmarked(const Frame *frame, DrawList *list) {
+    LiveValues live = stage_live_values(frame);
+    slide_draw_header(frame, list, &live);
     if (frame->view->draw)
         frame->view->draw(frame, list);
-    stage_draw_words(frame, list);
+    slide_draw_body(frame, list, &live, frame->view->draw != NULL);
 }
 
 void stage_draw(const Frame *frame, DrawList *list) {

@@ -54,7 +54,7 @@ double transition_seconds(const Frame *before, const Frame *after) {
 /* Out to a colour, and in from it, so that two headlines are never seen at once. */
 static Colour draw_fade(const Frame *before, const Frame *after, double amount, DrawList *list) {
     const Frame *shown = amount < 0.5 ? before : after;
-    double hidden = ease(1 - fabs(2 * amount - 1));
+    double hidden = ease((1 - fabs(2 * amount - 1)) / 0.85);
     size_t first = list->count, regions = list->region_count;
     stage_draw(shown, list);
     list->region_count = shown == before ? regions : list->region_count;

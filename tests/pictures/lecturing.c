@@ -161,7 +161,7 @@ TEST(a_picture_with_all_hidden_is_laid_out_without_a_fault) {
 /* Cards in flight may leave the picture's part of the stage for a moment. */
 static void find_trespass(SceneSet *set, const Frame *frame, const char *name) {
     Box clip = frame->stage, own = box_inset(frame->content, -16 * frame->unit, -16 * frame->unit);
-    double headline = 4 * frame->type.heading;
+    double headline = box_bottom(frame->areas.headline);
     for (const Item *item = set->list.items; item < set->list.items + set->list.count; item++) {
         if (item->kind == ITEM_CLIP || item->kind == ITEM_UNCLIP) {
             clip = item->kind == ITEM_CLIP ? item->clip : frame->stage;
@@ -182,13 +182,9 @@ static void find_trespass(SceneSet *set, const Frame *frame, const char *name) {
 
 static void check_beside_text(SceneSet *set, const BuiltScene *built, double time,
                               const char *name) {
-    static const struct {
-        Point stage;
-        Box content;
-    } shapes[] = {{{1920, 1080}, {1040, 200, 816, 780}}, {{1080, 1920}, {58, 900, 964, 900}}};
+    static const Point shapes[] = {{1920, 1080}, {1080, 1920}};
     for (size_t i = 0; i < COUNT_OF(shapes) && !settings_switch(&built->scene, &OPTION_BARE); i++) {
-        Frame frame = stage_frame(set->kit, built, time, shapes[i].stage.x, shapes[i].stage.y);
-        frame.content = shapes[i].content;
+        Frame frame = stage_frame(set->kit, built, time, shapes[i].x, shapes[i].y);
         draw_view(set, &frame);
         layout_inspect(&frame, &set->list, name, &set->faults);
         find_trespass(set, &frame, name);
