@@ -78,27 +78,31 @@ bool dock_write(Ui *ui, const Option *option, const char *text, unsigned stroke)
     return scene_list_write(&ui->session->scenes, option, text, stroke, &ui->dock.refusal);
 }
 
+static bool check_page_markup(const Ui *ui, Error *error) {
+    const Scene *scene = scene_list_written(&ui->session->scenes);
+    const Option *option = dock_page_option(ui->dock.page);
+    bool has_blocks = option == &OPTION_TEXT || option == &OPTION_NOTES;
+    size_t offset = 0;
+    if (ui->dock.page >= DOCK_MARKS || !scene_takes_markup(scene, option) ||
+        markup_check(settings_text(scene, option), has_blocks ? MARKUP_BLOCKS : MARKUP_LINES,
+                     &offset, error))
+        return true;
+    error->offset = offset;
+    return error_blame(error, option);
+}
+
 /* What is wrong with the words being written, or else with any on the stage. */
 static Error find_problem(const Ui *ui) {
     const Workspace *workspace = &ui->session->workspace;
-    const Scene *scene = scene_list_written(&ui->session->scenes);
-    const Option *option = dock_page_option(ui->dock.page);
-    Error error = ui->dock.refusal;
+    Error error = ui->dock.refusal, own = {0};
     if (error.status != STATUS_OK || !workspace->shown.model)
         return error;
-    MarkupKind kind =
-        option == &OPTION_TEXT || option == &OPTION_NOTES ? MARKUP_BLOCKS : MARKUP_LINES;
-    size_t offset = 0;
-    if (ui->dock.page < DOCK_MARKS && scene_takes_markup(scene, option) &&
-        !markup_check(settings_text(scene, option), kind, &offset, &error)) {
-        error.option = option;
-        error.offset = offset;
-        return error;
-    }
     Frame frame = workspace_frame_in(workspace, ui->viewport);
-    if (stage_check(&frame, &error) && stage_text_overflows(&frame)) {
+    if (!stage_check(&frame, &error))
+        return check_page_markup(ui, &own) ? error : own;
+    if (stage_text_overflows(&frame)) {
         error_set(&error, STATUS_PAST_LIMIT, "too much to read on one slide; move some to another");
-        error.option = &OPTION_TEXT;
+        error_blame(&error, &OPTION_TEXT);
     }
     return error;
 }
