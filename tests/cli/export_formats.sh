@@ -35,6 +35,8 @@ for view in $views; do
     printf '\\noindent\\input{%s.tikz}\\newpage\n' "$view" >>fragments.tex
 
     film=(--view "$view" --cards 8 --size 96x54 --fps 2 --hold 0.5 --range 0..0)
+    # A slide of text rests once, and not at each end.
+    [[ $view != text ]] || film+=(--text Words --duration 0.5)
     for extension in mp4 webm mov gif; do
         staircase export "${film[@]}" -o "$view.$extension"
         films+=("$view.$extension")
