@@ -22,8 +22,7 @@ static void prepare_lecture(Autosave *autosave) {
     bool changed = lectures_differ(&now.scenes, &written->scenes) ||
                    now.listed != written->listed || now.current != written->current ||
                    now.time != written->time || !file_stamp_equal(now.stamp, written->stamp);
-    if (changed && now.scenes.count)
-        unsaved_lecture_format(&now, &autosave->lecture_file.pending);
+    autosave->owes_lecture = changed && now.scenes.count;
     unsaved_lecture_clear(written);
     *written = now;
 }
@@ -46,7 +45,7 @@ static void prepare_recording(Autosave *autosave) {
 static bool prepare(Autosave *autosave) {
     prepare_lecture(autosave);
     prepare_recording(autosave);
-    return autosave->lecture_file.pending.length || autosave->recording_file.pending.length;
+    return autosave->owes_lecture || autosave->recording_file.pending.length;
 }
 
 static bool write_file(AutosaveFile *aside, const char *extension, Error *error) {
@@ -63,6 +62,9 @@ static bool write_file(AutosaveFile *aside, const char *extension, Error *error)
 static bool write_files(void *context, const Progress *progress, Error *error) {
     (void)progress;
     Autosave *autosave = context;
+    /* Here, since a long lecture takes more than a frame to format. */
+    if (autosave->owes_lecture)
+        unsaved_lecture_format(&autosave->lecture, &autosave->lecture_file.pending);
     bool wrote_lecture = write_file(&autosave->lecture_file, SCENE_FILE_EXTENSION, error);
     return write_file(&autosave->recording_file, RECORDING_EXTENSION, error) && wrote_lecture;
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool enabled;
     AutosaveFile lecture_file, recording_file;
     UnsavedLecture lecture; /* as last written */
+    bool owes_lecture;      /* the writer is to write it */
     unsigned recording_number;
     RecordingCursor cursor;
     Background *writer; /* or NULL; until it is done, the files are its own */

@@ -37,6 +37,15 @@ static const Choice HIDDEN_PARTS[] = {{"subtitle", "Subtitle"},
                                       {"answers", "Answers"},
                                       {0}};
 
+static bool refuse_part(const char *word, Error *error) {
+    Nearest nearest = {.typed = word};
+    for (size_t part = 0; part < HIDE_COUNT; part++)
+        nearest_consider(&nearest, HIDDEN_PARTS[part].name);
+    return error_set(error, STATUS_BAD_INPUT,
+                     "%s cannot be hidden: list subtitle, sentence, plots or answers%s",
+                     phrase_quoted(word).text, nearest_hint(&nearest, "").text);
+}
+
 /* Gives a bit for each part named. */
 static bool hidden_read(const char *text, unsigned *parts, Error *error) {
     *parts = 0;
@@ -44,16 +53,13 @@ static bool hidden_read(const char *text, unsigned *parts, Error *error) {
         size_t length = strcspn(text, ",; \t");
         Phrase word = utf8_trimmed(phrase("%.*s", (int)length, text).text);
         text += length + (text[length] != '\0');
-        Nearest nearest = {.typed = word.text};
         size_t part = 0;
-        for (; part < HIDE_COUNT && !name_equal(word.text, HIDDEN_PARTS[part].name); part++)
-            nearest_consider(&nearest, HIDDEN_PARTS[part].name);
+        while (part < HIDE_COUNT && !name_equal(word.text, HIDDEN_PARTS[part].name))
+            part++;
         if (part < HIDE_COUNT)
             *parts |= 1U << part;
         else if (*word.text)
-            return error_set(error, STATUS_BAD_INPUT,
-                             "%s cannot be hidden: list subtitle, sentence, plots or answers%s",
-                             phrase_quoted(word.text).text, nearest_hint(&nearest, "").text);
+            return refuse_part(word.text, error);
     }
     return true;
 }

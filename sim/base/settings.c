@@ -29,7 +29,10 @@ void settings_clear(Settings *settings) {
 
 void settings_copy(Settings *settings, const Settings *source) {
     Settings copy = {0};
-    settings_merge(&copy, source);
+    if (source->count)
+        RESERVE(copy.items, copy.capacity, source->count);
+    for (; copy.count < source->count; copy.count++)
+        copy.items[copy.count] = shared_hold(source->items[copy.count]);
     settings_clear(settings);
     *settings = copy;
 }
@@ -190,6 +193,10 @@ Fraction settings_fraction(const Settings *settings, const Option *option) {
 bool settings_differ(const Settings *a, const Settings *b, Effect *strongest) {
     bool differ = false;
     *strongest = EFFECT_GLANCE;
+    /* Copies are compared far more often than anything else. */
+    if (a->count == b->count &&
+        (!a->count || !memcmp(a->items, b->items, a->count * sizeof(void *))))
+        return false;
     for (size_t i = 0; i < a->count + b->count; i++) {
         const Option *option = (i < a->count ? a->items[i] : b->items[i - a->count])->option;
         const char *in_a = settings_text(a, option), *in_b = settings_text(b, option);
