@@ -53,8 +53,8 @@ const Option STEP_FULL_TEXT = {
     .name = "step-full-text", .effect = EFFECT_GLANCE, .check = text_check_length};
 const Option STEP_SPACIOUS = {.name = "step-spacious", .effect = EFFECT_GLANCE};
 const Option STEP_MARK_LIVES = {.name = "step-mark-lives", .effect = EFFECT_GLANCE};
-const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM, &STEP_FULL_TEXT, &STEP_SPACIOUS, &STEP_MARK_LIVES,
-                                    NULL};
+const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM,       &STEP_FULL_TEXT,
+                                    &STEP_SPACIOUS,  &STEP_MARK_LIVES, NULL};
 
 bool step_continues(const Scene *step) {
     return settings_has(step, &STEP_CONTINUES);

@@ -125,7 +125,7 @@ TEST(skipping_what_has_not_changed_changes_no_pixel) {
         assert_true(video_spec_read(&spec, &rig.built.scene,
                                     &FORMATS[i % 4 < 2 ? FORMAT_WEBM : FORMAT_MOV], &(Error){0}));
         Clip before = {rig.built, planned(&rig, 7)};
- Clip clip = {rig.built, before.schedule, &before, 2};
+        Clip clip = {rig.built, before.schedule, &before, 2};
         clip.schedule.frames = MIN(clip.schedule.frames, 20);
         Checker checker = {&clip};
         frame_renderer_init(&checker.renderer, &spec);

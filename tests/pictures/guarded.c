@@ -29,7 +29,8 @@ static bool add_screenshots(GuardedScenes *guarded, const char *root, Error *err
         read = lecture_read(&lecture, path.bytes, &(Phrase){0}, error);
         int stem = (int)(path_extension(name) - name);
         for (size_t step = 0; read && step < lecture.count; step++)
-            add(guarded, phrase("screenshots.%.*s%s", stem, name, step ? phrase(".%zu", step + 1).text : ""),
+            add(guarded,
+                phrase("screenshots.%.*s%s", stem, name, step ? phrase(".%zu", step + 1).text : ""),
                 &lecture.scenes[step]);
     }
     lecture_clear(&lecture);

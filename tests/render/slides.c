@@ -37,7 +37,10 @@ TEST(text_stands_beside_or_above_every_view) {
     Text faults = {0};
     for (size_t i = 0; view_at(i); i++) {
         Rig rig;
-        rig_open(&rig, phrase("view=%s; title=A title; caption=A caption; text=Some words\n\n- and $x^2$", view_at(i)->name).text);
+        rig_open(&rig,
+                 phrase("view=%s; title=A title; caption=A caption; text=Some words\n\n- and $x^2$",
+                        view_at(i)->name)
+                     .text);
         layout_find_faults(rig.kit, &rig.built, 0, view_at(i)->name, &faults);
         Frame tall = stage_frame(rig.kit, &rig.built, 0, 1080, 1920);
         assert_true(list_says(&rig.list, "Some words"));
@@ -103,7 +106,8 @@ static Box cards_bounds(const DrawList *list, size_t *count) {
     *count = 0;
     for (const Item *item = list->items; item < list->items + list->count; item++)
         if (item->key && item->kind == ITEM_TILE && item->colour.alpha == 255)
-            bounds = (*count)++ ? box_union(bounds, item_bounds(list, item)) : item_bounds(list, item);
+            bounds =
+                (*count)++ ? box_union(bounds, item_bounds(list, item)) : item_bounds(list, item);
     return bounds;
 }
 
@@ -127,7 +131,8 @@ TEST(two_scenes_of_one_position_morph_and_others_fade) {
     }
     draw_between(&before, &other, 0.5);
     const Item *veil = &other.list.items[other.list.count - 1];
-    assert_true(veil->colour.alpha == 255 && box_encloses(item_bounds(&other.list, veil), other.frame.stage));
+    assert_true(veil->colour.alpha == 255 &&
+                box_encloses(item_bounds(&other.list, veil), other.frame.stage));
     rig_close(&before);
     rig_close(&after);
     rig_close(&other);
