@@ -26,6 +26,7 @@ io_sources = files(
   'io/film/video_spec.c',
   'io/format.c',
   'io/lecture.c',
+  'io/lecture_correction.c',
   'io/lecture_edit.c',
   'io/lecture_lines.c',
   'io/lecture_link.c',
@@ -83,6 +84,7 @@ core_sources = files(
 ui_sources = files(
   'ui/chooser.c',
   'ui/dock.c',
+  'ui/caret.c',
   'ui/editor.c',
   'ui/export_sheet.c',
   'ui/field.c',

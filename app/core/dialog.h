@@ -25,7 +25,7 @@ typedef enum {
     PROMPT_REPLACE_SAVE,      /* the file exists, or has changed since it was read */
     PROMPT_REPLACE_EXPORT,    /* the file exists */
     PROMPT_REPLACE_RECORDING, /* the file exists */
-    PROMPT_ABANDON,           /* quit, though an export or a recording would be lost */
+    PROMPT_ABANDON,           /* quit, though an export, a recording or words would be lost */
     PROMPT_RECORD_AGAIN,      /* over a recording that is not saved or exported */
     PROMPT_OPEN_RECORDING,    /* likewise */
     PROMPT_DISCARD,           /* work that is on offer */

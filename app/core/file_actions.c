@@ -62,7 +62,7 @@ static void run_pending(FileActions *files) {
     } else if (action == PENDING_RECOVER) {
         recover_document(files, name);
     } else if (action == PENDING_QUIT) {
-        if (files->export->exporter || recorder_has_unsaved(files->recorder))
+        if (files->export->exporter || recorder_has_unsaved(files->recorder) || files->has_drafts)
             dialog_ask(files->dialog, PROMPT_ABANDON);
         else
             files->quit = true;
@@ -104,6 +104,10 @@ void file_action_open_built_in(FileActions *files, const char *name) {
 
 void file_action_quit(FileActions *files) {
     begin(files, PENDING_QUIT, "");
+}
+
+void file_action_note_drafts(FileActions *files, bool has_drafts) {
+    files->has_drafts = has_drafts;
 }
 
 void file_action_cancel(FileActions *files) {

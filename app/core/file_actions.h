@@ -31,6 +31,7 @@ typedef struct {
     FileStamp noticed; /* the last state of the file that the user has been told of */
     double next_check;
     bool quit;
+    bool has_drafts;
 } FileActions;
 
 void file_actions_clear(FileActions *files);
@@ -47,6 +48,8 @@ void file_action_save_recording(FileActions *files, const char *path);
 /* Closes the chooser, and gives the file that was chosen to the current step. */
 void file_action_attach(FileActions *files, const char *path);
 void file_action_quit(FileActions *files);
+/* Whether a field holds words that are too long for their step, which quitting would lose. */
+void file_action_note_drafts(FileActions *files, bool has_drafts);
 
 /* Goes on from one of its own prompts. */
 void file_action_reply(FileActions *files, Prompt prompt, Reply reply);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/io/lecture_comments.h"
+#include "app/io/lecture_correction.h"
 #include "app/io/lecture_edit.h"
 #include "app/io/scene_media.h"
 #include "render/scene/output.h"
@@ -180,6 +181,9 @@ static Scene stage_as_step(const SceneList *scenes) {
     settings_copy(&step, &scenes->workspace->scene);
     settings_take(&step, current, &SCENE_COMMENTS);
     step_take_links(&step, current);
+    /* The Export panel leaves the moment of its still on the stage. */
+    if (scene_is_stepped(current))
+        settings_take(&step, current, &OPTION_AT);
     scene_put_opening(&step, scene_opening(current));
     return step;
 }
@@ -356,6 +360,17 @@ bool scene_list_write(SceneList *scenes, const Option *option, const char *text,
         write_step(scenes, &changed, stroke ? stroke : new_stroke(scenes));
     settings_clear(&changed);
     return read;
+}
+
+bool scene_list_can_correct(const SceneList *scenes, const Option *option) {
+    const Document *document = &scenes->document;
+    return document->list.count &&
+           lecture_step_corrects(&document->list, document->current, option);
+}
+
+void scene_list_correct(SceneList *scenes, const Option *option) {
+    lecture_correct_earlier_steps(&scenes->document.list, scenes->document.current, option);
+    scene_list_commit(scenes, new_stroke(scenes));
 }
 
 /* Makes the current step one that begins with what the stage shows. */

@@ -34,6 +34,9 @@ const Scene *scene_list_written(const SceneList *scenes);
 /* Empty text unsets the option. `stroke` is as in a Change. On failure nothing changes. */
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error);
+/* As in lecture_correction.h, from the current step. */
+bool scene_list_can_correct(const SceneList *scenes, const Option *option);
+void scene_list_correct(SceneList *scenes, const Option *option);
 /* Adds a mark on something that the stage shows now. A mark appears as its step begins, so it may
  * take a new step, which becomes the current one. */
 bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error);

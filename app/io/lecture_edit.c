@@ -25,14 +25,6 @@ static bool same_value(const Scene *a, const Scene *b, const Option *option) {
     return strcmp(settings_text(a, option), settings_text(b, option)) == 0;
 }
 
-/* The lines that `step` adds to those of `before`; NULL if it has others in their place. */
-static const char *added_lines(const Scene *before, const Scene *step, const Option *option) {
-    const char *earlier = settings_text(before, option), *later = settings_text(step, option);
-    size_t length = strlen(earlier);
-    bool adds = !strncmp(earlier, later, length) && (!length || later[length] == '\n');
-    return adds ? later + length : NULL;
-}
-
 /* What the next step would hold if it had no lines. */
 static Scene inheritance(const Scene *step) {
     Scene inherited = {0};
@@ -69,7 +61,8 @@ static Scene rebased(const Scene *step, const Scene *old_before, const Scene *ne
             continue;
         bool grows = (option == &OPTION_TEXT || option == &OPTION_MARK) &&
                      !same_value(&old, &result, option);
-        const char *lines = grows ? added_lines(&old, step, option) : NULL;
+        const char *lines =
+            grows ? lines_after(settings_text(&old, option), step->items[i]->text) : NULL;
         if (!lines || !append_lines(&result, option, lines))
             settings_take(&result, step, option);
     }
@@ -239,7 +232,8 @@ static Phrase motion_words(const Scene *step) {
 }
 
 static Phrase change_words(const Scene *before, const Scene *step, const Option *option) {
-    const char *value = settings_text(step, option), *lines = added_lines(before, step, option);
+    const char *value = settings_text(step, option);
+    const char *lines = lines_after(settings_text(before, option), value);
     if (option == &OPTION_HIDE)
         return *value ? phrase("hide %s", value) : phrase("show all");
     if (!*value)

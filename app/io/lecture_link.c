@@ -43,17 +43,12 @@ static void link_moments(Scene *steps, size_t count) {
     text_clear(&route);
 }
 
-static bool reveals(const char *before, const char *after) {
-    size_t length = strlen(before);
-    return length && !strncmp(before, after, length) && (!after[length] || after[length] == '\n');
-}
-
 static void link_texts(Scene *steps, size_t count) {
     Scene full = {0};
     for (size_t i = count; i-- > 0;) {
         const char *text = settings_text(&steps[i], &OPTION_TEXT);
         const char *next = i + 1 < count ? settings_text(&steps[i + 1], &OPTION_TEXT) : "";
-        if (text != next && !reveals(text, next))
+        if (text != next && (!*text || !lines_after(text, next)))
             settings_unset(&full, &STEP_FULL_TEXT);
         else if (!settings_has(&full, &STEP_FULL_TEXT) && strcmp(text, next) != 0)
             put_link(&full, &STEP_FULL_TEXT, next);

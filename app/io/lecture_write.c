@@ -73,12 +73,10 @@ static void write_line(const Writer *writer, const Option *option, const char *s
     text_append(writer->text, "\n");
 }
 
-/* The lines that `value` has after those of `before`; NULL if it does not begin with them. */
+/* NULL unless there are lines both before and after. */
 static const char *added_lines(const char *before, const char *value) {
-    size_t length = strlen(before);
-    if (!length || strncmp(before, value, length) != 0 || value[length] != '\n')
-        return NULL;
-    return value + length + strspn(value + length, "\n");
+    const char *added = *before ? lines_after(before, value) : NULL;
+    return added && *added ? added + strspn(added, "\n") : NULL;
 }
 
 static void write_text(const Writer *writer, const char *before, const char *value) {

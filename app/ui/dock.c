@@ -11,13 +11,7 @@
 #include "render/scene/output.h"
 #include "render/scene/words.h"
 
-enum {
-    TABS_HEIGHT = 38,
-    FOOTNOTE_HEIGHT = 24,
-    PADDING = 14,
-    LEAST_HEIGHT = 124,
-    MOST_HEIGHT = 300
-};
+enum { TABS_HEIGHT = 38, PADDING = 14, LEAST_HEIGHT = 124, MOST_HEIGHT = 300 };
 
 /* A page that wants more height than the dock has takes the transport's too. */
 static const struct {

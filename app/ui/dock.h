@@ -14,6 +14,8 @@ void dock_settle(Ui *ui);
 void dock_lay_out(Ui *ui, Box *rest);
 
 /* The rest is for its pages, which have a file each. */
+enum { FOOTNOTE_HEIGHT = 24 };
+
 const Option *dock_page_option(DockPage page);
 /* Writes to the current step, and keeps any refusal for dock_footnote. */
 bool dock_write(Ui *ui, const Option *option, const char *text, unsigned stroke);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/ui/caret.h"
 #include "sim/base/utf8.h"
 
 /* No more than this can be in sight, however long the text is. */
@@ -39,19 +40,22 @@ static size_t after(const FieldFocus *focus, size_t offset) {
     return (size_t)(cursor - text);
 }
 
+/* Replaces `shown` with all that may be in sight. */
+static void visible_part(const FieldFocus *focus, Text *shown) {
+    const Text *text = &focus->editor.text;
+    size_t last = MIN(text->length, focus->first + MOST_SHOWN + 4);
+    excerpt(focus, focus->first, utf8_previous(text_string(text), last + 1), shown);
+}
+
 /* The place between characters that is nearest to `x` points from the first in sight. */
 static size_t offset_at(Ui *ui, double x) {
     const FieldFocus *focus = &ui->focus;
-    size_t offset = focus->first;
     if (x < 0)
-        return utf8_previous(text_string(&focus->editor.text), offset);
-    for (double left = 0; offset < MIN(focus->editor.text.length, focus->first + MOST_SHOWN);) {
-        double right = span_width(ui, focus->first, after(focus, offset));
-        if (x < (left + right) / 2)
-            break;
-        offset = after(focus, offset);
-        left = right;
-    }
+        return utf8_previous(text_string(&focus->editor.text), focus->first);
+    Text shown = {0};
+    visible_part(focus, &shown);
+    size_t offset = focus->first + caret_nearest(ui, text_string(&shown), shown.length, x);
+    text_clear(&shown);
     return offset;
 }
 
@@ -162,18 +166,15 @@ static void draw_editing(Ui *ui, Box inner) {
     const Editor *editor = &focus->editor;
     double composed = ui_measure(ui, TYPE_BODY, text_string(&focus->composing));
     keep_caret_in_sight(ui, fmax(10, inner.width - composed));
-    size_t last = MIN(editor->text.length, focus->first + MOST_SHOWN + 4);
-    last = utf8_previous(text_string(&editor->text), last + 1);
-    double caret = span_width(ui, focus->first, editor->caret);
-    double anchor = span_width(ui, focus->first, CLAMP(editor->anchor, focus->first, last));
+    Text shown = {0};
+    visible_part(focus, &shown);
+    size_t place = editor->caret - focus->first;
+    size_t anchor = CLAMP(editor->anchor, focus->first, focus->first + shown.length) - focus->first;
+    double caret = caret_x(ui, text_string(&shown), place);
     Box line = box_around(box_centre(inner), inner.width, 20);
 
     ui_clip(ui, box_inset(inner, -2, 0));
-    ui_fill(ui, (Box){line.x + fmin(caret, anchor), line.y, fabs(caret - anchor), line.height}, 2,
-            colour_fade(ui->theme->blue, 0.38));
-    Text shown = {0};
-    excerpt(focus, focus->first, last, &shown);
-    size_t place = editor->caret - focus->first;
+    caret_draw_selection(ui, line, text_string(&shown), MIN(place, anchor), MAX(place, anchor));
     text_splice(&shown, place, place, focus->composing.bytes, focus->composing.length);
     ui_text(ui, (Box){line.x, line.y, line.width + 40, line.height}, TYPE_BODY, ALIGN_LEFT,
             ui->theme->ink, text_string(&shown));

@@ -51,8 +51,9 @@ static PromptWording wording_of(const Session *session) {
     case PROMPT_ABANDON:
         return (PromptWording){
             "Quit now?", "Quit", NULL,
-            phrase(session->export.exporter
-                       ? "An export is under way, and would be cancelled."
+            phrase(session->export.exporter ? "An export is under way, and would be cancelled."
+                   : session->files.has_drafts
+                       ? "Words that were too long for their step are only in its field."
                        : "Your recording has not been saved, or exported whole.")};
     case PROMPT_RECORD_AGAIN:
         return (PromptWording){"Record again?", "Record", NULL, phrase("%s", recording_lost)};

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/ui/caret.h"
 #include "app/ui/field.h"
 #include "app/ui/widgets.h"
 
@@ -40,16 +41,30 @@ static size_t line_at(const AreaCursor *at, double y) {
     return (size_t)CLAMP(line, 0, (double)at->area->lines.count - 1);
 }
 
+/* With the space or line feed that ends it. */
+static void line_text(const AreaCursor *at, size_t line, Text *shown) {
+    const TextLines *lines = &at->area->lines;
+    size_t end =
+        line + 1 < lines->count ? lines->starts[line + 1] : text_lines_end(lines, at->text, line);
+    text_lines_excerpt(at->text, lines->starts[line], end, shown);
+}
+
 static double x_of(const AreaCursor *at, size_t line, size_t offset) {
     Text shown = {0};
-    text_lines_excerpt(at->text, at->area->lines.starts[line], offset, &shown);
-    double x = measure(at->ui, text_string(&shown));
+    line_text(at, line, &shown);
+    double x = caret_x(at->ui, text_string(&shown), offset - at->area->lines.starts[line]);
     text_clear(&shown);
     return x;
 }
 
 static size_t offset_at(const AreaCursor *at, size_t line, double x) {
-    return text_lines_offset_at(&at->area->lines, at->text, line, ruler_of(at), x);
+    size_t start = at->area->lines.starts[line];
+    size_t last = text_lines_end(&at->area->lines, at->text, line) - start;
+    Text shown = {0};
+    line_text(at, line, &shown);
+    size_t offset = start + caret_nearest(at->ui, text_string(&shown), last, x);
+    text_clear(&shown);
+    return offset;
 }
 
 /* Returns whether the caret has moved. */
@@ -125,16 +140,12 @@ static bool use_keyboard(const AreaCursor *at, TextAreaLook look) {
     return field_type(ui);
 }
 
-static void draw_selection(const AreaCursor *at, size_t line, size_t end) {
+static void draw_selection(const AreaCursor *at, size_t line, const Text *shown) {
     const Editor *editor = at->editor;
-    size_t from = MAX(MIN(editor->caret, editor->anchor), at->area->lines.starts[line]);
-    size_t to = MIN(MAX(editor->caret, editor->anchor), end);
-    if (from >= to)
-        return;
-    Box box = line_box(at, line);
-    double left = x_of(at, line, from);
-    ui_fill(at->ui, (Box){box.x + left, box.y, x_of(at, line, to) - left, box.height}, 2,
-            colour_fade(at->ui->theme->blue, 0.38));
+    size_t start = at->area->lines.starts[line], end = start + shown->length;
+    size_t from = CLAMP(MIN(editor->caret, editor->anchor), start, end);
+    size_t to = CLAMP(MAX(editor->caret, editor->anchor), start, end);
+    caret_draw_selection(at->ui, line_box(at, line), text_string(shown), from - start, to - start);
 }
 
 /* What an input method has not settled shows at the caret, underlined. */
@@ -156,11 +167,9 @@ static void draw_lines(const AreaCursor *at, bool focused) {
     Text shown = {0};
     for (size_t line = line_at(at, at->visible.y); line <= line_at(at, box_bottom(at->visible));
          line++) {
-        size_t end = line + 1 < lines->count ? lines->starts[line + 1]
-                                             : text_lines_end(lines, at->text, line);
-        text_lines_excerpt(at->text, lines->starts[line], end, &shown);
+        line_text(at, line, &shown);
         if (focused)
-            draw_selection(at, line, end);
+            draw_selection(at, line, &shown);
         if (focused && line == text_lines_find(lines, at->editor->caret))
             draw_caret(at, line, &shown);
         ui_line(at->ui, line_box(at, line), TYPE_BODY, at->ui->theme->ink, text_string(&shown));

@@ -31,17 +31,18 @@ static size_t next_character(const char *text, size_t offset) {
     return (size_t)(cursor - text);
 }
 
-/* The last place from `from` to `to` that is no further along than the ruler's width. */
-static size_t last_within(Ruler ruler, const char *text, size_t from, size_t to, Text *scratch) {
+size_t text_lines_last_within(Ruler ruler, const char *text, size_t from, size_t to) {
+    Text scratch = {0};
     size_t least = from, most = to;
     while (least < most) {
         size_t middle = (least + most + 1) / 2;
         size_t place = MAX(from, utf8_previous(text, middle + 1));
-        if (width_of(ruler, text, from, place, scratch) <= ruler.width)
+        if (width_of(ruler, text, from, place, &scratch) <= ruler.width)
             least = middle;
         else
             most = middle - 1;
     }
+    text_clear(&scratch);
     return MAX(from, utf8_previous(text, least + 1));
 }
 
@@ -65,7 +66,8 @@ static size_t line_end(Ruler ruler, const char *text, size_t start, Text *scratc
         else if (end > start)
             return end;
         else
-            return MAX(next_character(text, start), last_within(ruler, text, start, next, scratch));
+            return MAX(next_character(text, start),
+                       text_lines_last_within(ruler, text, start, next));
     }
     return end;
 }
@@ -104,17 +106,4 @@ size_t text_lines_end(const TextLines *lines, const char *text, size_t line) {
     if (line + 1 == lines->count)
         return start + strlen(text + start);
     return MAX(start, utf8_previous(text, lines->starts[line + 1]));
-}
-
-size_t text_lines_offset_at(const TextLines *lines, const char *text, size_t line, Ruler ruler,
-                            double x) {
-    size_t start = lines->starts[line], end = text_lines_end(lines, text, line);
-    Text scratch = {0};
-    ruler.width = x;
-    size_t before = last_within(ruler, text, start, end, &scratch);
-    size_t after = MIN(end, next_character(text, before));
-    double left = width_of(ruler, text, start, before, &scratch);
-    double right = width_of(ruler, text, start, after, &scratch);
-    text_clear(&scratch);
-    return x < (left + right) / 2 ? before : after;
 }

@@ -20,6 +20,5 @@ size_t text_lines_find(const TextLines *lines, size_t offset);
 size_t text_lines_end(const TextLines *lines, const char *text, size_t line);
 /* Replaces `shown` with part of a line, with spaces for its control characters. */
 void text_lines_excerpt(const char *text, size_t from, size_t to, Text *shown);
-/* The place in the line that is nearest to `x`. */
-size_t text_lines_offset_at(const TextLines *lines, const char *text, size_t line, Ruler ruler,
-                            double x);
+/* The last place from `from` to `to` that is no further along than the ruler's width. */
+size_t text_lines_last_within(Ruler ruler, const char *text, size_t from, size_t to);

@@ -4,6 +4,7 @@
 #include "app/ui/menu.h"
 #include "app/ui/widgets.h"
 #include "render/parts/plot.h"
+#include "render/parts/showing.h"
 
 enum { MOST_SPEEDS = 16 };
 
@@ -67,7 +68,7 @@ static Phrase status_of(const Frame *frame) {
     /* The total is the moves to reach the cycle, though the track also goes once round it. */
     double end = timeline->end == TIMELINE_CYCLES && timeline->arrival > 0 ? timeline->arrival
                                                                            : timeline->length;
-    if (!known || (double)frame_move(frame) > end)
+    if (!known || frame_hides_answers(frame) || (double)frame_move(frame) > end)
         return now;
     return phrase("%s / %s", now.text, phrase_count((uint64_t)end).text);
 }
@@ -96,7 +97,8 @@ static void scrubber(Ui *ui, Box track, const Frame *frame) {
     Playhead *playhead = &ui->session->workspace.playhead;
     double fraction =
         timeline_progress(timeline, frame->scene, timeline_fold(timeline, frame->time));
-    draw_marks(ui, track, frame);
+    if (!frame_hides_answers(frame))
+        draw_marks(ui, track, frame);
     if (!slider(ui, "scrub", track, &fraction))
         return;
     double time = timeline_time_of_progress(timeline, frame->scene, fraction);

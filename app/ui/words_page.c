@@ -60,12 +60,35 @@ static void write_words(Ui *ui, const char *text) {
         text_clear(&draft->text);
         *draft = dock->drafts[--dock->draft_count];
     }
-    if (dock_write(ui, dock_page_option(dock->page), text, ui->focus.stroke))
-        return;
-    WordsDraft refused = {dock->page, ui->session->scenes.document.current,
-                          text_hash(stored_words(ui), 0), .refusal = dock->refusal};
-    text_set(&refused.text, text);
-    APPEND(dock->drafts, dock->draft_count, dock->draft_capacity) = refused;
+    if (!dock_write(ui, dock_page_option(dock->page), text, ui->focus.stroke)) {
+        WordsDraft refused = {dock->page, ui->session->scenes.document.current,
+                              text_hash(stored_words(ui), 0), .refusal = dock->refusal};
+        text_set(&refused.text, text);
+        APPEND(dock->drafts, dock->draft_count, dock->draft_capacity) = refused;
+    }
+    file_action_note_drafts(&ui->session->files, dock->draft_count > 0);
+}
+
+/* At the right of the page's footnote, of which it returns the rest. */
+static Box offer_correction(Ui *ui, Box footnote) {
+    static const char label[] = "Correct the earlier steps too";
+    SceneList *scenes = &ui->session->scenes;
+    const Option *option = dock_page_option(ui->dock.page);
+    if (!scene_list_can_correct(scenes, option))
+        return footnote;
+    Box box = box_cut_right(&footnote, ui_measure(ui, TYPE_SMALL, label) + 2 * GAP);
+    Touch touch = ui_touch(ui, "correct-earlier", box);
+    ui_text(ui, box, TYPE_SMALL, ALIGN_RIGHT, touch.hovered ? ui->theme->ink : ui->theme->accent,
+            label);
+    if (touch.hovered)
+        ui->cursor = CURSOR_HAND;
+    ui_tip(ui, "correct-earlier", box, "As it is, the words change at this step", NULL);
+    if (touch.clicked) {
+        scene_list_correct(scenes, option);
+        ui->focus.stroke = workspace_new_stroke(&ui->session->workspace);
+        notice_tell(&ui->session->notice, "Corrected in the earlier steps");
+    }
+    return footnote;
 }
 
 static void use_keys(Ui *ui) {
@@ -103,7 +126,8 @@ void words_page_lay_out(Ui *ui, Box box) {
     Phrase id = field_id(ui);
     const WordsDraft *draft = find_draft(ui);
     dock->refusal = draft ? draft->refusal : (Error){0};
-    dock_footnote(ui, &box, hint_of(ui));
+    Box footnote = offer_correction(ui, box_cut_bottom(&box, FOOTNOTE_HEIGHT));
+    dock_footnote(ui, &footnote, hint_of(ui));
     TextAreaLook look = {draft ? text_string(&draft->text) : stored_words(ui),
                          WORDS[dock->page].placeholder, draft != NULL,
                          !WORDS[dock->page].has_paragraphs};

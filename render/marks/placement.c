@@ -6,7 +6,7 @@ enum { DIRECTIONS = 72 };
 static const double ARROW_LENGTH = 150, SHORTEST_ARROW = 75, LABEL_GAP = 20, BRACE_GAP = 10;
 static const double ARROW_BEND = 0.26, FURTHEST_PLATE = 300;
 static const double COST_OF_COVERING = 900, COST_OF_PASSING = 160, COST_OF_CROSSING = 1.6,
-                    COST_OF_STRAYING = 110, COST_OF_NARROWING = 50;
+                    COST_OF_STRAYING = 110, COST_OF_OVERHANG = 2, COST_OF_NARROWING = 50;
 
 typedef struct {
     const Frame *frame;
@@ -73,6 +73,14 @@ static double covering_cost(const PlaceSearch *search, const MarkSample *sample,
            COST_OF_PASSING * occupancy_of_box(sample->grid, box_inset(plate, -near, -near));
 }
 
+/* A label looks wrong outside the picture's area, above all in the margins at its sides. */
+static double straying_cost(const Frame *frame, Box label) {
+    Box area = frame->content;
+    double overhang = fmax(0, fmax(area.x - label.x, box_right(label) - box_right(area)));
+    return (box_contains(area, box_centre(label)) ? 0 : COST_OF_STRAYING) +
+           COST_OF_OVERHANG * overhang / frame->unit;
+}
+
 /* Of a label that starts so far from the thing in this direction. Stops early past `limit`. */
 static double samples_cost(const PlaceSearch *search, int direction, double distance,
                            double limit) {
@@ -98,7 +106,7 @@ static double samples_cost(const PlaceSearch *search, int direction, double dist
         double length = point_distance(end, start) / frame->unit;
         here += COST_OF_CROSSING * length * occupancy_of_line(sample->grid, end, start);
         here += stays ? 3 * fmax(0, SHORTEST_ARROW - length) + head_cost(search, i, nearing) : 0;
-        here += box_contains(frame->content, box_centre(label)) ? 0 : COST_OF_STRAYING;
+        here += straying_cost(frame, label);
         cost += here / (double)search->count;
     }
     return cost;

@@ -81,12 +81,12 @@ static void find_levels(MarkupChar *chars, size_t count, bool *leftward) {
     free(codes);
 }
 
-/* A formula counts as a letter, so that punctuation stays with it. */
+/* A formula or a live value counts as letters, so that it stays whole, with its punctuation. */
 static void find_breaks(MarkupChar *chars, size_t count) {
     uint32_t *codes = memory_new(count, sizeof *codes);
     bool *may_start = memory_new(count, sizeof *may_start);
     for (size_t i = 0; i < count; i++)
-        codes[i] = chars[i].formula ? 'x' : chars[i].code;
+        codes[i] = chars[i].formula || chars[i].spans & SPAN_LIVE ? 'x' : chars[i].code;
     line_breaks_find(codes, count, may_start);
     for (size_t i = 0; i < count; i++)
         chars[i].may_start_line = may_start[i];

@@ -188,6 +188,13 @@ bool scene_takes_markup(const Scene *scene, const Option *option) {
     return option_may_take_markup(option);
 }
 
+const char *lines_after(const char *earlier, const char *later) {
+    size_t length = strlen(earlier);
+    if (strncmp(earlier, later, length) != 0)
+        return NULL;
+    return !length || !later[length] || later[length] == '\n' ? later + length : NULL;
+}
+
 void text_add_reveal(Text *text, const char *lines) {
     const char *before = text_string(text), *last = strrchr(before, '\n');
     last = last ? last + 1 : before;

@@ -24,5 +24,8 @@ bool option_may_take_markup(const Option *option);
 bool scene_takes_markup(const Scene *scene, const Option *option);
 
 bool text_check_length(const char *text, Error *error);
+/* What `later` has after the whole lines of `earlier`, from the line feed on. NULL if it does not
+ * begin with them. */
+const char *lines_after(const char *earlier, const char *later);
 /* Adds lines to Markdown, as a block of their own unless they go on with a table or a quotation. */
 void text_add_reveal(Text *text, const char *lines);

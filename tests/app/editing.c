@@ -225,10 +225,68 @@ TEST(text_past_the_limit_waits_in_its_field) {
     assert_true(controls_say(&s, "past the limit"));
     click(&s, "scene-add");
     assert_steps(&s, "notes", "Kept;*;");
+    press_key(&s, "Ctrl+Q");
+    session_reply(&s.session, REPLY_NO);
+    settle(&s);
+    assert_true(controls_say(&s, "too long for their step") && !s.session.files.quit);
+    press_key(&s, "Esc");
     click(&s, "scene:1");
     click(&s, "dock:notes");
     press_key(&s, "Ctrl+Backspace");
     assert_int_equal(strlen(setting(&s, "notes")), LONGEST_TEXT);
+    assert_false(s.session.files.has_drafts);
+    test_window_close(&s);
+}
+
+TEST(the_caret_goes_leftward_through_hebrew) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "dock:notes");
+    type_text(&s, "ab אחד");
+    press_keys(&s, "Home Right Right Right Right");
+    Point after_first = box_centre(s.picture.caret);
+    press_key(&s, "Right");
+    assert_true(s.picture.caret.x < after_first.x - 4);
+    click_at(&s, after_first);
+    type_text(&s, "ב");
+    assert_string_equal(setting(&s, "notes"), "ab אבחד");
+    test_window_close(&s);
+}
+
+TEST(a_slip_mended_in_a_later_step_can_be_mended_in_the_earlier_ones) {
+    TestWindow s;
+    open_scene(&s);
+    write_words(&s, "title", "Neckalces");
+    click(&s, "step-add");
+    write_words(&s, "title", "Quite another");
+    click(&s, "dock:title");
+    assert_false(controls_say(&s, "Correct the earlier"));
+    type_text(&s, "Necklaces");
+    click(&s, "correct-earlier");
+    assert_steps(&s, "title", "Necklaces;*Necklaces;");
+    assert_false(controls_say(&s, "Correct the earlier"));
+    press_keys(&s, "Esc Ctrl+Z");
+    assert_steps(&s, "title", "Neckalces;*Necklaces;");
+    test_window_close(&s);
+}
+
+TEST(a_hidden_answer_is_not_given_by_the_controls) {
+    TestWindow s;
+    open_scene(&s);
+    assert_true(controls_say(&s, "move 0 / 7"));
+    click(&s, "dock:more");
+    click(&s, "hide:answers");
+    press_key(&s, "Esc");
+    assert_true(controls_say(&s, "move 0") && !controls_say(&s, "/ 7"));
+    test_window_close(&s);
+}
+
+TEST(looking_at_the_export_panel_changes_no_step) {
+    TestWindow s;
+    test_window_open(&s, GAME);
+    play_moves(&s, 3);
+    press_keys(&s, "Ctrl+Enter Ctrl+E Esc");
+    assert_false(scene_list_can_update(&s.session.scenes));
     test_window_close(&s);
 }
 
@@ -400,6 +458,10 @@ int main(void) {
         cmocka_unit_test(the_field_moves_selects_and_undoes_by_keys_and_mouse),
         cmocka_unit_test(the_field_wraps_and_keeps_its_caret_in_sight),
         cmocka_unit_test(text_past_the_limit_waits_in_its_field),
+        cmocka_unit_test(the_caret_goes_leftward_through_hebrew),
+        cmocka_unit_test(a_slip_mended_in_a_later_step_can_be_mended_in_the_earlier_ones),
+        cmocka_unit_test(a_hidden_answer_is_not_given_by_the_controls),
+        cmocka_unit_test(looking_at_the_export_panel_changes_no_step),
         cmocka_unit_test(a_new_scene_drops_the_words_and_keeps_what_is_hidden),
         cmocka_unit_test(the_tools_act_on_the_step_or_the_scene_that_was_picked),
         cmocka_unit_test(a_mark_goes_on_what_is_clicked_and_is_edited_as_text),

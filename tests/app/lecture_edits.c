@@ -1,5 +1,6 @@
 /* An edit of the list must give what the same edit of the file's lines would. */
 #include "app/core/list_state.h"
+#include "app/io/lecture_correction.h"
 #include "app/io/lecture_edit.h"
 #include "render/scene/words.h"
 #include "tests/support/check.h"
@@ -101,6 +102,26 @@ TEST(a_change_goes_on_as_far_as_it_is_inherited) {
     text_clear(&text);
 }
 
+TEST(a_correction_goes_back_to_the_steps_that_revealed_its_lines) {
+    static const char format[] = HEAD "text = Other\n--\ntext = \"%s\"\n--\n--\ntext += %s\n--\n"
+                                      "text += Third\n--\ntext += Fourth\n" NEXT;
+    static const char *const corrections[][2] = {{"The first line", "The secnod line"},
+                                                 {"The frist line", "The second line"},
+                                                 {"The first line", "The second line"},
+                                                 {"The first\\nline", "The secnod line"},
+                                                 {"Now\\nThe frist line", "The secnod line"}};
+    for (size_t i = 0; i < COUNT_OF(corrections); i++) {
+        Lecture lecture = parsed(phrase(format, "The frist line", "The secnod line").text);
+        Lecture expected = parsed(phrase(format, corrections[i][0], corrections[i][1]).text);
+        change(&lecture, 4, &OPTION_TEXT, settings_text(&expected.scenes[4], &OPTION_TEXT));
+        assert_true(lecture_step_corrects(&lecture, 4, &OPTION_TEXT));
+        lecture_correct_earlier_steps(&lecture, 4, &OPTION_TEXT);
+        for (size_t step = 0; step < lecture.count; step++)
+            assert_false(lecture_step_corrects(&lecture, step, &OPTION_TEXT));
+        assert_same(lecture, expected);
+    }
+}
+
 TEST(scenes_move_copy_and_go_with_all_their_steps) {
     static const char one[] = "[A]\nstart = 3\n--\nto = 1\n--\nto = 2\n";
     Lecture lecture = parsed(phrase("format = 2\n%s" NEXT, one).text);
@@ -143,6 +164,7 @@ int main(void) {
         cmocka_unit_test(moving_a_step_moves_its_lines),
         cmocka_unit_test(a_first_step_leaves_the_picture_and_the_title_to_its_scene),
         cmocka_unit_test(a_change_goes_on_as_far_as_it_is_inherited),
+        cmocka_unit_test(a_correction_goes_back_to_the_steps_that_revealed_its_lines),
         cmocka_unit_test(scenes_move_copy_and_go_with_all_their_steps),
         cmocka_unit_test(a_step_is_summed_up_by_what_it_changes),
         cmocka_unit_test(undo_shares_the_steps_that_an_edit_leaves_alone),

@@ -145,6 +145,13 @@ TEST(live_values_are_plain_text) {
     slide->style.live = &(LiveValues){{[LIVE_MOVE] = {"4"}}};
     show(slide, 900, "Move {move}.");
     assert_non_null(find_words(slide, "Move 4."));
+    static const LiveValues spaced = {{[LIVE_POSITION] = {"(5, 3, 3, 1)"}}};
+    slide->style.live = &spaced;
+    for (int width = 240; width < 500; width += 20) {
+        show(slide, width, "We have {position}.");
+        assert_contains(draw_item_text(&slide->list, &slide->list.items[slide->list.count - 1]),
+                        "(5, 3, 3, 1).");
+    }
 }
 
 TEST(escaped_text_shows_as_typed) {
