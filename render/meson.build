@@ -203,6 +203,7 @@ render_sources = files(
   'views/stage.c',
   'views/stage_check.c',
   'views/stage_marks.c',
+  'views/clicks.c',
   'views/step_times.c',
   'views/text/view.c',
   'views/transition.c',

@@ -13,10 +13,18 @@ const Format FORMATS[FORMAT_COUNT] = {
     {FORMAT_SVG, "SVG", "Vectors for the web and for editors", ".svg", .alpha = true},
     {FORMAT_TEX, "TikZ document", "A LaTeX file that compiles alone", ".tex", .alpha = true},
     {FORMAT_TIKZ, "TikZ fragment", "A tikzpicture to \\input", ".tikz", .alpha = true},
+    {FORMAT_PPTX, "PowerPoint", "A slide a click, with clips that play by themselves, and notes",
+     ".pptx", .slides = true},
+    {FORMAT_HTML, "Web page", "One HTML file that works offline and on a phone", ".html",
+     .slides = true},
     {FORMAT_MP4, "MP4", "H.264, which plays everywhere", ".mp4", true, .needs_ffmpeg = true},
     {FORMAT_WEBM, "WebM", "VP9, for the web", ".webm", true, true, true},
     {FORMAT_MOV, "MOV", "H.264, or ProRes 4444 if transparent", ".mov", true, true, true},
     {FORMAT_GIF, "GIF", "Flat colours, for short loops", ".gif", true, .needs_ffmpeg = true},
+    {FORMAT_SRT, "SRT subtitles", "The notes or captions, timed to the film", ".srt", true,
+     .subtitles = true},
+    {FORMAT_VTT, "WebVTT subtitles", "The notes or captions, timed to the film, for the web",
+     ".vtt", true, .subtitles = true},
     {FORMAT_FRAMES, "numbered PNGs", "A file a frame", ".png", true, true},
 };
 

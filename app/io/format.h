@@ -10,10 +10,14 @@ typedef enum {
     FORMAT_SVG,
     FORMAT_TEX,
     FORMAT_TIKZ,
+    FORMAT_PPTX,
+    FORMAT_HTML,
     FORMAT_MP4,
     FORMAT_WEBM,
     FORMAT_MOV,
     FORMAT_GIF,
+    FORMAT_SRT,
+    FORMAT_VTT,
     FORMAT_FRAMES,
     FORMAT_COUNT,
 } FormatKind;
@@ -22,7 +26,10 @@ typedef struct {
     FormatKind kind;
     const char *label, *about;
     const char *extension; /* with its dot */
-    bool film, alpha, needs_ffmpeg;
+    bool film;             /* or timed as one */
+    bool alpha, needs_ffmpeg;
+    bool slides; /* always has a page for each click */
+    bool subtitles;
 } Format;
 
 /* Indexed by FormatKind. */

@@ -24,11 +24,13 @@ static bool check_filmstrip(const char *text, Error *error) {
 
 static bool is_still(Situation situation, const Option *option) {
     (void)option;
-    return !situation.medium || !situation.medium->film;
+    const Medium *medium = situation.medium;
+    return !medium || !(medium->film || medium->clips);
 }
 
 static bool is_one_still(Situation situation, const Option *option) {
-    return is_still(situation, option) && !(situation.medium && situation.medium->series);
+    const Medium *medium = situation.medium;
+    return is_still(situation, option) && !(medium && (medium->series || medium->slides));
 }
 
 static bool is_filmstrip(Situation situation, const Option *option) {
@@ -45,7 +47,7 @@ static bool is_film(Situation situation, const Option *option) {
 }
 
 static bool has_range(Situation situation, const Option *option) {
-    return is_film(situation, option) || situation.medium->series;
+    return is_film(situation, option) || situation.medium->series || situation.medium->slides;
 }
 
 static bool has_ends(Situation situation, const Option *option) {

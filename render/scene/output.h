@@ -16,6 +16,9 @@ typedef struct Medium {
     bool film, alpha, lossy, titled;
     bool joins_scenes;
     bool series; /* of stills, one for each move */
+    bool slides; /* a page for each click */
+    bool clips;  /* the slides that move have films of their own */
+    bool subtitles;
 } Medium;
 
 typedef enum { QUALITY_DRAFT, QUALITY_STANDARD, QUALITY_HIGH } Quality;

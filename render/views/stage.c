@@ -161,6 +161,17 @@ LiveValues stage_live_values(const Frame *frame) {
     return view_live_values(frame, names);
 }
 
+void stage_write_words(const Frame *frame, const Option *option, Text *text) {
+    const char *words = settings_text(frame->scene, option);
+    if (!scene_takes_markup(frame->scene, option)) {
+        text_append(text, words);
+        return;
+    }
+    LiveValues live = view_live_values(frame, markup_live_names(words));
+    bool has_blocks = option == &OPTION_TEXT || option == &OPTION_NOTES;
+    markup_plain_text_as(text, words, has_blocks ? MARKUP_BLOCKS : MARKUP_LINES, &live);
+}
+
 void stage_draw_words(const Frame *frame, DrawList *list) {
     LiveValues live = stage_live_values(frame);
     slide_draw_header(frame, list, &live);

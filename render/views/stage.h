@@ -52,6 +52,9 @@ void stage_draw_words(const Frame *frame, DrawList *list);
 /* Those that the scene's words and marks use. */
 LiveValues stage_live_values(const Frame *frame);
 
+/* Appends one of the scene's words, such as its title or notes, without markup. */
+void stage_write_words(const Frame *frame, const Option *option, Text *text);
+
 /* A scene shows in spite of these faults. Each blames its option, and the byte at fault. */
 /* An image or a sound that cannot be used. */
 bool scene_check_files(const Scene *scene, Error *error);

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "app/io/export/film.h"
+#include "app/io/export/powerpoint.h"
 #include "app/io/export/still.h"
+#include "app/io/export/web_page.h"
 #include "app/platform/paths.h"
 
 static const Format *format_of(const Export *export, Error *error) {
@@ -18,7 +20,8 @@ static bool splits(const Export *export, const Format *format) {
 
 /* A numbered name for the stills of one scene asks for a file a move. */
 static bool is_series(const Export *export, const Format *format) {
-    return !format->film && export->count == 1 && format_path_is_numbered(export->path);
+    return !format->film && !format->slides && export->count == 1 &&
+           format_path_is_numbered(export->path);
 }
 
 static size_t scene_count(const Export *export) {
@@ -35,6 +38,9 @@ static Medium medium_of(const Export *export, const Format *format) {
         .titled = format->kind == FORMAT_PDF || format->kind == FORMAT_SVG,
         .joins_scenes = scene_count(export) > 1 && !splits(export, format),
         .series = is_series(export, format),
+        .slides = format->slides,
+        .clips = format->kind == FORMAT_PPTX,
+        .subtitles = format->subtitles,
     };
 }
 
@@ -43,7 +49,7 @@ Medium export_medium(const Export *export) {
 }
 
 static size_t file_count(const Export *export, const Format *format) {
-    bool holds_many = format->film || format->kind == FORMAT_PDF;
+    bool holds_many = format->film || format->slides || format->kind == FORMAT_PDF;
     return !export->recording && (splits(export, format) || !holds_many) ? scene_count(export) : 1;
 }
 
@@ -56,6 +62,14 @@ static void path_of_file(const Export *export, const Format *format, size_t inde
         text_set(path, export->path);
 }
 
+static bool write_file(Job *job, size_t first, size_t count, const char *path) {
+    if (job->format->kind == FORMAT_PPTX)
+        return powerpoint_export(job, first, count, path);
+    if (job->format->kind == FORMAT_HTML)
+        return web_page_export(job, first, count, path);
+    return (job->format->film ? film_export : still_export)(job, first, count, path);
+}
+
 static bool write_files(Job *job) {
     const Export *export = job->export;
     size_t files = file_count(export, job->format);
@@ -65,8 +79,7 @@ static bool write_files(Job *job) {
     for (size_t i = 0, step = 0; i < files && going; i++) {
         size_t end = files > 1 ? lecture_scene_of(&lecture, step).end : export->count;
         path_of_file(export, job->format, i, &path);
-        going = (job->format->film ? film_export : still_export)(job, step, end - step,
-                                                                 text_string(&path));
+        going = write_file(job, step, end - step, text_string(&path));
         step = end;
     }
     export_first_path(export, &first);

@@ -1,0 +1,5 @@
+#include "app/io/export/web_page.h"
+
+bool web_page_export(Job *job, size_t first, size_t count, const char *path) {
+    return error_set(job->error, STATUS_FAILED, "UNFINISHED %zu %zu %s", first, count, path);
+}
