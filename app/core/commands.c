@@ -174,6 +174,7 @@ enum {
     DO_SAVE_AS,
     DO_EXPORT,
     DO_RECORD,
+    DO_MICROPHONE,
     DO_QUIT,
     DO_HELP,
     DO_LECTURE,
@@ -220,6 +221,9 @@ static void act(Session *session, int action) {
         break;
     case DO_RECORD:
         session_toggle_recording(session);
+        break;
+    case DO_MICROPHONE:
+        recorder_set_microphone(&session->recorder, !session->recorder.microphone);
         break;
     case DO_QUIT:
         file_action_quit(&session->files);
@@ -311,6 +315,7 @@ const Command COMMANDS[] = {
     {"save-as", "Files", "Save under another name", "Ctrl+Shift+S", NULL, act, DO_SAVE_AS},
     {"export", "Files", "Export a still or a film", "Ctrl+E", NULL, act, DO_EXPORT, has_model},
     {"record", "Files", "Record, or stop", "Ctrl+R", NULL, act, DO_RECORD, has_model},
+    {"microphone", "Files", "Record your voice too", "Ctrl+Shift+R", NULL, act, DO_MICROPHONE},
     {"quit", "Files", "Quit", "Ctrl+Q", NULL, act, DO_QUIT},
 
     {"lecture", "Lecture", "The list of scenes", "Ctrl+L", NULL, act, DO_LECTURE},

@@ -41,6 +41,10 @@ void recorder_stop(Recorder *recorder) {
     recorder->running = false;
 }
 
+void recorder_set_microphone(Recorder *recorder, bool wanted) {
+    recorder->microphone = wanted;
+}
+
 void recorder_trim(Recorder *recorder, Span kept) {
     Trim trim = trim_to(kept, recorder->recording);
     recorder->safe &= trim_equal(trim, recorder->trim);

@@ -10,9 +10,10 @@ typedef struct {
     unsigned number;      /* tells it from the recordings before it */
     Trim trim;
     bool running;
-    bool safe;   /* it has been saved or exported whole, or is as its file has it */
-    Phrase note; /* from reading that file */
-    Text path;   /* of that file; or empty */
+    bool microphone; /* the user has asked for it */
+    bool safe;       /* it has been saved or exported whole, or is as its file has it */
+    Phrase note;     /* from reading that file */
+    Text path;       /* of that file; or empty */
 
     Background *opening; /* or NULL; until it is done, the next two are its own */
     Text opening_path;
@@ -28,6 +29,7 @@ void recorder_start(Recorder *recorder);
 bool recorder_add(Recorder *recorder, double now, const Frame *frame, uint64_t horizon,
                   const Gesture *gesture);
 void recorder_stop(Recorder *recorder);
+void recorder_set_microphone(Recorder *recorder, bool wanted);
 void recorder_trim(Recorder *recorder, Span kept);
 
 /* Begins to read a file, which takes the recording's place once it has been read. One that it
