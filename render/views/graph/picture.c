@@ -131,7 +131,7 @@ static void draw_sketch(void *context, const BasinLayout *layout) {
 static void draw_basin(void *context, const BasinLayout *layout) {
     ChartStyle *chart_style = context;
     const GraphNode *selected = chart_style->selected;
-    bool lit = chart_style->shows_route && graph_basin_holds(layout->basin, selected);
+    bool lit = selected && chart_style->shows_route && graph_basin_holds(layout->basin, selected);
     chart_style_set_basin(chart_style, layout);
     edges_draw(chart_style);
     size_t first = chart_style->list->count;
