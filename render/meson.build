@@ -204,6 +204,7 @@ render_sources = files(
   'views/stage_check.c',
   'views/stage_marks.c',
   'views/clicks.c',
+  'views/steady.c',
   'views/step_times.c',
   'views/text/view.c',
   'views/transition.c',

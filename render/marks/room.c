@@ -4,6 +4,7 @@
 
 #include "render/marks/label.h"
 #include "render/marks/mark.h"
+#include "render/scene/step.h"
 #include "render/scene/words.h"
 
 /* In units. */
@@ -11,8 +12,8 @@ static const double BRACE_ROOM = 36, LABEL_GAP = 12, WIDTH_STEP = 160;
 
 /* It is asked on every frame, so lines that cannot be braces are not read. */
 static bool find_brace(const Scene *scene, ReferentKind kind, SceneMark *mark) {
-    for (const char *line = settings_text(scene, &OPTION_MARK); *line;
-         line += strcspn(line, "\n")) {
+    const Option *marks = settings_has(scene, &STEP_ROOM_MARKS) ? &STEP_ROOM_MARKS : &OPTION_MARK;
+    for (const char *line = settings_text(scene, marks); *line; line += strcspn(line, "\n")) {
         line += strspn(line, "\n \t");
         if ((*line == 'b' || *line == 'B' || *line & 0x80) && mark_read(line, mark, &(Error){0}) &&
             mark->kind == MARK_BRACE && mark->referent.kind == kind &&

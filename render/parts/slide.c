@@ -155,7 +155,10 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
 
 static void lay_out_caption(Frame *frame, Box *box) {
     StageLine caption = caption_of(frame, box->width);
-    double height = fmin(frame->stage.height / 4, line_height(&caption, box->width));
+    StageLine longest = caption;
+    longest.source = settings_text(frame->scene, &STEP_ROOM_CAPTION);
+    double height = fmin(frame->stage.height / 4, fmax(line_height(&caption, box->width),
+                                                       line_height(&longest, box->width)));
     if (height > 0 && !settings_switch(frame->scene, &OPTION_BARE)) {
         frame->areas.caption = box_cut_bottom(box, height);
         box_cut_bottom(box, 20 * frame->unit);

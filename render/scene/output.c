@@ -22,15 +22,16 @@ static bool check_filmstrip(const char *text, Error *error) {
     return spans_read(text, spans, &(size_t){0}, error);
 }
 
-static bool is_still(Situation situation, const Option *option) {
+static bool is_cut_out(Situation situation, const Option *option) {
     (void)option;
     const Medium *medium = situation.medium;
-    return !medium || !(medium->film || medium->clips);
+    return !medium || !(medium->film || medium->own_pages);
 }
 
 static bool is_one_still(Situation situation, const Option *option) {
+    (void)option;
     const Medium *medium = situation.medium;
-    return is_still(situation, option) && !(medium && (medium->series || medium->slides));
+    return !medium || !(medium->film || medium->series || medium->slides);
 }
 
 static bool is_filmstrip(Situation situation, const Option *option) {
@@ -44,6 +45,15 @@ static bool is_one_moment(Situation situation, const Option *option) {
 static bool is_film(Situation situation, const Option *option) {
     (void)option;
     return !situation.medium || situation.medium->film;
+}
+
+static bool has_frames(Situation situation, const Option *option) {
+    return is_film(situation, option) || situation.medium->clips;
+}
+
+static bool has_picture(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || !situation.medium->subtitles;
 }
 
 static bool has_range(Situation situation, const Option *option) {
@@ -61,23 +71,26 @@ static bool has_alpha(Situation situation, const Option *option) {
 
 static bool is_video(Situation situation, const Option *option) {
     (void)option;
-    return !situation.medium || situation.medium->lossy;
+    return !situation.medium || situation.medium->lossy || situation.medium->clips;
 }
 
 static bool joins_scenes(Situation situation, const Option *option) {
-    return is_film(situation, option) && (!situation.medium || situation.medium->joins_scenes);
+    return has_frames(situation, option) && (!situation.medium || situation.medium->joins_scenes);
 }
 
-static const Condition WHEN_STILL = {is_still, "to a still"},
+static const Condition WHEN_STILL = {is_cut_out, "to a still that is a file or a page by itself"},
+                       WHEN_PICTURE = {has_picture, "to a picture"},
+                       WHEN_FRAMES = {has_frames, "to a film, or to PowerPoint’s clips"},
                        WHEN_ONE_STILL = {is_one_still, "to a single still"},
                        WHEN_ONE_MOMENT = {is_one_moment, "to a still of one moment"},
-                       WHEN_RANGE = {has_range, "to a film, or to a still of each move"},
+                       WHEN_RANGE = {has_range, "to a film, or to a still of each move or click"},
                        WHEN_ENDS = {has_ends, "to a film that is not a loop"},
                        WHEN_FILMSTRIP = {is_filmstrip, "to a filmstrip"},
                        WHEN_FILM = {is_film, "to a film"},
                        WHEN_ALPHA = {has_alpha, "to a format with transparency"},
-                       WHEN_VIDEO = {is_video, "to MP4, WebM and MOV"},
-                       WHEN_JOINING = {joins_scenes, "to one film of several scenes"};
+                       WHEN_VIDEO = {is_video, "to MP4, WebM and MOV, or to PowerPoint’s clips"},
+                       WHEN_JOINING = {joins_scenes,
+                                       "to one film or PowerPoint file of several scenes"};
 
 const Option OPTION_SIZE = {
     .name = "size",
@@ -93,6 +106,7 @@ const Option OPTION_SIZE = {
                                 {"1080x1920", "Portrait"},
                                 {0}},
     .check = check_size,
+    .when = &WHEN_PICTURE,
 };
 
 const Option OPTION_TRANSPARENT = {
@@ -161,7 +175,7 @@ const Option OPTION_FPS = {
     .least = 1,
     .most = 240,
     .choices = (const Choice[]){{"25", "25"}, {"30", "30"}, {"50", "50"}, {"60", "60"}, {0}},
-    .when = &WHEN_FILM,
+    .when = &WHEN_FRAMES,
 };
 
 const Option OPTION_RANGE = {
@@ -233,6 +247,13 @@ const Option *const OUTPUT_OPTIONS[] = {
 const Option *const WHOLE_EXPORT_OPTIONS[] = {
     &OPTION_SIZE, &OPTION_TRANSPARENT, &OPTION_FPS, &OPTION_QUALITY, &OPTION_TRANSITION, NULL,
 };
+
+void scene_fit_medium(Scene *scene, const Medium *medium) {
+    for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
+        if (!option_applies(*option, (Situation){scene, medium}) &&
+            !(*option == &OPTION_RANGE && scene_is_stepped(scene)))
+            settings_unset(scene, *option);
+}
 
 /* A value was checked when it was set, so reading it again cannot fail. */
 

@@ -19,7 +19,13 @@ typedef struct Medium {
     bool slides; /* a page for each click */
     bool clips;  /* the slides that move have films of their own */
     bool subtitles;
+    bool handout;
+    bool own_pages; /* the pictures are set in a document that gives them their shape */
+    bool notes;     /* it carries the speaker's notes */
 } Medium;
+
+/* Unsets the options here that do not apply, so that they change nothing. */
+void scene_fit_medium(Scene *scene, const Medium *medium);
 
 typedef enum { QUALITY_DRAFT, QUALITY_STANDARD, QUALITY_HIGH } Quality;
 

@@ -56,6 +56,10 @@ const Option STEP_MARK_LIVES = {.name = "step-mark-lives", .effect = EFFECT_GLAN
 const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM,       &STEP_FULL_TEXT,
                                     &STEP_SPACIOUS,  &STEP_MARK_LIVES, NULL};
 
+const Option STEP_STEADY = {.name = "step-steady", .effect = EFFECT_GLANCE};
+const Option STEP_ROOM_CAPTION = {.name = "step-room-caption", .effect = EFFECT_GLANCE};
+const Option STEP_ROOM_MARKS = {.name = "step-room-marks", .effect = EFFECT_GLANCE};
+
 bool step_continues(const Scene *step) {
     return settings_has(step, &STEP_CONTINUES);
 }

@@ -17,6 +17,11 @@ extern const Option OPTION_TO;
 extern const Option STEP_CONTINUES, STEP_FROM, STEP_FULL_TEXT, STEP_SPACIOUS, STEP_MARK_LIVES;
 extern const Option *const STEP_LINKS[];
 
+/* Only the exports that have a page a click set these (render/views/steady.h).
+ * STEP_STEADY keeps the framing that the game has at the scene's opening.
+ * STEP_ROOM_CAPTION and STEP_ROOM_MARKS are those of other steps, for which room is kept. */
+extern const Option STEP_STEADY, STEP_ROOM_CAPTION, STEP_ROOM_MARKS;
+
 bool step_continues(const Scene *step);
 /* Whether its scene has steps or a `to`. Otherwise it plays through its range. */
 bool scene_is_stepped(const Scene *scene);

@@ -51,7 +51,17 @@ static bool has_title(Situation situation, const Option *option) {
 
 static bool moves(Situation situation, const Option *option) {
     (void)option;
-    return !situation.medium || situation.medium->film;
+    return !situation.medium || situation.medium->film || situation.medium->clips;
+}
+
+static bool has_clicks(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->slides;
+}
+
+static bool has_notes(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->notes;
 }
 
 /* Play's plots follow the clock, and so does a travelling camera. */
@@ -67,13 +77,16 @@ static bool has_speed(Situation situation, const Option *option) {
 }
 
 static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
+                       WHEN_CLICKS = {has_clicks, "in the window, or to a page a click"},
+                       WHEN_NOTES = {has_notes,
+                                     "in the window, or to slides, handouts and subtitles"},
                        WHEN_CAMERA = {has_camera, "to a picture that pans and zooms"},
                        WHEN_TRAVEL = {has_travel,
                                       "to a picture that pans and zooms, and not to a loop"},
                        WHEN_WORDS = {has_words, "without --bare"},
                        WHEN_BODY = {has_body, "without --bare, or in the Text view"},
                        WHEN_TITLE = {has_title, "without --bare, or to a PDF or an SVG"},
-                       WHEN_MOVING = {moves, "to a film, or in the window"},
+                       WHEN_MOVING = {moves, "to a film or a clip, or in the window"},
                        WHEN_CLOCK = {has_clock, "to a film, in the window, or to Play’s plots"},
                        WHEN_SPEED = {has_speed, "to a film, or in the window"};
 
@@ -89,7 +102,7 @@ static const OptionRow STAGE_ROWS[] = {
     {&OPTION_LOGO, &WHEN_WORDS},
     {&OPTION_MARK},
     {&OPTION_HIDE},
-    {&OPTION_NOTES, &WHEN_IN_WINDOW},
+    {&OPTION_NOTES, &WHEN_NOTES},
     {&OPTION_BARE},
     {&OPTION_CAMERA, &WHEN_CAMERA},
     {&OPTION_CAMERA_TO, &WHEN_TRAVEL},
@@ -103,7 +116,7 @@ static const OptionRow TIME_ROWS[] = {
     {&OPTION_TO},
     {&OPTION_SOUND, &WHEN_MOVING},
     {&OPTION_PAUSED, &WHEN_IN_WINDOW},
-    {&OPTION_ADVANCE, &WHEN_IN_WINDOW, describe_advance},
+    {&OPTION_ADVANCE, &WHEN_CLICKS, describe_advance},
     {0},
 };
 

@@ -35,12 +35,14 @@ static Medium medium_of(const Export *export, const Format *format) {
         .film = format->film,
         .alpha = format->alpha,
         .lossy = format->needs_ffmpeg && format->kind != FORMAT_GIF,
-        .titled = format->kind == FORMAT_PDF || format->kind == FORMAT_SVG,
+        .titled = format->kind == FORMAT_PDF || format->kind == FORMAT_SVG || format->slides,
         .joins_scenes = scene_count(export) > 1 && !splits(export, format),
         .series = is_series(export, format),
         .slides = format->slides,
         .clips = format->kind == FORMAT_PPTX,
         .subtitles = format->subtitles,
+        .own_pages = format->slides,
+        .notes = format->slides || format->subtitles,
     };
 }
 

@@ -156,10 +156,7 @@ bool job_build(Job *job, size_t index, BuiltScene *built) {
     Scene scene = {0};
     settings_copy(&scene, &job->export->scenes[index]);
     /* Those of another medium must not lengthen the game or change its ending. */
-    for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
-        if (!option_applies(*option, (Situation){&scene, &job->medium}) &&
-            !(*option == &OPTION_RANGE && scene_is_stepped(&scene)))
-            settings_unset(&scene, *option);
+    scene_fit_medium(&scene, &job->medium);
     bool done =
         (build(job, &scene, built) && check_stage(job, index, built)) || job_blame(job, index);
     settings_clear(&scene);

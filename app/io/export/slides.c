@@ -4,6 +4,7 @@
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 #include "render/views/clicks.h"
+#include "render/views/steady.h"
 #include "sim/base/remedy.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     SlideVisitor visit;
     void *context;
     BuiltScene step, shown, before;
+    Scene room; /* of the scene under way */
     Slide slide;
 } SlideWalk;
 
@@ -33,6 +35,26 @@ static bool check_clicks(const SlideWalk *walk, size_t clicks) {
     return error_offer(error, "Play it in one click", &OPTION_ADVANCE, "scene");
 }
 
+/* The first step decides the frame of them all. */
+static bool build_step(SlideWalk *walk, size_t step) {
+    static const Option *const framing[] = {&OPTION_SIZE, &OPTION_CROP, &OPTION_TRANSPARENT};
+    Job *job = walk->job;
+    const Scene *steps = job->export->scenes;
+    if (step == walk->first || !step_continues(&steps[step])) {
+        size_t end = step + 1;
+        while (end < walk->end && step_continues(&steps[end]))
+            end++;
+        steady_room(steps + step, end - step, &walk->room);
+    }
+    if (!job_build(job, step, &walk->step))
+        return false;
+    steady_step(&walk->step.scene, &walk->room);
+    for (size_t i = 0; i < COUNT_OF(framing); i++)
+        settings_take(&walk->step.scene, steps, framing[i]);
+    scene_fit_medium(&walk->step.scene, &job->medium);
+    return true;
+}
+
 static bool visit_clicks(SlideWalk *walk, size_t step) {
     Job *job = walk->job;
     Slide *slide = &walk->slide;
@@ -51,6 +73,7 @@ static bool visit_clicks(SlideWalk *walk, size_t step) {
         slide->span = click_span(&frame, click);
         slide->span.to = isinf(slide->span.to) ? frame.timeline.length : slide->span.to;
         slide->before = slide->index ? &walk->before : NULL;
+        slide->click = opens && click == 0 ? 1 : slide->click + 1;
         slide->opens_step = click == 0;
         slide->opens_scene = opens && click == 0;
         slide->closes_scene = closes && click + 1 == clicks;
@@ -71,11 +94,18 @@ bool slides_visit(Job *job, size_t first, size_t count, const char *activity, Sl
                                                lecture_scene_of(&lecture, first).number};
     bool going = true;
     for (size_t step = first; step < walk.end && going; step++)
-        going = job_build(job, step, &walk.step) && visit_clicks(&walk, step);
+        going = build_step(&walk, step) && visit_clicks(&walk, step);
+    settings_clear(&walk.room);
     built_scene_clear(&walk.step);
     built_scene_clear(&walk.shown);
     built_scene_clear(&walk.before);
     return going;
+}
+
+Phrase slide_number(const Slide *slide) {
+    return slide->opens_scene && slide->closes_scene
+               ? phrase("%zu", slide->scene)
+               : phrase("%zu.%zu", slide->scene, slide->click);
 }
 
 void slide_write_words(Job *job, const Slide *slide, const Option *option, Text *text) {

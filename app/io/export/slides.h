@@ -11,14 +11,19 @@ typedef struct {
     size_t index;             /* among all the clicks, from 0 */
     size_t step;              /* in the export's list, for job_blame */
     size_t scene;             /* its number in the lecture, from 1 */
+    size_t click;             /* within that scene, from 1 */
     bool opens_scene, closes_scene;
     bool opens_step; /* false for the later clicks of a scene without steps */
 } Slide;
 
 typedef bool (*SlideVisitor)(void *context, const Slide *slide);
 
+/* "2.3" for the third click of the second scene, and "2" if that has only one. */
+Phrase slide_number(const Slide *slide);
+
 /* Builds `count` steps from `first`, and visits their clicks in order. It reports progress as
- * `activity`, and stops at a cancel, at an error or when the visitor returns false. */
+ * `activity`, and stops at a cancel, at an error or when the visitor returns false. All have the
+ * size of the first, and those of one scene have one layout. */
 bool slides_visit(Job *job, size_t first, size_t count, const char *activity, SlideVisitor visit,
                   void *context);
 

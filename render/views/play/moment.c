@@ -2,6 +2,8 @@
 
 #include "render/parts/board/backdrop.h"
 #include "render/parts/board/fit.h"
+#include "render/scene/output.h"
+#include "render/scene/step.h"
 #include "render/views/play/framing.h"
 #include "sim/base/memory.h"
 #include "sim/position/triangle.h"
@@ -9,6 +11,10 @@
 /* Past this many turns of the rim a second, the eye sees only flicker. */
 static const double FASTEST_TURNING = 2.5;
 static const double LARGEST_CARD = 150;
+
+/* A steady framing gives way only once it is more than so many cards across, and this many times
+ * what the game needs: a pile of thousands would leave its staircase a speck. */
+static const double MOST_CARDS_HELD = 100, MOST_SHRINKING = 4;
 
 enum { MOST_TINY_CARDS = 8000, TALLEST_IN_MEAN_PILES = 8 };
 
@@ -80,14 +86,29 @@ uint64_t moment_last_move(const Moment *moment) {
                                                                            : UINT64_MAX;
 }
 
+static Extent framed_extent(const Moment *moment) {
+    const Frame *frame = moment->frame;
+    bool widens = moment->game->rule->move_set;
+    if (frame->loop)
+        return framing_at(moment->played, 2 * frame->timeline.length + 8);
+    if (frame->steady)
+        return framing_at(moment->played, widens ? frame->timeline.length : 0);
+    Extent own = framing_at(moment->played, frame->time);
+    if (!settings_has(frame->scene, &STEP_STEADY))
+        return own;
+    Extent held =
+        framing_at(moment->played, widens ? frame->timeline.length
+                                          : fmin(scene_opening(frame->scene), frame->time));
+    double most = fmax(MOST_CARDS_HELD, MOST_SHRINKING * fmax(own.piles, own.levels));
+    return (Extent){fmin(held.piles, most), fmin(held.levels, most),
+                    fmin(held.diagonals, fmax(most, own.diagonals))};
+}
+
 /* Cards in flight need more room than piles do: the new pile is made beyond the last, and in the
  * cradle the bottom row swings upright on its way over. */
 Extent moment_extent(const Moment *moment) {
     const Frame *frame = moment->frame;
-    double widest = moment->game->rule->move_set ? frame->timeline.length : 0;
-    Extent extent = framing_at(moment->played, frame->loop     ? 2 * frame->timeline.length + 8
-                                               : frame->steady ? widest
-                                                               : frame->time);
+    Extent extent = framed_extent(moment);
     Arrangement arrangement = moment->game->rule->space->arrangement;
     double cards = (double)moment->game->params.cards;
     /* Among very many low piles, a few tall ones run off the picture and leave the rest in view. */

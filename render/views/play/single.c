@@ -3,6 +3,7 @@
 #include "render/marks/room.h"
 #include "render/parts/headline.h"
 #include "render/parts/prose.h"
+#include "render/scene/step.h"
 #include "render/views/play/cards.h"
 #include "render/views/play/choosing.h"
 #include "render/views/play/editing.h"
@@ -18,7 +19,14 @@ static int sentence_lines(const Frame *frame) {
     return frame_aspect(frame) < 1 || scene_shares_stage(frame->scene) ? 2 : 1;
 }
 
+/* Where room is kept for the caption of another step, the sentence stands there. */
+static bool sentence_is_caption(const Frame *frame) {
+    return settings_has(frame->scene, &STEP_ROOM_CAPTION);
+}
+
 static double sentence_height(const Frame *frame) {
+    if (sentence_is_caption(frame))
+        return 0;
     return panels_showing_sentence(frame) * (0.55 + LINE_HEIGHT * sentence_lines(frame)) *
            frame->type.body;
 }
@@ -45,9 +53,11 @@ static void draw_board(const Moment *moment, DrawList *list) {
 
 static void draw_sentence(const Moment *moment, DrawList *list) {
     const Frame *frame = moment->frame;
-    if (sentence_height(frame) == 0)
+    if (panels_showing_sentence(frame) == 0)
         return;
     Box area = panels_remaining_area(frame);
+    if (sentence_is_caption(frame))
+        area.height = box_bottom(frame->areas.caption) - area.y;
     TextStyle style = {
         frame->type.body,
         colour_fade(frame->theme->ink, side_picture_opacity(panels_showing_sentence(frame))),
