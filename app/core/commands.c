@@ -82,9 +82,8 @@ static void show_view(Session *session, int index) {
 
 static void switch_theme(Session *session, int unused) {
     (void)unused;
-    size_t other = !settings_choice(&session->workspace.scene, &OPTION_THEME);
-    scene_list_set_everywhere(&session->scenes, &OPTION_THEME,
-                              option_choice(&OPTION_THEME, other).name);
+    bool dark = scene_theme(&session->workspace.scene).dark;
+    scene_list_write(&session->scenes, &OPTION_THEME, dark ? "light" : "dark", 0, &(Error){0});
 }
 
 enum { CAMERA_REFIT, CAMERA_MARK, CAMERA_TRAVEL };

@@ -157,13 +157,13 @@ void scene_list_add_step(SceneList *scenes) {
 }
 
 void scene_list_add_text_slide(SceneList *scenes) {
-    static const Option *const look[] = {&OPTION_THEME, &OPTION_LOGO, &FILE_COMMENTS};
     Document *document = &scenes->document;
     const Scene *stage = &scenes->workspace->scene;
     Scene slide = {0};
     settings_put(&slide, &OPTION_VIEW, "%s", VIEW_TEXT.name);
-    for (size_t i = 0; i < COUNT_OF(look); i++)
-        settings_take(&slide, stage, look[i]);
+    settings_take(&slide, stage, &FILE_COMMENTS);
+    for (const Option *const *option = STYLE_OPTIONS; *option; option++)
+        settings_take(&slide, stage, *option);
     for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
         settings_take(&slide, stage, *option);
     /* A lone scene that is somebody's work becomes the first of the list. */
@@ -269,7 +269,8 @@ void scene_list_move(SceneList *scenes, EditScope scope, size_t to) {
 }
 
 bool option_is_written_directly(const Option *option) {
-    return options_include(WORD_OPTIONS, option) || option == &OPTION_TO || option == &OPTION_HOLD;
+    return options_include(WORD_OPTIONS, option) || options_include(STYLE_OPTIONS, option) ||
+           option == &OPTION_TO || option == &OPTION_HOLD;
 }
 
 const Scene *scene_list_written(const SceneList *scenes) {
@@ -348,8 +349,38 @@ static bool set_in_step(const SceneList *scenes, Scene *step, const Option *opti
     return read;
 }
 
+static void restyle(Scene *scene, const Scene *style, const Option *option) {
+    if (option == &OPTION_THEME && settings_has(style, option))
+        scene_put_theme(scene, settings_text(style, option));
+    else
+        settings_take(scene, style, option);
+}
+
+static bool write_style(SceneList *scenes, const Option *option, const char *text, Error *error) {
+    Workspace *workspace = scenes->workspace;
+    Scene style = {0}, stage = {0};
+    bool read = set_in_step(scenes, &style, option, text, error);
+    if (read) {
+        Lecture *list = &scenes->document.list;
+        unsigned stroke = new_stroke(scenes);
+        settings_copy(&stage, &workspace->scene);
+        restyle(&stage, &style, option);
+        for (size_t i = 0; i < list->count; i++)
+            restyle(&list->scenes[i], &style, option);
+        if (list->count)
+            scene_list_commit(scenes, stroke);
+        workspace_dismiss_error(workspace);
+        pass_to_stage(scenes, &workspace->scene, &stage, stroke);
+    }
+    settings_clear(&style);
+    settings_clear(&stage);
+    return read;
+}
+
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error) {
+    if (options_include(STYLE_OPTIONS, option))
+        return write_style(scenes, option, text, error);
     const Scene *written = scene_list_written(scenes);
     Scene changed = {0};
     settings_copy(&changed, written);
@@ -409,14 +440,4 @@ bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error) {
     settings_clear(&marked);
     settings_clear(&step);
     return fits;
-}
-
-void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text) {
-    Lecture *list = &scenes->document.list;
-    unsigned stroke = new_stroke(scenes);
-    if (!workspace_set(scenes->workspace, option, text, stroke) || !list->count)
-        return;
-    for (size_t i = 0; i < list->count; i++)
-        settings_take(&list->scenes[i], &scenes->workspace->scene, option);
-    scene_list_commit(scenes, stroke);
 }

@@ -31,7 +31,8 @@ void scene_list_move(SceneList *scenes, EditScope scope, size_t to);
 bool option_is_written_directly(const Option *option);
 /* The scene that such edits go into: the current step, or the stage if there is no list. */
 const Scene *scene_list_written(const SceneList *scenes);
-/* Empty text unsets the option. `stroke` is as in a Change. On failure nothing changes. */
+/* Empty text unsets the option, and one of the style reaches every step. `stroke` is as in a
+ * Change. On failure nothing changes. */
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error);
 /* As in lecture_correction.h, from the current step. */
@@ -40,6 +41,3 @@ void scene_list_correct(SceneList *scenes, const Option *option);
 /* Adds a mark on something that the stage shows now. A mark appears as its step begins, so it may
  * take a new step, which becomes the current one. */
 bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error);
-
-/* Sets an option on the stage and in every step. */
-void scene_list_set_everywhere(SceneList *scenes, const Option *option, const char *text);

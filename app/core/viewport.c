@@ -32,7 +32,7 @@ Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const 
 
 Gesture viewport_draw(Viewport *viewport, const Frame *frame) {
     draw_list_reset(&viewport->list);
-    viewport->background = scene_theme(frame ? frame->scene : &(Scene){0})->stage;
+    viewport->background = frame ? frame->theme->stage : THEME_DARK.stage;
     if (!frame)
         return (Gesture){0};
     stage_draw(frame, &viewport->list);

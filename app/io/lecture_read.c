@@ -247,6 +247,17 @@ static const Option *find_option(Parser *parser, const char *key) {
     return scene_find_option(key);
 }
 
+/* An old option may have gained a choice. */
+static bool check_choice(const Parser *parser, const Option *option) {
+    Value value;
+    if (option->kind != VALUE_CHOICE ||
+        !option_read(option, text_string(&parser->reader.value), &value, &(Error){0}))
+        return true;
+    Choice choice = option_choice(option, (size_t)value.whole);
+    return !choice.format ||
+           require_format_2(parser, phrase("`%s = %s`", option->name, choice.name).text);
+}
+
 static bool read_value(Parser *parser, const Option *option) {
     LineReader *reader = &parser->reader;
     if ((option->format && !require_format_2(parser, phrase("`%s`", option->name).text)) ||
@@ -259,7 +270,7 @@ static bool read_value(Parser *parser, const Option *option) {
     else if (line_opens_block(reader) && !line_read_block(reader, parser->error))
         return false;
     unquote(parser, option);
-    return set(parser, option, text_string(&reader->value));
+    return check_choice(parser, option) && set(parser, option, text_string(&reader->value));
 }
 
 static bool read_setting(Parser *parser) {

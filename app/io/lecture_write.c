@@ -179,7 +179,7 @@ static int lowest_format(const Scene *step) {
         bool matters = setting->option == &OPTION_MARKUP
                            ? setting->value.whole && scene_words_need_markup(step)
                            : *setting->text != '\0';
-        format = matters ? MAX(format, setting->option->format) : format;
+        format = matters ? MAX(format, setting_format(setting)) : format;
     }
     return format;
 }

@@ -100,7 +100,7 @@ static void set_icon(SDL_Window *window) {
     uint32_t pixels[SIDE * SIDE] = {0};
     DrawList list;
     draw_list_init(&list, NULL);
-    logo_draw(&list, scene_theme(&(Scene){0}), (Box){2, 2, SIDE - 4, SIDE - 4});
+    logo_draw(&list, &THEME_DARK, (Box){2, 2, SIDE - 4, SIDE - 4});
     Painter *painter = painter_new();
     painter_paint(painter, &list, (Canvas){pixels, SIDE, SIDE, SIDE});
     painter_free(painter);

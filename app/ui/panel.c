@@ -6,7 +6,7 @@
 #include "app/ui/widgets.h"
 #include "sim/dynamics/game.h"
 
-enum { FOLD_SLIDE, FOLD_COPY };
+enum { FOLD_SLIDE, FOLD_STYLE, FOLD_COPY };
 
 typedef struct {
     Ui *ui;
@@ -110,8 +110,8 @@ static bool fold(PanelCursor *panel, int index, const char *id, const char *labe
 
 static void folds(PanelCursor *panel) {
     static const Option *const slide[] = {
-        &OPTION_TITLE,    &OPTION_CAPTION, &OPTION_THEME,   &OPTION_BARE,
-        &OPTION_DURATION, &OPTION_CLOCK,   &OPTION_ADVANCE, NULL};
+        &OPTION_TITLE, &OPTION_CAPTION, &OPTION_BARE, &OPTION_DURATION,
+        &OPTION_CLOCK, &OPTION_ADVANCE, NULL};
     static const Choice camera[] = {{"camera-from", "Begin here"}, {"camera-to", "End here"}, {0}};
     static const Choice copies[] = {{"copy", "Text"},
                                     {"copy-sage", "Sage"},
@@ -125,6 +125,10 @@ static void folds(PanelCursor *panel) {
             row_label(panel->ui, &panel->column, "A travelling camera");
             command_cells(panel, camera);
         }
+    }
+    if (fold(panel, FOLD_STYLE, "fold-style", "Theme and colours")) {
+        add_option(panel, &OPTION_THEME);
+        add_options(panel, COLOUR_OPTIONS);
     }
     if (fold(panel, FOLD_COPY, "fold-copy", "Copy as"))
         command_cells(panel, copies);

@@ -48,13 +48,13 @@ static void draw_thumbnail(Ui *ui, Box box, const Scene *step, size_t number) {
     Size size = {(int)lround(box.width * ui->scale), (int)lround(box.height * ui->scale)};
     Thumbnail thumbnail = thumbnails_get(ui->steps.thumbnails, step, number, size);
     bool refused = thumbnail.state == THUMBNAIL_REFUSED;
-    ui_fill_edged(ui, box_inset(box, -1, -1), 2, scene_theme(step)->stage,
+    ui_fill_edged(ui, box_inset(box, -1, -1), 2, scene_theme(step).stage,
                   refused ? ui->theme->warning : ui->theme->line);
     if (thumbnail.image)
         draw_image(&ui->list, thumbnail.image, image_fit(thumbnail.image, pixels));
     else if (thumbnail.state != THUMBNAIL_COMING)
         ui_text(ui, box, TYPE_SMALL, ALIGN_CENTRE,
-                refused ? scene_theme(step)->warning : scene_theme(step)->dim,
+                refused ? scene_theme(step).warning : scene_theme(step).dim,
                 refused ? "Cannot be built" : "No preview");
     if (refused)
         ui_tip(ui, phrase("thumbnail:%zu", number).text, box, thumbnail.reason, NULL);

@@ -149,7 +149,7 @@ struct Ui {
     StepList steps;
     Dock dock;
     Scroll panel_scroll, sheet_scroll;
-    bool unfolded[2];
+    bool unfolded[3];
     const Option *revealed_error;
     Error trim_error; /* of the time last typed for a trim */
 };

@@ -197,7 +197,7 @@ static void lay_out_layers(Ui *ui) {
 static void pass(Ui *ui, Event event, bool drawing) {
     ui->event = event;
     ui->drawing = drawing;
-    ui->theme = scene_theme(&ui->session->workspace.scene);
+    ui->theme = scene_theme(&ui->session->workspace.scene).dark ? &THEME_DARK : &THEME_LIGHT;
     ui->cursor = CURSOR_ARROW;
     ui->timeout = INFINITY;
     ui->control_count = 0;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "render/draw/geometry.h"
+#include "sim/base/error.h"
 
 /* sRGB, not premultiplied. Zeroed, it is clear. */
 typedef struct {
@@ -24,3 +26,12 @@ static inline Colour colour_fade(Colour colour, double opacity) {
     colour.alpha = (uint8_t)lrint(colour.alpha * saturate(opacity));
     return colour;
 }
+
+/* Three or six hexadecimal digits, with or without a #, or a name such as navy. */
+bool colour_read(const char *text, Colour *colour, Error *error);
+
+/* As WCAG defines them: from 0 for black to 1 for white, and a ratio from 1 to 21. */
+double colour_luminance(Colour colour);
+double colour_contrast(Colour a, Colour b);
+/* Roughly how unlike they look, from 0 to 1. */
+double colour_distance(Colour a, Colour b);

@@ -3,7 +3,7 @@
 
 #include "render/draw/list.h"
 #include "render/scene/camera.h"
-#include "render/scene/theme.h"
+#include "render/scene/style.h"
 #include "render/scene/timeline.h"
 
 /* The first member of each view's own model, which is immutable once built. */
@@ -38,9 +38,9 @@ typedef struct {
     double blend;
     double arrived; /* how far the transition to this step has gone; 1 if there is none */
     Camera camera;
-    const Theme *theme;
-    Box stage;   /* the whole picture */
-    Box content; /* what the margins and the words leave to the view */
+    Theme theme[1]; /* an array, so that it is copied with the frame and used as a pointer */
+    Box stage;      /* the whole picture */
+    Box content;    /* what the margins and the words leave to the view */
     StageAreas areas;
     double unit; /* a pixel at 1920×1080: measure in these */
     TypeScale type;

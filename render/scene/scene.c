@@ -12,11 +12,11 @@ static bool check_caption(const char *text, Error *error) {
 const Option OPTION_THEME = {
     .name = "theme",
     .label = "Theme",
-    .help = "Light on dark, or dark on light.",
+    .help = "Light on dark, dark on light, or pure white with outlined cards for printing.",
     .kind = VALUE_CHOICE,
     .effect = EFFECT_REDRAW,
     .fallback = "dark",
-    .choices = (const Choice[]){{"dark", "Dark"}, {"light", "Light"}, {0}},
+    .choices = (const Choice[]){{"dark", "Dark"}, {"light", "Light"}, {"print", "Print", 2}, {0}},
 };
 
 const Option OPTION_TITLE = {

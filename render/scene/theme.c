@@ -1,6 +1,6 @@
 #include "render/scene/theme.h"
 
-static const Theme DARK = {
+const Theme THEME_DARK = {
     .stage = COLOUR_HEX(0x10141b),
     .panel = COLOUR_HEX(0x181d27),
     .control = COLOUR_HEX(0x242b38),
@@ -11,9 +11,17 @@ static const Theme DARK = {
     .blue = COLOUR_HEX(0x5ab0f0),
     .warning = COLOUR_HEX(0xff8f8f),
     .shadow = {0, 0, 0, 120},
+    .ramp = {COLOUR_HEX(0x4f5fd6), COLOUR_HEX(0x3b86dc), COLOUR_HEX(0x2fa9d0), COLOUR_HEX(0x45c6c4),
+             COLOUR_HEX(0x8fe0d4)},
+    .ramp_reach = 4,
+    .categories = {COLOUR_HEX(0x4c9be8), COLOUR_HEX(0x8fe0d4), COLOUR_HEX(0xa07be8),
+                   COLOUR_HEX(0xf2d98a), COLOUR_HEX(0xe0709a), COLOUR_HEX(0xb5d8f7),
+                   COLOUR_HEX(0x2fa99a), COLOUR_HEX(0xf5b8c8), COLOUR_HEX(0x6672dc),
+                   COLOUR_HEX(0xbfdc8a)},
+    .dark = true,
 };
 
-static const Theme LIGHT = {
+const Theme THEME_LIGHT = {
     .stage = COLOUR_HEX(0xfbfaf7),
     .panel = COLOUR_HEX(0xefede8),
     .control = COLOUR_HEX(0xffffff),
@@ -24,28 +32,42 @@ static const Theme LIGHT = {
     .blue = COLOUR_HEX(0x1f6fb5),
     .warning = COLOUR_HEX(0xb3261e),
     .shadow = {28, 34, 44, 64},
+    .ramp = {COLOUR_HEX(0x4f5fd6), COLOUR_HEX(0x3b86dc), COLOUR_HEX(0x2fa9d0), COLOUR_HEX(0x45c6c4),
+             COLOUR_HEX(0x8fe0d4)},
+    .ramp_reach = 3.6, /* the palest stop is too faint on paper */
+    .categories = {COLOUR_HEX(0x4488ca), COLOUR_HEX(0x7dc2b9), COLOUR_HEX(0x8b6dca),
+                   COLOUR_HEX(0xd0bc7b), COLOUR_HEX(0xc16488), COLOUR_HEX(0x9dbbd7),
+                   COLOUR_HEX(0x2c9388), COLOUR_HEX(0xd2a0af), COLOUR_HEX(0x5a65c0),
+                   COLOUR_HEX(0xa5be7b)},
 };
 
-const Theme *scene_theme(const Scene *scene) {
-    return settings_choice(scene, &OPTION_THEME) ? &LIGHT : &DARK;
-}
+/* In grey, the accent is darker than all of the ramp, and `blue` is half way to white. */
+const Theme THEME_PRINT = {
+    .stage = COLOUR_HEX(0xffffff),
+    .panel = COLOUR_HEX(0xf4f4f4),
+    .control = COLOUR_HEX(0xffffff),
+    .line = COLOUR_HEX(0xbdbdbd),
+    .ink = COLOUR_HEX(0x000000),
+    .dim = COLOUR_HEX(0x4d4d4d),
+    .accent = COLOUR_HEX(0x7d2000),
+    .blue = COLOUR_HEX(0x4a86c8),
+    .warning = COLOUR_HEX(0xb3261e),
+    .shadow = {0, 0, 0, 64},
+    .ramp = {COLOUR_HEX(0x5870cc), COLOUR_HEX(0x4aa0cc), COLOUR_HEX(0x7ccbc4)},
+    .ramp_reach = 2,
+    .categories = {COLOUR_HEX(0x4a86c8), COLOUR_HEX(0x9fd8cc), COLOUR_HEX(0x3f2178),
+                   COLOUR_HEX(0xd2a233), COLOUR_HEX(0x9c2456), COLOUR_HEX(0xc9e0f5),
+                   COLOUR_HEX(0x0f4a43), COLOUR_HEX(0xeaa0b6), COLOUR_HEX(0x4a52b8),
+                   COLOUR_HEX(0xd3e6a8)},
+    .print = true,
+};
 
 Colour theme_ramp(const Theme *theme, double amount) {
-    static const Colour stops[] = {COLOUR_HEX(0x4f5fd6), COLOUR_HEX(0x3b86dc), COLOUR_HEX(0x2fa9d0),
-                                   COLOUR_HEX(0x45c6c4), COLOUR_HEX(0x8fe0d4)};
-    /* The palest stop is too faint on paper. */
-    double reach = theme == &LIGHT ? 3.6 : 4;
-    double place = saturate(amount) * reach;
-    size_t below = MIN((size_t)place, COUNT_OF(stops) - 2);
-    return colour_mix(stops[below], stops[below + 1], place - (double)below);
+    double place = saturate(amount) * theme->ramp_reach;
+    size_t below = (size_t)fmin(place, ceil(theme->ramp_reach) - 1);
+    return colour_mix(theme->ramp[below], theme->ramp[below + 1], place - (double)below);
 }
 
 Colour theme_category(const Theme *theme, size_t index) {
-    static const Colour colours[] = {
-        COLOUR_HEX(0x4c9be8), COLOUR_HEX(0x8fe0d4), COLOUR_HEX(0xa07be8), COLOUR_HEX(0xf2d98a),
-        COLOUR_HEX(0xe0709a), COLOUR_HEX(0xb5d8f7), COLOUR_HEX(0x2fa99a), COLOUR_HEX(0xf5b8c8),
-        COLOUR_HEX(0x6672dc), COLOUR_HEX(0xbfdc8a),
-    };
-    Colour colour = colours[index % COUNT_OF(colours)];
-    return theme == &LIGHT ? colour_mix(colour, theme->ink, 0.16) : colour;
+    return theme->categories[index % CATEGORY_COUNT];
 }

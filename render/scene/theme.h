@@ -1,15 +1,23 @@
+/* The colours of a picture. */
 #pragma once
 
 #include "render/draw/colour.h"
-#include "render/scene/scene.h"
+
+enum { MOST_RAMP_STOPS = 8, CATEGORY_COUNT = 10 };
 
 typedef struct {
     Colour stage, panel, control, line, ink, dim;
     Colour accent; /* the spare card, the moving card, the selection */
-    Colour blue, warning, shadow;
+    Colour blue;   /* the first series of a plot, and the opening word of a theorem */
+    Colour warning, shadow;
+    Colour ramp[MOST_RAMP_STOPS];
+    double ramp_reach; /* the last stop in use, counted from 0; it may lie between two */
+    Colour categories[CATEGORY_COUNT];
+    bool dark;
+    bool print; /* cards are outlined, and nothing is told apart by hue alone */
 } Theme;
 
-const Theme *scene_theme(const Scene *scene);
+extern const Theme THEME_DARK, THEME_LIGHT, THEME_PRINT;
 
 /* The ramp, from 0 to 1: it stands for the diagonal, or for depth. */
 Colour theme_ramp(const Theme *theme, double amount);

@@ -15,6 +15,16 @@ static void describe_advance(const Frame *frame, const Option *option, OptionSta
     option_state_imply(state, option, timeline_advance(&frame->timeline, frame->scene));
 }
 
+static void describe_theme(const Frame *frame, const Option *option, OptionState *state) {
+    option_state_imply(state, option, !frame->theme->dark);
+}
+
+static void describe_colour(const Frame *frame, const Option *option, OptionState *state) {
+    Phrase fault = style_fault(frame->scene, option);
+    if (*fault.text)
+        text_printf(&state->note, "This %s.", fault.text);
+}
+
 void describe_side_picture(const Frame *frame, const Option *option, OptionState *state) {
     state->implied = phrase("%s", scene_shows_side_picture(frame->scene, option) ? "yes" : "no");
 }
@@ -92,7 +102,11 @@ static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
 
 static const OptionRow STAGE_ROWS[] = {
     {&OPTION_VIEW},
-    {&OPTION_THEME},
+    {&OPTION_THEME, NULL, describe_theme},
+    {&OPTION_BACKGROUND, NULL, describe_colour},
+    {&OPTION_INK, NULL, describe_colour},
+    {&OPTION_ACCENT, NULL, describe_colour},
+    {&OPTION_RAMP, NULL, describe_colour},
     {&OPTION_TITLE, &WHEN_TITLE},
     {&OPTION_CAPTION, &WHEN_WORDS},
     {&OPTION_SUBTITLE, &WHEN_WORDS},

@@ -128,7 +128,7 @@ Frame stage_frame(DrawKit *kit, const BuiltScene *built, double time, double wid
         .model = built->model,
         .timeline = timeline,
         .time = time,
-        .theme = scene_theme(scene),
+        .theme = {scene_theme(scene)},
         .stage = {0, 0, width, height},
         .unit = unit,
         .type = type_scale(unit, width, height),

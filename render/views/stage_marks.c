@@ -40,7 +40,7 @@ static const MarkLayout *earlier_layout(const Frame *frame) {
         return NULL;
     Frame earlier = *frame;
     earlier.scene = frame->earlier;
-    earlier.theme = scene_theme(earlier.scene);
+    *earlier.theme = scene_theme(earlier.scene);
     earlier.timeline = frame->view->timeline(earlier.scene, frame->model);
     return mark_cache_layout(frame->mark_cache, &earlier);
 }

@@ -34,6 +34,7 @@ typedef enum {
 typedef struct {
     const char *name;  /* as typed */
     const char *label; /* as shown */
+    int format;        /* the scene format that it needs, if that is later than its option's */
 } Choice;
 
 /* What decides whether an option has any effect. */

@@ -147,6 +147,13 @@ const Shared *settings_contents(const Settings *settings, const Option *option) 
     return setting ? setting->contents : NULL;
 }
 
+int setting_format(const Setting *setting) {
+    const Option *option = setting->option;
+    if (option->kind != VALUE_CHOICE)
+        return option->format;
+    return MAX(option->format, option_choice(option, (size_t)setting->value.whole).format);
+}
+
 bool settings_has(const Settings *settings, const Option *option) {
     return find(settings, option) != NULL;
 }

@@ -46,6 +46,9 @@ void settings_take(Settings *settings, const Settings *source, const Option *opt
 void settings_put_contents(Settings *settings, const Option *option, const Shared *contents);
 const Shared *settings_contents(const Settings *settings, const Option *option);
 
+/* The scene format that the option needs with this value, or 0 for any. */
+int setting_format(const Setting *setting);
+
 bool settings_has(const Settings *settings, const Option *option);
 /* These fall back on the default, and then on "" or zero. */
 const char *settings_text(const Settings *settings, const Option *option);

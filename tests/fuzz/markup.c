@@ -10,7 +10,7 @@ static void try_kind(Fonts *fonts, MarkupKind kind, const char *text) {
     was_read(markup_check(text, kind, &offset, &error), &error);
     insist(offset <= length);
 
-    const Theme *theme = scene_theme(&(Scene){0});
+    const Theme *theme = &THEME_DARK;
     MarkupStyle style = {fonts, theme, {20, theme->ink, FACE_REGULAR, length % 3}, kind, &live};
     double width = (double)(length % 7 * 70);
     Point size = markup_measure(&style, width, text);

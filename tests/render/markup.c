@@ -15,7 +15,7 @@ typedef struct {
 
 static int open_slide(void **state) {
     Slide *slide = *state = calloc(1, sizeof *slide);
-    const Theme *theme = scene_theme(&(Scene){0});
+    const Theme *theme = &THEME_DARK;
     slide->style = (MarkupStyle){fonts_new(), theme, {SIZE, theme->ink}, MARKUP_BLOCKS, &LIVE};
     draw_list_init(&slide->list, slide->style.fonts);
     return 0;

@@ -129,8 +129,18 @@ static bool shares_value(const Export *export, size_t index, const Option *optio
            settings_text(step - 1, option) == settings_text(step, option);
 }
 
+static void note_faint_colours(Job *job, const Scene *scene) {
+    for (const Option *const *option = COLOUR_OPTIONS; *option; option++) {
+        Phrase fault = style_fault(scene, *option);
+        if (*fault.text)
+            job_note(job, "the %s %s %s", (*option)->name,
+                     phrase_quoted(settings_text(scene, *option)).text, fault.text);
+    }
+}
+
 static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
     const Export *export = job->export;
+    note_faint_colours(job, &built->scene);
     bool has_new_marks = !shares_value(export, index, &OPTION_MARK);
     bool has_new_text = !shares_value(export, index, &OPTION_TEXT) &&
                         (export->count == 1 || !settings_has(&built->scene, &STEP_FULL_TEXT));

@@ -32,7 +32,7 @@ Box export_preview(DrawKit *kit, const BuiltScene *built, Box box, DrawList *lis
     if (page.background.alpha)
         draw_box(list, box_inset(taken, -1, -1), 0, page.background);
     else
-        draw_chequers(list, taken, scene_theme(&built->scene));
+        draw_chequers(list, taken, scene_theme(&built->scene).dark ? &THEME_DARK : &THEME_LIGHT);
     draw_append(list, &still);
     draw_unclip(list);
     draw_list_clear(&still);
@@ -66,7 +66,8 @@ void export_tikz(DrawKit *kit, const BuiltScene *built, double time, Text *text)
     settings_put(&figure.scene, &OPTION_BARE, "yes");
     settings_put(&figure.scene, &OPTION_CROP, "yes");
     settings_put(&figure.scene, &OPTION_TRANSPARENT, "yes");
-    settings_put(&figure.scene, &OPTION_THEME, "light");
+    if (scene_theme(&figure.scene).dark)
+        scene_put_theme(&figure.scene, "light");
     settings_put(&figure.scene, &OPTION_SIZE, "1280x720");
     settings_put(&figure.scene, &OPTION_AT, "%.9f", CLAMP(time, 0, 1e15));
     settings_unset(&figure.scene, &OPTION_FILMSTRIP);

@@ -41,7 +41,7 @@ Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *l
     Size size = scene_size(scene);
     Page page = {list, scale * size.width, scale * size.height,
                  settings_switch(scene, &OPTION_TRANSPARENT) ? (Colour){0}
-                                                             : scene_theme(scene)->stage,
+                                                             : scene_theme(scene).stage,
                  settings_text(scene, &OPTION_TITLE)};
     if (*settings_text(scene, &OPTION_FILMSTRIP)) {
         filmstrip_draw(kit, built, page.width, page.height, list);

@@ -92,7 +92,7 @@ static void draw_pointer(const Frame *frame, const RecordedState *state, double 
 Colour recording_draw(const Recording *recording, double seconds, bool pointer, DrawKit *kit,
                       Box picture, DrawList *list) {
     if (!recording->count)
-        return scene_theme(&(Scene){0})->stage;
+        return THEME_DARK.stage;
     const RecordedState *found = last_state_by(recording, seconds);
     RecordedState state = *found;
     double scale = fmin(picture.width / state.stage.width, picture.height / state.stage.height);

@@ -27,8 +27,12 @@ const Option *recorded_by_name(const char *name) {
     for (const Option *const *link = STEP_LINKS; *link; link++)
         if (option_is_named(*link, name))
             return *link;
-    const Option *option = scene_find_option(name);
-    return option && option->format ? option : NULL;
+    return scene_find_option(name);
+}
+
+bool is_recorded_by_name(const Setting *setting) {
+    return options_include(STEP_LINKS, setting->option) ||
+           (setting_format(setting) && scene_find_option(setting->option->name));
 }
 
 const char *const GESTURE_NAMES[] = {

@@ -22,5 +22,7 @@ static inline double *state_field(RecordedState *state, const StateField *field)
     return (double *)((char *)state + field->offset);
 }
 
-/* The option of this name, if a recording gives its value apart from the scene's text; or NULL. */
+/* Whether a recording gives this value apart from the scene's text. */
+bool is_recorded_by_name(const Setting *setting);
+/* The option of such a value, or NULL. */
 const Option *recorded_by_name(const char *name);

@@ -28,7 +28,7 @@ static json_t *changes_between(const Scene *before, const Scene *after) {
         const Option *option = before->items[i]->option;
         if (settings_has(after, option))
             continue;
-        if (recorded_by_name(option->name))
+        if (is_recorded_by_name(before->items[i]))
             json_object_set_new(values, option->name, json_null());
         else if (scene_find_option(option->name))
             json_array_append_new(unset, json_string(option->name));
@@ -37,7 +37,7 @@ static json_t *changes_between(const Scene *before, const Scene *after) {
     settings_replay(&changed, before, after);
     for (size_t i = changed.count; i-- > 0;) {
         const Setting *setting = changed.items[i];
-        bool by_name = recorded_by_name(setting->option->name);
+        bool by_name = is_recorded_by_name(setting);
         if (by_name)
             json_object_set_new(values, setting->option->name, json_string(setting->text));
         if (by_name || !scene_find_option(setting->option->name))

@@ -2,6 +2,7 @@
 
 #include "render/draw/transform.h"
 #include "render/parts/board/cubes.h"
+#include "render/parts/board/palette.h"
 #include "sim/base/memory.h"
 
 /* The share of a phase spent rising or sinking, and by which the last hop trails the first. */
@@ -227,7 +228,7 @@ static void draw_card(DrawList *list, const Theme *theme, const Sprite *sprite, 
             (Tile){tile.centre, tile.width - rim, tile.height - rim, tile.radius / 2, tile.angle};
     }
     size_t first = list->count;
-    draw_tile(list, tile, sprite->colour);
+    draw_card_tile(list, theme, tile, sprite->colour);
     draw_key_from(list, first, sprite->key);
 }
 

@@ -21,8 +21,9 @@ static void draw_cards(DrawList *list, const Board *board, const Palette *palett
     for (size_t pile = (size_t)fmax(0, window.x); pile < last; pile++) {
         size_t top = (size_t)CLAMP(box_bottom(window), 0, height_of(position, (double)pile));
         for (size_t level = (size_t)fmax(0, window.y); level < top; level++)
-            draw_tile(list, board_card(board, (Point){(double)pile, (double)level}),
-                      palette_colour(palette, (double)(pile + level + 1)));
+            draw_card_tile(list, palette->theme,
+                           board_card(board, (Point){(double)pile, (double)level}),
+                           palette_colour(palette, (double)(pile + level + 1)));
     }
 }
 
@@ -82,7 +83,8 @@ static void draw_pile(DrawList *list, const Board *board, const Palette *palette
     for (; slot.level < cards; slot.level++) {
         Tile tile = board_slot_tile(board, slot);
         if (box_contains(seen, tile.centre))
-            draw_tile(list, tile, palette_colour(palette, board_depth(board, slot)));
+            draw_card_tile(list, palette->theme, tile,
+                           palette_colour(palette, board_depth(board, slot)));
     }
 }
 

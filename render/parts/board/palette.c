@@ -11,11 +11,34 @@ void palette_stretch(Palette *palette, const Board *board) {
         palette->side *= sqrt(board->stretch);
 }
 
+Colour card_tint(const Theme *theme, Colour colour) {
+    return theme->print ? colour_mix(colour, theme->stage, 0.52) : colour;
+}
+
 Colour palette_colour(const Palette *palette, double diagonal) {
     if (palette->plain.alpha)
         return palette->plain;
     Colour ramp = theme_ramp(palette->theme, (diagonal - 1) / fmax(1, palette->side - 1));
+    ramp = card_tint(palette->theme, ramp);
     if (!palette->accents || diagonal <= palette->side)
         return ramp;
     return colour_mix(ramp, palette->theme->accent, diagonal - palette->side);
+}
+
+Colour card_edge(const Theme *theme, Colour colour) {
+    Colour edge = colour_mix(colour, theme->ink,
+                             0.85 * between(colour_distance(colour, theme->stage), 0.02, 0.14));
+    edge.alpha = colour.alpha;
+    return edge;
+}
+
+void draw_card_tile(DrawList *list, const Theme *theme, Tile tile, Colour colour) {
+    if (theme->print) {
+        double size = fmin(tile.width, tile.height);
+        double edge = fmin(0.1 * size, 0.7 + 0.02 * size);
+        draw_tile(list, tile, card_edge(theme, colour));
+        tile = (Tile){tile.centre, tile.width - 2 * edge, tile.height - 2 * edge,
+                      fmax(0, tile.radius - edge), tile.angle};
+    }
+    draw_tile(list, tile, colour);
 }

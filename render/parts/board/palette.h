@@ -14,5 +14,12 @@ Palette palette_of(const Theme *theme, const Rule *rule, uint64_t cards);
 /* Lengthens the ramp for a row that the board has widened, whose piles are far taller than a
  * staircase. */
 void palette_stretch(Palette *palette, const Board *board);
+/* The colour of a card, for one from the ramp. */
+Colour card_tint(const Theme *theme, Colour colour);
 /* The corner is diagonal 1. Between two diagonals the colour is between theirs. */
 Colour palette_colour(const Palette *palette, double diagonal);
+
+/* The print theme's outline for a card of this colour, which is faint if the card is dimmed. */
+Colour card_edge(const Theme *theme, Colour colour);
+/* A tile, outlined in the print theme. */
+void draw_card_tile(DrawList *list, const Theme *theme, Tile tile, Colour colour);

@@ -16,7 +16,7 @@ Palette cards_palette(const Moment *moment) {
     palette_stretch(&palette, &moment->board);
     palette.accents = palette.accents && shows_spares(frame);
     if (play_colouring(frame) == COLOUR_PLAIN)
-        palette.plain = frame->theme->blue;
+        palette.plain = card_tint(frame->theme, frame->theme->blue);
     return palette;
 }
 
@@ -107,9 +107,9 @@ static void draw_flowing_cards(const Moment *moment, const Palette *palette, Dra
             Tile tile = board_card(board, (Point){(double)pile, (double)level});
             if (!box_contains(seen, tile.centre))
                 continue;
-            draw_tile(list, tile,
-                      colour_fade(shade(moment, palette, (double)(pile + level + 1)),
-                                  height - (double)level));
+            draw_card_tile(list, palette->theme, tile,
+                           colour_fade(shade(moment, palette, (double)(pile + level + 1)),
+                                       height - (double)level));
             if (alone && level < resting)
                 draw_region(list, tile,
                             (Hit){HIT_CARD, bottom + (int64_t)level, (int64_t)moment->move});
