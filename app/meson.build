@@ -17,6 +17,8 @@ io_sources = files(
   'io/export/job.c',
   'io/export/preview.c',
   'io/export/powerpoint.c',
+  'io/export/slide_clip.c',
+  'io/export/slide_words.c',
   'io/export/slides.c',
   'io/export/still.c',
   'io/export/web_page.c',
@@ -42,6 +44,9 @@ io_sources = files(
   'io/media/image_file.c',
   'io/media/resolve.c',
   'io/media/sound.c',
+  'io/pptx/archive.c',
+  'io/pptx/package.c',
+  'io/pptx/presentation.c',
   'io/recording/draw.c',
   'io/recording/fields.c',
   'io/recording/file_read.c',
@@ -154,6 +159,26 @@ lecture_sources = custom_target(
   command: [embed, '@OUTPUT@', 'lecture_files', '@INPUT@'],
 )
 
+pptx_templates = custom_target(
+  output: 'pptx_templates.c',
+  input: [
+    'io/pptx/parts/clip.xml',
+    'io/pptx/parts/content-types.xml',
+    'io/pptx/parts/core-properties.xml',
+    'io/pptx/parts/layout.xml',
+    'io/pptx/parts/master.xml',
+    'io/pptx/parts/notes-master.xml',
+    'io/pptx/parts/notes.xml',
+    'io/pptx/parts/presentation-properties.xml',
+    'io/pptx/parts/presentation.xml',
+    'io/pptx/parts/relationships.xml',
+    'io/pptx/parts/slide.xml',
+    'io/pptx/parts/theme.xml',
+    'io/pptx/parts/timing.xml',
+  ],
+  command: [embed, '@OUTPUT@', 'pptx_templates', '@INPUT@'],
+)
+
 platform_needs = [sim, dependency('threads')]
 platform = declare_dependency(
   link_with: static_library('platform', platform_sources, dependencies: platform_needs),
@@ -161,8 +186,9 @@ platform = declare_dependency(
 )
 
 io_needs = [render, platform, dependency('iconv'), dependency('jansson')]
+io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
 io = declare_dependency(
-  link_with: static_library('io', io_sources, lecture_sources, dependencies: io_needs),
+  link_with: static_library('io', io_sources, lecture_sources, pptx_templates, dependencies: io_needs),
   dependencies: io_needs,
 )
 core = declare_dependency(

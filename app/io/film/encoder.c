@@ -66,6 +66,13 @@ static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, 
     return chosen;
 }
 
+bool encoder_check(const VideoSpec *spec, const Progress *progress, Error *error) {
+    Text words = {0};
+    bool chosen = choose_codecs(&(Encoder){.progress = progress}, spec, &words, error);
+    text_clear(&words);
+    return chosen;
+}
+
 static bool write_sound(Encoder *encoder, const VideoSpec *spec, const char *path, Error *error) {
     return safe_file_open(&encoder->sound, path, error) &&
            soundtrack_write(&spec->soundtrack, encoder->sound.stream, encoder->progress, error) &&

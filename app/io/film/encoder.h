@@ -14,6 +14,9 @@ typedef struct {
     Phrase note;     /* for the user, if the usual codec is missing */
 } Encoder;
 
+/* Whether ffmpeg is there, and has the codecs for such a film. */
+bool encoder_check(const VideoSpec *spec, const Progress *progress, Error *error);
+
 /* Decodes the spec's soundtrack first, into a temporary file beside `path`. After success, always
  * end with encoder_close. */
 bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,

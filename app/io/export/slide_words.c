@@ -1,0 +1,109 @@
+#include "app/io/export/slide_words.h"
+
+#include <string.h>
+
+#include "app/io/export/still.h"
+#include "render/marks/mark.h"
+#include "render/scene/words.h"
+#include "render/views/live_values.h"
+
+static Frame frame_of(const Job *job, const Slide *slide) {
+    Size size = scene_size(&slide->built->scene);
+    return still_frame(job->kit, slide->built, size.width, size.height);
+}
+
+/* A view makes up its headline as it draws, so the words are read back from the picture. */
+static void write_headline(const Frame *frame, Text *lines) {
+    Box area = box_inset(frame->areas.headline, -1, 0);
+    if (area.height <= 0)
+        return;
+    DrawList list;
+    draw_list_init(&list, frame->fonts);
+    stage_draw_unmarked(frame, &list);
+    for (const Item *item = list.items; item < list.items + list.count; item++)
+        if (item->kind == ITEM_TEXT && box_contains(area, item->text.origin))
+            text_printf(lines, "%s\n", draw_item_text(&list, item));
+    draw_list_clear(&list);
+}
+
+static void write_name(Job *job, const Slide *slide, bool takes_headline, Text *text) {
+    Frame frame = frame_of(job, slide);
+    Text words = {0};
+    stage_write_words(&frame, &OPTION_TITLE, &words);
+    if (!words.length) {
+        if (!frame.view->draw)
+            stage_write_words(&frame, &OPTION_TEXT, &words);
+        else if (takes_headline)
+            write_headline(&frame, &words);
+        text_truncate(&words, strcspn(text_string(&words), "\n"));
+    }
+    text_append(text, words.length ? words.bytes : phrase("Scene %zu", slide->scene).text);
+    text_clear(&words);
+}
+
+void slide_write_scene_name(Job *job, const Slide *slide, Text *text) {
+    write_name(job, slide, false, text);
+}
+
+void slide_write_title(Job *job, const Slide *slide, Text *text) {
+    write_name(job, slide, true, text);
+}
+
+static void write_if_shown(const Frame *frame, const Option *option, Box area, Text *lines) {
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    stage_write_words(frame, option, lines);
+    text_append(lines, "\n");
+}
+
+static void write_picture(const Frame *frame, Text *lines) {
+    if (!frame->view->draw)
+        return;
+    Phrase position = view_live_values(frame, 1U << LIVE_POSITION).values[LIVE_POSITION];
+    text_printf(lines, "A picture from the %s view%s%s\n", frame->view->label,
+                *position.text ? ", of the position " : "", position.text);
+}
+
+static void write_marks(const Frame *frame, Text *lines) {
+    MarkList marks = {0};
+    mark_list_read(&marks, settings_text(frame->scene, &OPTION_MARK));
+    LiveValues live = stage_live_values(frame);
+    for (const SceneMark *mark = marks.items; mark < marks.items + marks.count; mark++) {
+        /* Where a point is means nothing to a listener. */
+        if (mark->referent.kind != REFERENT_POINT)
+            text_printf(lines, "Marked, %s%s", referent_phrase(&mark->referent).text,
+                        mark->label.length ? ": " : "");
+        markup_plain_text_as(lines, text_string(&mark->label), MARKUP_LINES, &live);
+        text_append(lines, "\n");
+    }
+    mark_list_clear(&marks);
+}
+
+/* A full stop makes a screen reader pause where the picture has a new line. */
+static void write_as_sentences(const char *lines, Text *text) {
+    const char *joint = "";
+    for (size_t length; *lines; lines += length + (lines[length] == '\n')) {
+        length = strcspn(lines, "\n");
+        if (length == 0)
+            continue;
+        text_printf(text, "%s%.*s%s", joint, (int)length, lines,
+                    strchr(".,:;?!", lines[length - 1]) ? "" : ".");
+        joint = " ";
+    }
+}
+
+void slide_write_description(Job *job, const Slide *slide, Text *text) {
+    Frame frame = frame_of(job, slide);
+    Text lines = {0};
+    write_if_shown(&frame, &OPTION_TITLE, frame.areas.title, &lines);
+    write_if_shown(&frame, &OPTION_SUBTITLE, frame.areas.subtitle, &lines);
+    write_headline(&frame, &lines);
+    write_if_shown(&frame, &OPTION_TEXT, frame.areas.text, &lines);
+    if (frame.areas.image.width > 0)
+        text_printf(&lines, "The image %s\n", settings_text(frame.scene, &OPTION_IMAGE));
+    write_picture(&frame, &lines);
+    write_marks(&frame, &lines);
+    write_if_shown(&frame, &OPTION_CAPTION, frame.areas.caption, &lines);
+    write_as_sentences(text_string(&lines), text);
+    text_clear(&lines);
+}

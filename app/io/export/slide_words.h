@@ -1,0 +1,12 @@
+/* What a slide is called and what it shows, in plain words, for a list of slides and for someone
+ * who cannot see it. Each of these appends. */
+#pragma once
+
+#include "app/io/export/slides.h"
+
+/* The scene's title, or else the first line of a text slide, or else its number. */
+void slide_write_scene_name(Job *job, const Slide *slide, Text *text);
+/* The same, but an untitled picture goes by its automatic heading. */
+void slide_write_title(Job *job, const Slide *slide, Text *text);
+/* Its words, the position that it shows and its marks, as sentences on one line. */
+void slide_write_description(Job *job, const Slide *slide, Text *text);
