@@ -67,16 +67,16 @@ typedef struct {
     Encoder encoder;
     size_t frames, written;
     Error *error;
-} Encoding;
+} ClipEncoding;
 
 static bool encode_frame(void *context, const Text *bytes) {
-    Encoding *encoding = context;
+    ClipEncoding *encoding = context;
     encoding->encoder.fraction = (double)encoding->written++ / (double)encoding->frames;
     return encoder_write(&encoding->encoder, bytes->bytes, bytes->length, encoding->error);
 }
 
 static bool encode(Job *job, const Clip *clip, const VideoSpec *spec, const char *path) {
-    Encoding encoding = {.frames = clip_frames(clip), .error = job->error};
+    ClipEncoding encoding = {.frames = clip_frames(clip), .error = job->error};
     if (!encoder_open(&encoding.encoder, spec, path, job->progress, job->error))
         return false;
     if (*encoding.encoder.note.text)
