@@ -1,5 +1,7 @@
 #include "app/core/recorder.h"
 
+#include "app/io/recording/runs.h"
+
 static void replace(Recorder *recorder, Recording *recording) {
     shared_release(recorder->recording);
     text_clear(&recorder->path);
@@ -35,6 +37,11 @@ bool recorder_add(Recorder *recorder, double now, const Frame *frame, uint64_t h
                   const Gesture *gesture) {
     return !recorder->running ||
            recording_append(recorder->recording, now, frame, horizon, gesture);
+}
+
+void recorder_set_scene(Recorder *recorder, size_t number) {
+    if (recorder->running)
+        recording_set_scene_number(recorder->recording, number);
 }
 
 void recorder_stop(Recorder *recorder) {

@@ -28,6 +28,8 @@ void recorder_start(Recorder *recorder);
 /* Does nothing unless it is running. Returns false once the recording is full. */
 bool recorder_add(Recorder *recorder, double now, const Frame *frame, uint64_t horizon,
                   const Gesture *gesture);
+/* The number in the lecture of the scene on the stage, for the frames that follow; or 0. */
+void recorder_set_scene(Recorder *recorder, size_t number);
 void recorder_stop(Recorder *recorder);
 void recorder_set_microphone(Recorder *recorder, bool wanted);
 void recorder_trim(Recorder *recorder, Span kept);

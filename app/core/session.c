@@ -40,12 +40,22 @@ static bool is_busy(const Session *session) {
            session->recorder.running || session->recorder.opening;
 }
 
+/* While a scene is being built, the stage still shows the one before. */
+static void tell_recorder_of_scene(Session *session) {
+    const Document *document = &session->scenes.document;
+    if (session->recorder.running && !workspace_is_waiting(&session->workspace))
+        recorder_set_scene(
+            &session->recorder,
+            document->list.count ? lecture_scene_of(&document->list, document->current).number : 0);
+}
+
 bool session_tick(Session *session, double now) {
     /* Before, for a scene that was cancelled since the last tick; after, for one that comes in it.
      */
     scene_list_check_arrival(&session->scenes);
     bool changed = workspace_tick(&session->workspace, now);
     scene_list_check_arrival(&session->scenes);
+    tell_recorder_of_scene(session);
     changed |= notice_tick(&session->notice, now) || is_busy(session);
     export_session_tick(&session->export);
     changed |= file_action_tick(&session->files, now);

@@ -10,7 +10,7 @@
 #include "render/views/stage_marks.h"
 #include "sim/base/utf8.h"
 
-static const double STEP_SECONDS = 0.8, CHARACTERS_A_SECOND = 16, LEAST_READING_SECONDS = 1;
+static const double STEP_SECONDS = 0.8, LEAST_READING_SECONDS = 1;
 
 static bool show_one_game(const Frame *a, const Frame *b) {
     Effect effect;

@@ -12,5 +12,8 @@ Colour transition_draw(const Frame *before, const Frame *after, double amount, D
 
 /* Seconds between the end of that change and the step's first motion. */
 double step_lead_seconds(const Scene *step);
+
+enum { CHARACTERS_A_SECOND = 16 };
+
 /* Time enough to take in what is new in a step; `before` may be NULL. */
 double reading_seconds(const Scene *before, const Scene *after);

@@ -1,11 +1,14 @@
 #include "app/io/export/film.h"
 
+#include "app/io/film/chapters.h"
 #include "app/io/film/codec.h"
 #include "app/io/film/encoder.h"
 #include "app/io/film/pipeline.h"
+#include "app/io/film/subtitles.h"
 #include "app/io/media/sound.h"
 #include "app/platform/paths.h"
 #include "render/scene/named_file.h"
+#include "render/scene/step.h"
 #include "render/scene/words.h"
 #include "render/views/transition.h"
 #include "sim/base/memory.h"
@@ -25,6 +28,8 @@ typedef struct {
     ColourTable colours;
     SoundCue *cues;
     size_t cue_count, cue_capacity;
+    Chapters chapters;
+    Subtitles subtitles;
     Encoder encoder;
 } Film;
 
@@ -34,6 +39,13 @@ static bool build_clip(Film *film, size_t index) {
     if (index > 0)
         built_scene_set(&clip->built, &clip[-1].built.scene, clip[-1].built.model);
     return job_build(film->job, film->first_scene + index, &clip->built);
+}
+
+static void note_silence(Film *film) {
+    const Format *format = film->spec.format;
+    if (!format->subtitles)
+        job_note(film->job, "the narration is left out, since there is no sound in %s",
+                 format->label);
 }
 
 /* The sound begins with the step's transition. */
@@ -48,8 +60,7 @@ static bool add_narration(Film *film, size_t index, double *seconds) {
         APPEND(film->cues, film->cue_count, film->cue_capacity) =
             (SoundCue){sound->path.bytes, (double)film->frames / video_spec_rate(&film->spec)};
     else
-        job_note(film->job, "%s holds no sound, so the narration is left out",
-                 film->spec.format->label);
+        note_silence(film);
     return progress_report(film->job->progress, "Timing the narration", -1) ||
            error_cancelled(film->job->error);
 }
@@ -58,7 +69,7 @@ static bool plan_step(Film *film, size_t index) {
     Job *job = film->job;
     Clip *clip = &film->clips[index];
     double rate = video_spec_rate(&film->spec);
-    StepContext context = {index > 0 ? &clip[-1].built.scene : NULL};
+    StepContext context = {index > 0 ? &clip[-1].built.scene : NULL, .has_subtitles = true};
     if (!build_clip(film, index))
         return false;
     if (!add_narration(film, index, &context.least_seconds) ||
@@ -70,20 +81,25 @@ static bool plan_step(Film *film, size_t index) {
         Frame after = clip_first_frame(clip, job->kit, film->spec.picture);
         clip->transition_frames = film_frames_in(transition_seconds(&before, &after), rate);
     }
-    return true;
+    if (index == 0 || !step_continues(&clip->built.scene))
+        chapters_add_step(&film->chapters, clip, job->kit, film->chapters.count + 1, film->frames);
+    return !job->format->subtitles ||
+           subtitles_add_step(&film->subtitles, clip, (double)film->frames / rate,
+                              context.least_seconds, job->error);
 }
 
-static bool plan_clip(Film *film, size_t index) {
-    const Export *export = film->job->export;
-    if (!export->recording)
-        return plan_step(film, index);
+static bool plan_recording(Film *film) {
+    Job *job = film->job;
+    const Export *export = job->export;
     double rate = video_spec_rate(&film->spec);
     Span kept = trim_kept(export->trim, export->recording);
-    film->clips[index] = (Clip){
+    *film->clips = (Clip){
         .schedule = {film_frames_in(kept.to - kept.from, rate) + 1, rate, kept.from, kept.to},
         .recording = export->recording,
         .pointer = export->pointer};
-    return true;
+    chapters_add_recording(&film->chapters, film->clips, job->kit);
+    return !job->format->subtitles ||
+           subtitles_add_recording(&film->subtitles, film->clips, job->error);
 }
 
 static bool sample_colours(Film *film, const Clip *clip, ColourCounts *counts) {
@@ -109,7 +125,8 @@ static bool plan(Film *film) {
     bool planned = true;
     for (size_t i = 0; i < film->clip_count && planned; i++) {
         Clip *clip = &film->clips[i];
-        planned = plan_clip(film, i) && (!counts || sample_colours(film, clip, counts));
+        planned = (film->job->export->recording ? plan_recording(film) : plan_step(film, i)) &&
+                  (!counts || sample_colours(film, clip, counts));
         film->frames += clip_frames(clip);
         if (i > MOST_MODELS_KEPT)
             built_scene_clear(&clip[-1].built);
@@ -169,14 +186,22 @@ static bool write_frames(Film *film) {
     return true;
 }
 
+static bool open_encoder(Film *film, const char *path) {
+    Text chapters = {0};
+    chapters_write(&film->chapters, film->frames, film->spec.rate, &chapters);
+    VideoSpec spec = film->spec;
+    spec.chapters = chapters.bytes;
+    bool opened = encoder_open(&film->encoder, &spec, path, film->job->progress, film->job->error);
+    text_clear(&chapters);
+    return opened;
+}
+
 static bool write_video(Film *film) {
     Job *job = film->job;
     SafeFile file;
     if (!safe_file_open(&file, film->path, job->error))
         return false;
-    bool written =
-        plan(film) && encoder_open(&film->encoder, &film->spec, text_string(&file.temporary),
-                                   job->progress, job->error);
+    bool written = plan(film) && open_encoder(film, text_string(&file.temporary));
     if (written) {
         if (*film->encoder.note.text)
             job_note(job, "%s", film->encoder.note.text);
@@ -185,6 +210,43 @@ static bool write_video(Film *film) {
     }
     written = written && job_keep(job, &file);
     safe_file_abandon(&file);
+    return written;
+}
+
+static bool any_has_subtitles(const Scene *steps, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (*settings_text(&steps[i], &OPTION_NOTES) || *settings_text(&steps[i], &OPTION_CAPTION))
+            return true;
+    return false;
+}
+
+static bool refuse_subtitles(const Job *job) {
+    return error_set(job->error, STATUS_BAD_INPUT,
+                     "there is nothing to write: subtitles come from notes or captions, and %s",
+                     job->export->recording ? "no step that is filmed here has either"
+                                            : "no step has either");
+}
+
+/* Where each scene has a file, one with no words is not a fault. */
+static bool write_subtitles(Film *film) {
+    Job *job = film->job;
+    const Export *export = job->export;
+    if (!export->recording && !any_has_subtitles(export->scenes, export->count))
+        return refuse_subtitles(job);
+    if (!plan(film))
+        return false;
+    double seconds = (double)film->frames / video_spec_rate(&film->spec);
+    Text bytes = {0};
+    size_t cues = subtitles_write(&film->subtitles, job->format->kind, seconds, &bytes);
+    bool written = cues || film->clip_count < export->count ? job_write(job, film->path, &bytes)
+                                                            : refuse_subtitles(job);
+    text_clear(&bytes);
+    Phrase haste = subtitles_haste_note(&film->subtitles, seconds);
+    if (!cues)
+        job_note(job, "%s is empty, since its scene has no notes or caption",
+                 path_name(film->path));
+    else if (*haste.text)
+        job_note(job, "in %s, %s", path_name(film->path), haste.text);
     return written;
 }
 
@@ -208,10 +270,15 @@ bool film_export(Job *job, size_t first, size_t count, const char *path) {
         return job_blame(job, first);
     note_changes(job, &film.spec, scene);
     film.clips = memory_new(film.clip_count, sizeof *film.clips);
-    bool written = job->format->needs_ffmpeg ? write_video(&film) : write_frames(&film);
+    film.subtitles = (Subtitles){job->kit, job->progress};
+    bool written = job->format->subtitles      ? write_subtitles(&film)
+                   : job->format->needs_ffmpeg ? write_video(&film)
+                                               : write_frames(&film);
     for (size_t i = 0; i < film.clip_count; i++)
         built_scene_clear(&film.clips[i].built);
     free(film.clips);
     free(film.cues);
+    chapters_clear(&film.chapters);
+    subtitles_clear(&film.subtitles);
     return written;
 }

@@ -50,13 +50,14 @@ bool export_describe(DrawKit *kit, const BuiltScene *built, const Format *format
     VideoSpec spec;
     FrameSchedule schedule;
     if (!video_spec_read(&spec, &built->scene, format, error) ||
-        !frame_schedule_plan(&schedule, kit, built, (StepContext){0}, video_spec_rate(&spec),
-                             error))
+        !frame_schedule_plan(&schedule, kit, built, (StepContext){.has_subtitles = true},
+                             video_spec_rate(&spec), error))
         return false;
     double seconds = (double)(schedule.frames - !schedule.loop) / schedule.rate;
-    *summary =
-        phrase("%s, %s", (seconds < 100 ? phrase("%.3g s", seconds) : phrase_seconds(seconds)).text,
-               phrase_of(schedule.frames, "frame").text);
+    Phrase length = seconds < 100 ? phrase("%.3g s", seconds) : phrase_seconds(seconds);
+    *summary = format->subtitles
+                   ? phrase("For a film of %s", length.text)
+                   : phrase("%s, %s", length.text, phrase_of(schedule.frames, "frame").text);
     return true;
 }
 

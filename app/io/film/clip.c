@@ -46,6 +46,10 @@ FrameKey clip_frame_key(const Clip *clip, size_t frame) {
                       fmin(1, (double)(frame + 1) / (double)(first + 1))};
 }
 
+Frame clip_frame(const Clip *clip, DrawKit *kit, size_t frame, Size size) {
+    return frame_at(clip, kit, clip_frame_key(clip, frame).time, size);
+}
+
 bool frame_key_equal(FrameKey a, FrameKey b) {
     return a.time == b.time && a.arrived == b.arrived;
 }

@@ -42,6 +42,8 @@ size_t clip_frames(const Clip *clip);
 /* The step as it begins, and as it ends. */
 Frame clip_first_frame(const Clip *clip, DrawKit *kit, Size size);
 Frame clip_last_frame(const Clip *clip, DrawKit *kit, Size size);
+/* The step in one of the clip's frames, without its transition. */
+Frame clip_frame(const Clip *clip, DrawKit *kit, size_t frame, Size size);
 FrameKey clip_frame_key(const Clip *clip, size_t frame);
 bool frame_key_equal(FrameKey a, FrameKey b);
 void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer);

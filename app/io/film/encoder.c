@@ -79,6 +79,18 @@ static bool write_sound(Encoder *encoder, const VideoSpec *spec, const char *pat
            safe_file_close(&encoder->sound, error);
 }
 
+static bool has_chapters(const VideoSpec *spec) {
+    return spec->chapters && *spec->chapters && spec->format->kind != FORMAT_GIF;
+}
+
+static bool write_chapters(Encoder *encoder, const VideoSpec *spec, const char *path,
+                           Error *error) {
+    if (!safe_file_open(&encoder->chapters, path, error))
+        return false;
+    safe_file_put(&encoder->chapters, spec->chapters, strlen(spec->chapters));
+    return safe_file_close(&encoder->chapters, error);
+}
+
 /* Cuts `words` up at its spaces, and returns the new count. */
 static size_t add_words(char **arguments, size_t count, char *words) {
     char *rest = NULL;
@@ -91,7 +103,8 @@ static size_t add_words(char **arguments, size_t count, char *words) {
 static bool start_encoding(Encoder *encoder, const VideoSpec *spec, Text *words, const char *path,
                            Error *error) {
     /* The prefix keeps a colon or a leading dash from meaning anything to ffmpeg. */
-    Text sound = {0}, output = {0};
+    Text sound = {0}, chapters = {0}, output = {0};
+    text_printf(&chapters, "file:%s", text_string(&encoder->chapters.temporary));
     text_printf(&sound, "file:%s", text_string(&encoder->sound.temporary));
     text_printf(&output, "file:%s", path);
     Phrase sound_words = phrase("-f s16le -ar %d -ac %d -i", SOUND_RATE, SOUND_CHANNELS);
@@ -101,12 +114,23 @@ static bool start_encoding(Encoder *encoder, const VideoSpec *spec, Text *words,
         count = add_words(arguments, count, sound_words.text);
         arguments[count++] = sound.bytes;
     }
+    Phrase chapter_words = phrase("-f ffmetadata -i");
+    if (has_chapters(spec)) {
+        count = add_words(arguments, count, chapter_words.text);
+        arguments[count++] = chapters.bytes;
+    }
     count = add_words(arguments, count, words->bytes);
     arguments[count] = output.bytes;
     bool started = start(encoder, arguments, spec, error);
     text_clear(&sound);
+    text_clear(&chapters);
     text_clear(&output);
     return started;
+}
+
+static void remove_inputs(Encoder *encoder) {
+    safe_file_abandon(&encoder->sound);
+    safe_file_abandon(&encoder->chapters);
 }
 
 bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
@@ -115,10 +139,11 @@ bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
     Text words = {0};
     bool started = choose_codecs(encoder, spec, &words, error) &&
                    (!has_sound(spec) || write_sound(encoder, spec, path, error)) &&
+                   (!has_chapters(spec) || write_chapters(encoder, spec, path, error)) &&
                    start_encoding(encoder, spec, &words, path, error);
     text_clear(&words);
     if (!started)
-        safe_file_abandon(&encoder->sound);
+        remove_inputs(encoder);
     return started;
 }
 
@@ -156,5 +181,5 @@ bool encoder_finish(Encoder *encoder, Error *error) {
 
 void encoder_close(Encoder *encoder) {
     process_close(&encoder->ffmpeg);
-    safe_file_abandon(&encoder->sound);
+    remove_inputs(encoder);
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     Process ffmpeg;
-    SafeFile sound; /* the raw soundtrack, which is never committed */
+    SafeFile sound, chapters; /* for ffmpeg to read; they are never committed */
     const Progress *progress;
     double fraction; /* of the film that is done, for reports made while waiting */
     Phrase note;     /* for the user, if the usual codec is missing */

@@ -1,5 +1,6 @@
 #include "app/io/film/frame_schedule.h"
 
+#include "app/io/film/cue_text.h"
 #include "app/io/recording/recording.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
@@ -91,6 +92,18 @@ static double plan_range(FrameSchedule *schedule, const Frame *frame, const Scen
                 is_read ? reading_seconds(before, scene) : 0);
 }
 
+/* A `hold` or a `sound` is the lecturer's own timing, which is kept. */
+static double notes_seconds(const FrameSchedule *schedule, Frame frame) {
+    if (settings_has(frame.scene, &OPTION_HOLD) || *settings_text(frame.scene, &OPTION_SOUND))
+        return 0;
+    frame.time = schedule->to;
+    Text notes = {0};
+    stage_write_words(&frame, &OPTION_NOTES, &notes);
+    double seconds = cue_texts_seconds(text_string(&notes));
+    text_clear(&notes);
+    return seconds;
+}
+
 bool frame_schedule_plan(FrameSchedule *schedule, DrawKit *kit, const BuiltScene *built,
                          StepContext context, double rate, Error *error) {
     const Scene *scene = &built->scene;
@@ -106,6 +119,8 @@ bool frame_schedule_plan(FrameSchedule *schedule, DrawKit *kit, const BuiltScene
                           context.least_seconds);
     if (!film_check_length(seconds, scene, error))
         return false;
+    if (context.has_subtitles)
+        seconds = fmax(seconds, fmin(notes_seconds(schedule, frame), LONGEST_FILM_SECONDS));
     schedule->frames = film_frames_in(seconds, rate) + 1;
     return true;
 }

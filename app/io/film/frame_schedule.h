@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const Scene *before;  /* the step before, whose words have been read; or NULL */
     double least_seconds; /* for its narration */
+    bool has_subtitles;   /* so its notes need time to be read */
 } StepContext;
 
 /* Refuses a loop that cannot be seamless, and a film past an hour. */

@@ -22,6 +22,8 @@ bool video_spec_read(VideoSpec *spec, const Scene *scene, const Format *format, 
                         .transparent = settings_switch(scene, &OPTION_TRANSPARENT)};
     if (format->kind == FORMAT_GIF && video_spec_rate(spec) > FASTEST_GIF)
         spec->rate = (Fraction){FASTEST_GIF, 1};
+    if (format->subtitles)
+        return true;
     if (video_spec_is_subsampled(spec))
         spec->frame = (Size){size.width + size.width % 2, size.height + size.height % 2};
     if (spec->transparent && !format->alpha) {

@@ -13,6 +13,7 @@ typedef struct {
     Quality quality;
     bool transparent;
     Soundtrack soundtrack; /* none, until the film has been timed */
+    const char *chapters;  /* as chapters_write gives them; borrowed, and NULL or empty for none */
 } VideoSpec;
 
 /* Refuses a size past the limit, and transparency that the format cannot hold. */

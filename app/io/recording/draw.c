@@ -56,6 +56,11 @@ static Frame frame_of(const Recording *recording, const RecordedState *state, Dr
     return frame;
 }
 
+Frame recording_frame(const Recording *recording, double seconds, DrawKit *kit) {
+    const RecordedState *state = last_state_by(recording, seconds);
+    return frame_of(recording, state, kit, state->stage);
+}
+
 /* A transition leaves the last state before it began. Returns the background. */
 static Colour draw_stage(const Recording *recording, const RecordedState *state, const Frame *frame,
                          DrawKit *kit, DrawList *list) {

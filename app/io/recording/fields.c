@@ -1,5 +1,6 @@
 #include "app/io/recording/fields.h"
 
+#include "app/io/lecture.h"
 #include "render/scene/step.h"
 #include "render/views/options.h"
 
@@ -11,6 +12,7 @@ const StateField STATE_FIELDS[] = {
     {"pace", AT(pace), 0, 1e18},
     {"blend", AT(blend), 0, 1},
     {"arrived", AT(arrived), 0, 1},
+    {"scene-number", AT(scene_number), 0, MOST_SCENES},
     {"camera-x", AT(camera.centre.x), -1000, 1000},
     {"camera-y", AT(camera.centre.y), -1000, 1000},
     {"zoom", AT(camera.zoom), 0.01, 1e12},

@@ -68,6 +68,7 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
                                                    .arrived = frame->arrived,
                                                    .camera = frame->camera,
                                                    .gesture = gesture ? *gesture : (Gesture){0},
+                                                   .scene_number = (double)recording->scene_number,
                                                    .stage = frame->stage});
     return seconds < LONGEST_FILM_SECONDS;
 }

@@ -20,6 +20,9 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
 
 double recording_seconds(const Recording *recording);
 
+/* The last state that was captured by then, at the size that it had. There must be one. */
+Frame recording_frame(const Recording *recording, double seconds, DrawKit *kit);
+
 /* Draws the stage as it was `seconds` in, between the captured states if need be, and returns the
  * background. Hovering shows only with the pointer; a dragged card always does. If either shows,
  * the stage keeps its recorded shape within the picture; otherwise it is laid out afresh. */

@@ -17,6 +17,7 @@ typedef struct {
     double pressed; /* when a button last went down */
     Box stage;
     size_t scene;
+    double scene_number; /* in the lecture, or 0 */
 } RecordedState;
 
 struct Recording {
@@ -26,6 +27,7 @@ struct Recording {
     RecordedState *states;
     size_t count, capacity;
     double began;
+    size_t scene_number; /* for the next state */
     bool has_drag;
 };
 
