@@ -1,4 +1,5 @@
 sim_sources = files(
+  'base/base64.c',
   'base/error.c',
   'base/exact.c',
   'base/memory.c',

@@ -8,6 +8,7 @@
 #include "render/draw/glyph_run.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
+#include "sim/base/base64.h"
 #include "sim/base/memory.h"
 #include "sim/base/utf8.h"
 
@@ -134,20 +135,6 @@ static void write_text(SvgWriter *writer, const Item *item) {
     text_append(text, "</text>\n");
 }
 
-static void write_base64(Text *text, const Text *bytes) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < bytes->length; at += 3) {
-        size_t count = MIN(bytes->length - at, 3);
-        uint32_t group = 0;
-        for (size_t i = 0; i < count; i++)
-            group |= (uint32_t)(uint8_t)bytes->bytes[at + i] << (16 - 8 * i);
-        char letters[] = "====";
-        for (size_t i = 0; i <= count; i++)
-            letters[i] = digits[group >> (18 - 6 * i) & 63];
-        text_append(text, letters);
-    }
-}
-
 static void write_image(Text *text, const Item *item) {
     const Image *image = item->image.source;
     Box box = item->image.box;
@@ -164,7 +151,7 @@ static void write_image(Text *text, const Item *item) {
     if (item->colour.alpha < 255)
         page_print(text, " opacity=\"#\"", item->colour.alpha / 255.0);
     text_printf(text, " xlink:href=\"data:image/%s;base64,", is_jpeg ? "jpeg" : "png");
-    write_base64(text, &file);
+    base64_encode(text, file.bytes, file.length);
     text_append(text, "\"/>\n");
     text_clear(&file);
 }
