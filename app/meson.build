@@ -12,8 +12,12 @@ platform_sources = files(
 )
 
 io_sources = files(
+  'io/export/beamer.c',
+  'io/export/click_pages.c',
   'io/export/export.c',
   'io/export/film.c',
+  'io/export/handout.c',
+  'io/export/handout_layout.c',
   'io/export/job.c',
   'io/export/preview.c',
   'io/export/powerpoint.c',
@@ -21,6 +25,8 @@ io_sources = files(
   'io/export/slide_words.c',
   'io/export/slides.c',
   'io/export/still.c',
+  'io/export/still_file.c',
+  'io/export/summary.c',
   'io/export/web_page.c',
   'io/film/chapters.c',
   'io/film/clip.c',

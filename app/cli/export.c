@@ -4,6 +4,7 @@
 
 #include "app/cli/idle_options.h"
 #include "app/io/export/export.h"
+#include "app/io/export/handout_layout.h"
 #include "app/io/lecture.h"
 #include "app/io/lecture_source.h"
 #include "app/io/recording/file.h"
@@ -20,6 +21,22 @@ static const Option FLAG_SPLIT = {
     .name = "split",
     .help = "Write each scene of a lecture to a numbered file of its own.",
     .kind = VALUE_SWITCH,
+};
+
+static const Option FLAG_STEPS = {
+    .name = "steps",
+    .help =
+        "Make a still of each click, all in one frame: the pages of a PDF, numbered PNGs or SVGs, "
+        "a Beamer document (.tex) or a picture with overlays (.tikz).",
+    .kind = VALUE_SWITCH,
+};
+
+static const Option FLAG_HANDOUT = {
+    .name = "handout",
+    .help = "Make an A4 PDF to print, with so many scenes a page and their notes.",
+    .kind = VALUE_WHOLE,
+    .least = 1,
+    .most = MOST_ON_A_HANDOUT_PAGE,
 };
 
 static const Option FLAG_SCENE = {
@@ -51,12 +68,18 @@ static const Option FLAG_POINTER = {
 static bool read_destination(const Settings *flags, Export *export, Error *error) {
     export->path = settings_text(flags, &FLAG_OUTPUT);
     export->split = settings_switch(flags, &FLAG_SPLIT);
+    export->steps = settings_switch(flags, &FLAG_STEPS);
+    export->handout = (int)settings_whole(flags, &FLAG_HANDOUT);
     if (!*export->path)
         return error_set(error, STATUS_BAD_INPUT,
                          "name the file to write, such as -o game.png or -o game.mp4");
     export->format = format_of_path(export->path, error);
     if (!export->format)
         return false;
+    if (export->handout && export->format->kind != FORMAT_PDF)
+        return error_set(error, STATUS_BAD_INPUT, "--handout writes a PDF; end the name in .pdf");
+    if (export->steps && export->format->kind == FORMAT_FRAMES)
+        export->format = &FORMATS[FORMAT_PNG];
     if (settings_switch(flags, &FLAG_FRAMES)) {
         if (strcmp(export->format->extension, ".png") != 0)
             return error_set(error, STATUS_BAD_INPUT, "--frames writes PNGs; end the name in .png");
@@ -91,12 +114,16 @@ static void note_idle_for_scenes(const Invocation *invocation, const Export *exp
     idle_options_note_in(export->scenes, export->count, &medium, invocation);
     idle_options_note_unread(&invocation->flags,
                              (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT,
-                                                     &FLAG_SCENE, &FLAG_LECTURE, &FLAG_THREADS,
-                                                     NULL},
+                                                     &FLAG_STEPS, &FLAG_HANDOUT, &FLAG_SCENE,
+                                                     &FLAG_LECTURE, &FLAG_THREADS, NULL},
                              "here: it applies only to a recording");
     Lecture lecture = export_lecture(export);
     if (export->split && lecture_scene_count(&lecture) == 1)
         print_note("--split has no effect here: it applies only to several scenes");
+    else if (export->split && medium.file_a_click)
+        print_note("--split has no effect here: each click has a file of its own");
+    if (export->steps && !format_is_still(export->format))
+        print_note("--steps has no effect on %s, which has every step anyway", medium.label);
 }
 
 static void note_idle_for_recording(const Invocation *invocation, const Export *export) {
@@ -180,10 +207,11 @@ static bool run(const Invocation *invocation, Error *error) {
 const Subcommand SUBCOMMAND_EXPORT = {
     .name = "export",
     .usage = "[START | FILE.stair | FILE.stairrec] -o FILE",
-    .summary = "a still or a film; the extension picks the format",
+    .summary = "a still, slides or a film; the extension picks the format",
     .bare = &OPTION_START,
     .takes_file = true,
-    .flags = (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT, &FLAG_SCENE,
-                                     &FLAG_LECTURE, &FLAG_TRIM, &FLAG_POINTER, &FLAG_THREADS, NULL},
+    .flags = (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT, &FLAG_STEPS,
+                                     &FLAG_HANDOUT, &FLAG_SCENE, &FLAG_LECTURE, &FLAG_TRIM,
+                                     &FLAG_POINTER, &FLAG_THREADS, NULL},
     .run = run,
 };

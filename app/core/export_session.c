@@ -14,6 +14,21 @@ void export_session_set_source(ExportSession *export, ExportSource source) {
     export->plan.source = source;
 }
 
+void export_session_choose_source(ExportSession *export, ExportSource source) {
+    export->plan.source = source;
+    if (source != SOURCE_RECORDING)
+        export->plan.prefers_scene = source == SOURCE_SCENE;
+    export_session_open(export);
+}
+
+void export_session_toggle_steps(ExportSession *export) {
+    export->plan.steps = !export->plan.steps;
+}
+
+void export_session_set_handout(ExportSession *export, int share) {
+    export->plan.handout = share;
+}
+
 void export_session_toggle_split(ExportSession *export) {
     export->plan.split = !export->plan.split;
 }
@@ -22,14 +37,19 @@ void export_session_toggle_pointer(ExportSession *export) {
     export->plan.pointer = !export->plan.pointer;
 }
 
+static void put_format(ExportPlan *plan, FormatKind format) {
+    plan->format = format;
+    format_set_extension(&plan->path, FORMATS[format].extension);
+}
+
 void export_session_set_format(ExportSession *export, FormatKind format) {
-    export->plan.format = format;
-    format_set_extension(&export->plan.path, FORMATS[format].extension);
+    put_format(&export->plan, format);
+    export->plan.has_format = true;
 }
 
 void export_session_name_after(ExportSession *export, const char *path) {
     path_resolve(&export->plan.path, ".", path);
-    export_session_set_format(export, export->plan.format);
+    put_format(&export->plan, export->plan.format);
 }
 
 void export_session_open(ExportSession *export) {
@@ -39,9 +59,13 @@ void export_session_open(ExportSession *export) {
     if (!plan->path.length)
         export_session_name_after(export,
                                   document->path.length ? document->path.bytes : "staircase");
-    if (plan->source == SOURCE_LECTURE && document->list.count == 0)
-        plan->source = SOURCE_SCENE;
-    if (plan->source == SOURCE_RECORDING && !FORMATS[plan->format].film)
+    if (plan->source != SOURCE_RECORDING) {
+        bool is_lecture = document->list.count > (plan->source == SOURCE_LECTURE ? 0 : 1);
+        plan->source = is_lecture && !plan->prefers_scene ? SOURCE_LECTURE : SOURCE_SCENE;
+    }
+    if (plan->source == SOURCE_LECTURE && !plan->has_format)
+        put_format(plan, FORMAT_PDF);
+    if (plan->source == SOURCE_RECORDING && !format_is_picture_film(&FORMATS[plan->format]))
         export_session_set_format(export, FORMAT_MP4);
     Timeline timeline = workspace_timeline(workspace);
     playhead_pause(&workspace->playhead, &timeline, &workspace->shown.scene);
@@ -59,8 +83,14 @@ void export_session_set_destination(ExportSession *export, const char *path) {
     Error error;
     const Format *named = format_of_path(path, &error);
     bool numbers = plan->format == FORMAT_FRAMES && named == &FORMATS[FORMAT_PNG];
-    if (named && !numbers && (named->film || plan->source != SOURCE_RECORDING))
+    /* With a file for each click, a number in the name is the click's. */
+    if (named == &FORMATS[FORMAT_FRAMES] && plan->steps && plan->source != SOURCE_RECORDING &&
+        plan->format != FORMAT_FRAMES)
+        named = &FORMATS[FORMAT_PNG];
+    if (named && !numbers && (format_is_picture_film(named) || plan->source != SOURCE_RECORDING)) {
         plan->format = named->kind;
+        plan->has_format = true;
+    }
 }
 
 void export_session_use_moment_shown(ExportSession *export) {
@@ -68,43 +98,57 @@ void export_session_use_moment_shown(ExportSession *export) {
     workspace_set(export->scenes->workspace, &OPTION_AT, export->plan.moment.text, 0);
 }
 
-size_t export_session_steps(const ExportSession *export) {
-    const Document *document = &export->scenes->document;
-    if (export->plan.source != SOURCE_SCENE || !FORMATS[export->plan.format].film ||
-        !document->list.count)
-        return 1;
-    SceneSteps steps = lecture_scene_of(&document->list, document->current);
-    return steps.end - steps.first;
-}
-
-static void gather_scenes(const ExportSession *export, Lecture *scenes) {
-    const Scene *stage = &export->scenes->workspace->shown.scene;
-    const Document *document = &export->scenes->document;
-    if (export->plan.source == SOURCE_LECTURE) {
-        lecture_copy(scenes, &document->list);
-    } else if (export_session_steps(export) > 1) {
-        SceneSteps steps = lecture_scene_of(&document->list, document->current);
-        lecture_copy(scenes,
-                     &(Lecture){document->list.scenes + steps.first, steps.end - steps.first});
-        settings_copy(&scenes->scenes[document->current - steps.first], stage);
-    } else {
-        lecture_insert(scenes, 0, stage);
-        return;
-    }
-    for (size_t i = 0; i < scenes->count; i++)
-        for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
-            settings_put(&scenes->scenes[i], *option, "%s", settings_text(stage, *option));
-}
-
-Medium export_session_medium(const ExportSession *export) {
+Export export_session_request(const ExportSession *export) {
     const ExportPlan *plan = &export->plan;
-    const Lecture *list = &export->scenes->document.list;
-    bool is_lecture = plan->source == SOURCE_LECTURE;
-    return export_medium(&(Export){.scenes = list->scenes,
-                                   .count = is_lecture ? list->count : 1,
-                                   .path = text_string(&plan->path),
-                                   .format = &FORMATS[plan->format],
-                                   .split = plan->split});
+    const Document *document = &export->scenes->document;
+    const Format *format = &FORMATS[plan->format];
+    Export request = {
+        .scenes = &export->scenes->workspace->shown.scene,
+        .count = 1,
+        .recording = plan->source == SOURCE_RECORDING ? export->recorder->recording : NULL,
+        .trim = export->recorder->trim,
+        .pointer = plan->pointer,
+        .path = text_string(&plan->path),
+        .format = format,
+        .split = plan->split && plan->source == SOURCE_LECTURE,
+        .steps = plan->steps && format_is_still(format),
+        .handout = format->kind == FORMAT_PDF ? plan->handout : 0,
+    };
+    if (plan->source == SOURCE_RECORDING || !document->list.count)
+        return request;
+    SceneSteps steps = plan->source == SOURCE_LECTURE
+                           ? (SceneSteps){1, 0, document->list.count}
+                           : lecture_scene_of(&document->list, document->current);
+    bool takes_steps = !format_is_still(format) || request.steps || request.handout;
+    request.scenes_before = steps.number - 1;
+    if (plan->source == SOURCE_LECTURE || (takes_steps && steps.end - steps.first > 1)) {
+        request.scenes = document->list.scenes + steps.first;
+        request.count = steps.end - steps.first;
+    }
+    return request;
+}
+
+/* Copies the request's scenes, with what the panel has set on the stage. */
+static void gather_scenes(const ExportSession *export, const Export *request, Lecture *scenes) {
+    const Scene *stage = &export->scenes->workspace->shown.scene;
+    const Scene *listed = document_scene(&export->scenes->document);
+    Medium medium = export_medium(request);
+    Lecture source = export_lecture(request);
+    lecture_copy(scenes, &source);
+    if (export->plan.source == SOURCE_SCENE && request->count > 1)
+        settings_copy(&scenes->scenes[listed - request->scenes], stage);
+    for (Scene *scene = scenes->scenes; scene < scenes->scenes + scenes->count; scene++) {
+        for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
+            /* Scenes keep their own transitions, unless the panel's has been changed. */
+            if (*option != &OPTION_TRANSITION || !listed ||
+                settings_real(listed, *option) != settings_real(stage, *option))
+                settings_take(scene, stage, *option);
+        if (medium.slides)
+            settings_take(scene, stage, &OPTION_CROP);
+        /* Its row is hidden, so it must not be refused. */
+        if (!medium.alpha)
+            settings_unset(scene, &OPTION_TRANSPARENT);
+    }
 }
 
 bool export_session_path(const ExportSession *export, Text *path, Error *error) {
@@ -128,20 +172,13 @@ void export_session_start(ExportSession *export, bool may_replace) {
         return;
     }
     Lecture scenes = {0};
-    gather_scenes(export, &scenes);
+    Export request = export_session_request(export);
     const Workspace *workspace = export->scenes->workspace;
-    bool is_built = plan->source == SOURCE_SCENE && scenes.count == 1 && !workspace->shown_early;
-    Export request = {
-        .scenes = scenes.scenes,
-        .count = scenes.count,
-        .model = is_built ? workspace->shown.model : NULL,
-        .recording = plan->source == SOURCE_RECORDING ? export->recorder->recording : NULL,
-        .trim = export->recorder->trim,
-        .pointer = plan->pointer,
-        .path = text_string(&path),
-        .format = &FORMATS[plan->format],
-        .split = plan->split && plan->source == SOURCE_LECTURE,
-    };
+    bool is_built = plan->source == SOURCE_SCENE && request.count == 1 && !workspace->shown_early;
+    gather_scenes(export, &request, &scenes);
+    request.scenes = scenes.scenes;
+    request.model = is_built ? workspace->shown.model : NULL;
+    request.path = text_string(&path);
     Text existing = {0};
     if (!may_replace && export_would_replace(&request, &existing)) {
         dialog_ask_about_file(export->dialog, PROMPT_REPLACE_EXPORT, text_string(&existing));

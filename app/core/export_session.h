@@ -13,7 +13,10 @@ typedef enum { SOURCE_SCENE, SOURCE_LECTURE, SOURCE_RECORDING } ExportSource;
 typedef struct {
     FormatKind format;
     ExportSource source;
-    bool split, pointer;
+    bool has_format;    /* the user has chosen one */
+    bool prefers_scene; /* to the lecture, by the user's choice */
+    bool split, steps, pointer;
+    int handout;   /* pictures on a page, or 0 */
     Phrase moment; /* as last taken from the stage: it follows the stage until the user sets one */
     Text path;
     double opened; /* when: a recording's preview plays from then */
@@ -40,20 +43,23 @@ void export_session_clear(ExportSession *export);
 /* Opens the panel, with a format and a destination to suit. */
 void export_session_open(ExportSession *export);
 void export_session_set_source(ExportSession *export, ExportSource source);
+/* The same as the user's own choice, which the panel then opens with. */
+void export_session_choose_source(ExportSession *export, ExportSource source);
 void export_session_set_format(ExportSession *export, FormatKind format);
 /* The destination is beside this file, with its name. */
 void export_session_name_after(ExportSession *export, const char *path);
 /* A known extension picks the format. */
 void export_session_set_destination(ExportSession *export, const char *path);
 void export_session_toggle_split(ExportSession *export);
+void export_session_toggle_steps(ExportSession *export);
+void export_session_set_handout(ExportSession *export, int share);
 void export_session_toggle_pointer(ExportSession *export);
 /* Makes a still show the moment that the stage does. */
 void export_session_use_moment_shown(ExportSession *export);
 
-/* How many steps "this scene" covers: all of the scene's in a film, and otherwise the stage alone.
- */
-size_t export_session_steps(const ExportSession *export);
-Medium export_session_medium(const ExportSession *export);
+/* What the plan asks for, borrowing from the lecture or the stage. "This scene" is all of its steps
+ * in a film, in slides and in a handout, and otherwise the stage alone. */
+Export export_session_request(const ExportSession *export);
 /* Sets `path` to where the export will go, or says why it cannot go there. */
 bool export_session_path(const ExportSession *export, Text *path, Error *error);
 /* Asks first if a file is in the way, unless `may_replace`. */

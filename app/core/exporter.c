@@ -15,6 +15,7 @@ Exporter *exporter_start(const Export *export, Wake wake) {
     exporter->export = *export;
     exporter->export.scenes = exporter->scenes.scenes;
     exporter->export.path = text_string(&exporter->path);
+    exporter->export.first_path = &exporter->first_path;
     shared_hold(export->model);
     shared_hold(export->recording);
     exporter->background = background_start(run, exporter, wake);
@@ -23,10 +24,9 @@ Exporter *exporter_start(const Export *export, Wake wake) {
 
 bool exporter_finish(Exporter *exporter, Text *report, Error *error) {
     bool succeeded = background_finish(exporter->background, error);
-    Text first = {0};
-    export_first_path(&exporter->export, &first);
-    text_printf(report, "Exported %s\n%s", text_string(&first), text_string(&exporter->notes));
-    text_clear(&first);
+    text_printf(report, "Exported %s\n%s", text_string(&exporter->first_path),
+                text_string(&exporter->notes));
+    text_clear(&exporter->first_path);
     shared_release(exporter->export.model);
     shared_release(exporter->export.recording);
     lecture_clear(&exporter->scenes);

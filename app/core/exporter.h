@@ -9,7 +9,7 @@ typedef struct {
     Background *background;
     Export export; /* which points to the rest */
     Lecture scenes;
-    Text path, notes;
+    Text path, first_path, notes;
 } Exporter;
 
 /* Copies or holds all that `export` points to, and starts at once. */

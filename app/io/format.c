@@ -9,9 +9,11 @@
 
 const Format FORMATS[FORMAT_COUNT] = {
     {FORMAT_PNG, "PNG", "A picture in pixels", ".png", .alpha = true},
-    {FORMAT_PDF, "PDF", "Vectors with real text; a page a scene", ".pdf", .alpha = true},
+    {FORMAT_PDF, "PDF", "Vectors with real text: a figure, slides or a handout", ".pdf",
+     .alpha = true},
     {FORMAT_SVG, "SVG", "Vectors for the web and for editors", ".svg", .alpha = true},
-    {FORMAT_TEX, "TikZ document", "A LaTeX file that compiles alone", ".tex", .alpha = true},
+    {FORMAT_TEX, "TikZ document", "A LaTeX file that compiles alone: a figure, or Beamer slides",
+     ".tex", .alpha = true},
     {FORMAT_TIKZ, "TikZ fragment", "A tikzpicture to \\input", ".tikz", .alpha = true},
     {FORMAT_PPTX, "PowerPoint", "A slide a click, with clips that play by themselves, and notes",
      ".pptx", .slides = true},
@@ -87,6 +89,10 @@ void format_numbered_path(const char *path, size_t number, int digits, Text *num
     text_truncate(numbered, 0);
     text_printf(numbered, "%.*s%s%0*zu%s", (int)(place - path), path, joint, digits, number,
                 place + length);
+}
+
+int format_number_digits(size_t count) {
+    return MAX(2, (int)strlen(phrase("%zu", count).text));
 }
 
 bool path_is_scene_file(const char *path) {

@@ -35,6 +35,15 @@ typedef struct {
 /* Indexed by FormatKind. */
 extern const Format FORMATS[FORMAT_COUNT];
 
+static inline bool format_is_still(const Format *format) {
+    return !format->film && !format->slides;
+}
+
+/* A recording can be made only into these. */
+static inline bool format_is_picture_film(const Format *format) {
+    return format->film && !format->subtitles;
+}
+
 /* By the extension, in any letter case. A PNG whose name holds %04d is numbered frames. */
 const Format *format_of_path(const char *path, Error *error);
 /* Whether the file's name holds %04d or the like. */
@@ -45,6 +54,9 @@ Phrase format_alpha_films(void);
 /* The path of one of several files: in place of a %04d in the name, or else before the extension
  * with at least `digits` digits. */
 void format_numbered_path(const char *path, size_t number, int digits, Text *numbered);
+
+/* The digits that number so many scenes or clicks. */
+int format_number_digits(size_t count);
 
 #define SCENE_FILE_EXTENSION ".stair"
 #define RECORDING_EXTENSION ".stairrec"

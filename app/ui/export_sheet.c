@@ -1,14 +1,16 @@
 #include "app/ui/panes.h"
 
 #include "app/io/export/preview.h"
+#include "app/io/export/summary.h"
 #include "app/platform/paths.h"
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/option_row.h"
 #include "app/ui/widgets.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 
-enum { SETTINGS_WIDTH = 290 };
+enum { SETTINGS_WIDTH = 290, USUAL_HANDOUT = 4 };
 
 static void source_row(Ui *ui, Box *column) {
     Session *session = ui->session;
@@ -31,67 +33,134 @@ static void source_row(Ui *ui, Box *column) {
     row_label(ui, column, "What");
     int picked = segments(ui, "source", box_cut_top(column, ROW_HEIGHT), choices, count, current);
     box_cut_top(column, 14);
-    if (picked >= 0) {
-        export_session_set_source(&session->export, sources[picked]);
-        export_session_open(&session->export);
-    }
+    if (picked >= 0)
+        export_session_choose_source(&session->export, sources[picked]);
 }
 
 static void format_row(Ui *ui, Box *column) {
     const ExportPlan *plan = &ui->session->export.plan;
     Choice choices[FORMAT_COUNT];
-    int first = plan->source == SOURCE_RECORDING ? FORMAT_MP4 : 0;
-    for (int i = 0; i < FORMAT_COUNT; i++)
-        choices[i] =
-            (Choice){i == FORMAT_FRAMES ? "frames" : FORMATS[i].extension + 1, FORMATS[i].label};
+    FormatKind kinds[FORMAT_COUNT];
+    int count = 0, current = -1;
+    for (const Format *format = FORMATS; format < FORMATS + FORMAT_COUNT; format++) {
+        if (plan->source == SOURCE_RECORDING && !format_is_picture_film(format))
+            continue;
+        current = format->kind == plan->format ? count : current;
+        kinds[count] = format->kind;
+        choices[count++] = (Choice){
+            format->kind == FORMAT_FRAMES ? "frames" : format->extension + 1, format->label};
+    }
     row_label(ui, column, "Format");
-    int picked =
-        menu_button(ui, "format", box_cut_top(column, ROW_HEIGHT), FORMATS[plan->format].label,
-                    choices + first, (size_t)(FORMAT_COUNT - first), (int)plan->format - first);
+    int picked = menu_button(ui, "format", box_cut_top(column, ROW_HEIGHT),
+                             FORMATS[plan->format].label, choices, (size_t)count, current);
     if (picked >= 0)
-        export_session_set_format(&ui->session->export, first + picked);
+        export_session_set_format(&ui->session->export, kinds[picked]);
     box_cut_top(column, 6);
     box_cut_top(column, 14 + ui_paragraph(ui, *column, TYPE_SMALL, ui->theme->dim,
                                           FORMATS[plan->format].about));
 }
 
-/* A lecture's scenes keep their own moments and ranges, and a recording has its own time. */
+/* Spaced as the switch of an option is. */
+static bool tick_row(Ui *ui, Box *column, const char *id, bool ticked, const char *label,
+                     const char *tip) {
+    Box box = box_cut_top(column, 30);
+    box = (Box){box.x, box.y - 5, box.width, 26};
+    ui_tip(ui, id, box, tip, NULL);
+    return tick_box(ui, id, box, ticked, label);
+}
+
+static void steps_row(Ui *ui, Box *column, const Export *request) {
+    FormatKind kind = request->format->kind;
+    const char *label = request->handout      ? "A picture for each click"
+                        : kind == FORMAT_PDF  ? "A page for each click"
+                        : kind == FORMAT_TEX  ? "Beamer slides, with notes"
+                        : kind == FORMAT_TIKZ ? "A Beamer overlay for each click"
+                                              : "A file for each click";
+    if (tick_row(ui, column, "steps", request->steps, label,
+                 "Every step or move as you would present it, in one frame so that nothing jumps."))
+        export_session_toggle_steps(&ui->session->export);
+}
+
+static void handout_rows(Ui *ui, Box *column, int share) {
+    static const Choice shares[] = {{"1", "1"}, {"2", "2"}, {"3", "3"},
+                                    {"4", "4"}, {"6", "6"}, {"8", "8"}};
+    if (tick_row(ui, column, "handout", share > 0, "A handout to print",
+                 "Several pictures on each page of A4, on white, with their notes."))
+        export_session_set_handout(&ui->session->export, share ? 0 : USUAL_HANDOUT);
+    if (!share)
+        return;
+    int current = (int)COUNT_OF(shares) - 1;
+    while (current >= 0 && shares[current].name[0] != '0' + share)
+        current--;
+    row_label(ui, column, "Pictures on a page");
+    int picked =
+        segments(ui, "share", box_cut_top(column, ROW_HEIGHT), shares, COUNT_OF(shares), current);
+    if (picked >= 0)
+        export_session_set_handout(&ui->session->export, shares[picked].name[0] - '0');
+    box_cut_top(column, 14);
+}
+
+/* What decides the pages and the files. */
+static void file_rows(Ui *ui, Box *column) {
+    ExportSession *export = &ui->session->export;
+    Export request = export_session_request(export);
+    Lecture lecture = export_lecture(&request);
+    FormatKind kind = request.format->kind;
+    if (format_is_still(request.format))
+        steps_row(ui, column, &request);
+    if (kind == FORMAT_PDF)
+        handout_rows(ui, column, request.handout);
+    if (lecture_scene_count(&lecture) > 1 && export_can_split(&request) &&
+        tick_row(ui, column, "split", request.split, "A file for each scene",
+                 "Numbered files, in place of one that holds the whole lecture."))
+        export_session_toggle_split(export);
+    if (export->plan.source == SOURCE_RECORDING &&
+        tick_row(ui, column, "pointer", request.pointer, "Show the pointer",
+                 "Film the pointer too, with what it showed by hovering."))
+        export_session_toggle_pointer(export);
+}
+
+/* The steps of a lecture keep their own moments and ranges, and a recording has its own time. */
+static bool has_scene_rows(const Ui *ui, const Export *request) {
+    return ui->session->export.plan.source == SOURCE_SCENE &&
+           (request->count == 1 || request->format->film);
+}
+
 static void output_rows(Ui *ui, Box *column) {
-    const ExportPlan *plan = &ui->session->export.plan;
-    Medium medium = export_session_medium(&ui->session->export);
-    Situation situation = {&ui->session->workspace.scene, &medium};
-    const Option *const *option =
-        plan->source == SOURCE_SCENE ? OUTPUT_OPTIONS : WHOLE_EXPORT_OPTIONS;
-    for (; *option; option++)
-        if (option_applies(*option, situation))
+    Export request = export_session_request(&ui->session->export);
+    Medium medium = export_medium(&request);
+    const Scene *scene = &ui->session->workspace.scene;
+    bool is_scene = has_scene_rows(ui, &request);
+    for (const Option *const *option = OUTPUT_OPTIONS; *option; option++)
+        if (option_applies(*option, (Situation){scene, &medium}) &&
+            (is_scene || options_include(WHOLE_EXPORT_OPTIONS, *option) ||
+             (*option == &OPTION_CROP && medium.slides)))
             option_row(ui, column, *option);
+    if (!is_scene)
+        return;
+    if (!medium.subtitles)
+        option_row(ui, column, &OPTION_BARE);
+    if (medium.slides && !scene_is_stepped(scene))
+        option_row(ui, column, &OPTION_ADVANCE);
+    if (medium.film || medium.clips)
+        option_row(ui, column, &OPTION_DURATION);
 }
 
 static void settings(Ui *ui, Box box) {
-    const ExportPlan *plan = &ui->session->export.plan;
     Box column = scroll_begin(ui, &ui->sheet_scroll, box);
     column.width -= 18;
     source_row(ui, &column);
     format_row(ui, &column);
+    file_rows(ui, &column);
     output_rows(ui, &column);
-    if (plan->source == SOURCE_SCENE) {
-        option_row(ui, &column, &OPTION_BARE);
-        if (FORMATS[plan->format].film)
-            option_row(ui, &column, &OPTION_DURATION);
-    } else if (plan->source == SOURCE_LECTURE) {
-        if (tick_box(ui, "split", box_cut_top(&column, 26), plan->split, "A file for each scene"))
-            export_session_toggle_split(&ui->session->export);
-    } else if (tick_box(ui, "pointer", box_cut_top(&column, 26), plan->pointer,
-                        "Show the pointer")) {
-        export_session_toggle_pointer(&ui->session->export);
-    }
     scroll_end(ui, "sheet-scroll", &ui->sheet_scroll, box, column);
 }
 
 static void draw_preview(Ui *ui, Box box) {
+    Export request = export_session_request(&ui->session->export);
     ui_fill(ui, box, CORNER, ui->theme->control);
     if (ui->drawing)
-        export_preview(ui->viewport->kit, &ui->session->workspace.shown,
+        export_preview(&request, ui->viewport->kit, &ui->session->workspace.shown,
                        ui_pixels(ui, box_inset(box, 12, 12)), &ui->list);
 }
 
@@ -113,15 +182,12 @@ static bool summary(Ui *ui, Box box) {
     Phrase words = {""};
     Error error;
     bool possible = true;
-    if (session->export.plan.source == SOURCE_LECTURE)
-        words = phrase_of(lecture_scene_count(&session->scenes.document.list), "scene");
-    else if (export_session_steps(&session->export) > 1)
-        words = phrase("This scene’s %zu steps", export_session_steps(&session->export));
-    else if (session->export.plan.source == SOURCE_RECORDING)
+    Export request = export_session_request(&session->export);
+    if (session->export.plan.source == SOURCE_RECORDING)
         words = describe_recording(&session->recorder);
-    else
-        possible = export_describe(ui->viewport->kit, &session->workspace.shown,
-                                   &FORMATS[session->export.plan.format], &words, &error);
+    else if (session->workspace.shown.model)
+        possible =
+            export_describe(&request, ui->viewport->kit, &session->workspace.shown, &words, &error);
     Text path = {0};
     possible = possible && export_session_path(&session->export, &path, &error);
     text_clear(&path);
@@ -166,12 +232,13 @@ void export_sheet_lay_out(Ui *ui) {
         ui->trim_error = (Error){0};
         draw_preview(ui, box);
     }
-    Medium medium = export_session_medium(&session->export);
+    Export request = export_session_request(&session->export);
+    Medium medium = export_medium(&request);
     if (!possible || !session->export.plan.path.length)
         button(ui, "start-export", box_cut_right(&buttons, 90), BUTTON_DISABLED, "Export");
     else if (sheet_button(ui, "start-export", &buttons, true, "Export"))
         export_session_start(&session->export, false);
-    if (session->export.plan.source == SOURCE_SCENE &&
+    if (has_scene_rows(ui, &request) &&
         option_applies(&OPTION_AT, (Situation){&session->workspace.scene, &medium}) &&
         button(ui, "moment-shown", box_cut_left(&buttons, 210), BUTTON_PLAIN,
                "Use the moment on the stage"))

@@ -223,20 +223,27 @@ static void show_item(Pdf *pdf, const DrawList *list, const Item *item) {
     }
 }
 
-static void add_title(Pdf *pdf, const char *title) {
+static void add_bookmark(Pdf *pdf, const char *title, bool names_document) {
     Text text = {0};
     for (uint32_t character; (character = page_character(&title));)
         utf8_append(&text, character);
-    if (text.length && pdf->pages == 1)
+    if (text.length && names_document)
         cairo_pdf_surface_set_metadata(pdf->surface, CAIRO_PDF_METADATA_TITLE, text.bytes);
     if (text.length)
         cairo_pdf_surface_add_outline(pdf->surface, CAIRO_PDF_OUTLINE_ROOT, text.bytes,
-                                      phrase("page=%d", pdf->pages).text, 0);
+                                      phrase("page=%d", pdf->pages + 1).text, 0);
     text_clear(&text);
 }
 
+void pdf_add_bookmark(Pdf *pdf, const char *title) {
+    add_bookmark(pdf, title, false);
+}
+
+void pdf_set_label(Pdf *pdf, const char *label) {
+    cairo_pdf_surface_set_page_label(pdf->surface, label);
+}
+
 void pdf_add_page(Pdf *pdf, const Page *page) {
-    pdf->pages++;
     double scale = fmin(1, LONGEST_SIDE / fmax(page->width, page->height));
     cairo_pdf_surface_set_size(pdf->surface, fmin(scale * page->width, LONGEST_SIDE),
                                fmin(scale * page->height, LONGEST_SIDE));
@@ -248,7 +255,8 @@ void pdf_add_page(Pdf *pdf, const Page *page) {
     }
     for (size_t i = 0; i < page->list->count; i++)
         show_item(pdf, page->list, &page->list->items[i]);
-    add_title(pdf, page->title);
+    add_bookmark(pdf, page->title, pdf->pages == 0);
+    pdf->pages++;
     cairo_show_page(pdf->cairo);
 }
 

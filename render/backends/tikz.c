@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "render/backends/overlays.h"
 #include "render/backends/tex.h"
 #include "render/backends/tex_formula.h"
 #include "render/backends/tikz_image.h"
@@ -38,6 +39,12 @@ typedef struct {
     Text body, colours;
     uint32_t unknown;
 } TikzWriter;
+
+struct TikzOverlays {
+    TikzWriter writer; /* its body holds one item at a time */
+    Overlays *overlays;
+    double width, height;
+};
 
 /* Opens the command's options. */
 static void begin(TikzWriter *writer, const char *command, Colour colour) {
@@ -221,28 +228,84 @@ static void write_preamble(const Page *page, bool wide_characters, Text *text) {
                       "\\topskip=1sp\\vbox to 0pt{\\hbox to 0pt{%\n");
 }
 
+static void write_background(TikzWriter *writer, const Page *page) {
+    if (page->background.alpha)
+        write_tile(writer, tile_of((Box){0, 0, page->width, page->height}, 0), page->background);
+}
+
+/* All that comes before the body, which must have been written. */
+static void write_opening(const TikzWriter *writer, double width, double height, Text *text) {
+    page_print(text,
+               "\\begin{tikzpicture}[x=#bp, y=#bp, line cap=round, line join=round,\n"
+               "  every node/.style={inner sep=0pt, outer sep=0pt, "
+               "font=\\sffamily\\fontsize{10}{12}\\selectfont\\frenchspacing}]\n"
+               "\\clip (0,0) rectangle (#,#);\n",
+               UNIT, -UNIT, width, height);
+    text_append(text, DEFINITIONS);
+    text_append(text, writer->has_images ? TIKZ_IMAGE_DEFINITIONS : "");
+    text_append(text, writer->needs_ams && !writer->standalone ? FORMULA_DEFINITIONS : "");
+    text_append(text, text_string(&writer->colours));
+}
+
 uint32_t tikz_write(const Page *page, bool standalone, Text *text) {
     TikzWriter writer = {page->list, standalone};
-    if (page->background.alpha)
-        write_tile(&writer, tile_of((Box){0, 0, page->width, page->height}, 0), page->background);
+    write_background(&writer, page);
     for (size_t i = 0; i < page->list->count; i++)
         write_item(&writer, &page->list->items[i]);
     text_append(text, standalone ? "% Made by Staircase.\n"
                                  : "% Made by Staircase. Needs \\usepackage{tikz}.\n");
     if (standalone)
         write_preamble(page, writer.unknown, text);
-    page_print(text,
-               "\\begin{tikzpicture}[x=#bp, y=#bp, line cap=round, line join=round,\n"
-               "  every node/.style={inner sep=0pt, outer sep=0pt, "
-               "font=\\sffamily\\fontsize{10}{12}\\selectfont\\frenchspacing}]\n"
-               "\\clip (0,0) rectangle (#,#);\n",
-               UNIT, -UNIT, page->width, page->height);
-    text_append(text, DEFINITIONS);
-    text_append(text, writer.has_images ? TIKZ_IMAGE_DEFINITIONS : "");
-    text_append(text, writer.needs_ams && !standalone ? FORMULA_DEFINITIONS : "");
-    text_printf(text, "%s%s\\end{tikzpicture}%s", text_string(&writer.colours),
-                text_string(&writer.body), standalone ? "\\hss}\\vss}\n\\end{document}\n" : "%\n");
+    write_opening(&writer, page->width, page->height, text);
+    text_printf(text, "%s\\end{tikzpicture}%s", text_string(&writer.body),
+                standalone ? "\\hss}\\vss}\n\\end{document}\n" : "%\n");
     text_clear(&writer.body);
     text_clear(&writer.colours);
     return writer.unknown;
+}
+
+TikzOverlays *tikz_overlays_new(bool has_ams) {
+    TikzOverlays *picture = memory_new(1, sizeof *picture);
+    picture->writer.standalone = has_ams;
+    picture->overlays = overlays_new();
+    return picture;
+}
+
+void tikz_overlays_free(TikzOverlays *picture) {
+    if (!picture)
+        return;
+    text_clear(&picture->writer.body);
+    text_clear(&picture->writer.colours);
+    overlays_free(picture->overlays);
+    free(picture);
+}
+
+static void take_body(TikzOverlays *picture) {
+    if (picture->writer.body.length)
+        overlays_add(picture->overlays, picture->writer.body.bytes);
+    text_truncate(&picture->writer.body, 0);
+}
+
+uint32_t tikz_overlays_add(TikzOverlays *picture, const Page *page) {
+    picture->writer.list = page->list;
+    picture->width = page->width;
+    picture->height = page->height;
+    overlays_advance(picture->overlays);
+    write_background(&picture->writer, page);
+    take_body(picture);
+    for (size_t i = 0; i < page->list->count; i++) {
+        write_item(&picture->writer, &page->list->items[i]);
+        take_body(picture);
+    }
+    return picture->writer.unknown;
+}
+
+size_t tikz_overlays_bytes(const TikzOverlays *picture) {
+    return overlays_bytes(picture->overlays);
+}
+
+void tikz_overlays_write(const TikzOverlays *picture, Text *text) {
+    write_opening(&picture->writer, picture->width, picture->height, text);
+    overlays_write(picture->overlays, text);
+    text_append(text, "\\end{tikzpicture}%\n");
 }

@@ -50,3 +50,7 @@ double showing_side_picture(const Frame *frame, const Option *option, bool fits)
 double side_picture_opacity(double showing) {
     return between(showing, 0.6, 1);
 }
+
+bool sentence_is_caption(const Frame *frame) {
+    return settings_has(frame->scene, &STEP_ROOM_CAPTION);
+}

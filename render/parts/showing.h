@@ -8,6 +8,8 @@
 double showing_part(const Frame *frame, Hidden part);
 /* The automatic line under the picture. In a scene with steps or markup, a caption replaces it. */
 double showing_sentence(const Frame *frame);
+/* Whether it stands in the room that is kept for the caption of another step, and takes none. */
+bool sentence_is_caption(const Frame *frame);
 
 /* For words, which change at once. */
 bool frame_hides_answers(const Frame *frame);

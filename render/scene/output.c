@@ -164,6 +164,19 @@ const Option OPTION_FILMSTRIP_COLUMNS = {
     .when = &WHEN_FILMSTRIP,
 };
 
+const Option OPTION_FILMSTRIP_BLANKS = {
+    .name = "filmstrip-blanks",
+    .alias = "blanks",
+    .label = "Moves left blank",
+    .help = "The moves of a filmstrip that are left empty, for students to draw: 1..end, or 2,4.",
+    .placeholder = "MOVES",
+    .effect = EFFECT_GLANCE,
+    .choices = (const Choice[]){{"1..end", "After 0"}, {"1", "Move 1"}, {"end", "The end"}, {0}},
+    .check = check_filmstrip,
+    .when = &WHEN_FILMSTRIP,
+    .format = 2,
+};
+
 const Option OPTION_FPS = {
     .name = "fps",
     .label = "Frames a second",
@@ -237,10 +250,19 @@ const Option OPTION_TRANSITION = {
 };
 
 const Option *const OUTPUT_OPTIONS[] = {
-    &OPTION_SIZE, &OPTION_TRANSPARENT, &OPTION_AT,
-    &OPTION_CROP, &OPTION_FILMSTRIP,   &OPTION_FILMSTRIP_COLUMNS,
-    &OPTION_FPS,  &OPTION_RANGE,       &OPTION_HOLD,
-    &OPTION_LOOP, &OPTION_QUALITY,     &OPTION_TRANSITION,
+    &OPTION_SIZE,
+    &OPTION_TRANSPARENT,
+    &OPTION_AT,
+    &OPTION_CROP,
+    &OPTION_FILMSTRIP,
+    &OPTION_FILMSTRIP_COLUMNS,
+    &OPTION_FILMSTRIP_BLANKS,
+    &OPTION_FPS,
+    &OPTION_RANGE,
+    &OPTION_HOLD,
+    &OPTION_LOOP,
+    &OPTION_QUALITY,
+    &OPTION_TRANSITION,
     NULL,
 };
 
@@ -302,6 +324,12 @@ void scene_put_opening(Scene *scene, double time) {
 size_t scene_filmstrip(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]) {
     size_t count = 0;
     spans_read(settings_text(scene, &OPTION_FILMSTRIP), spans, &count, &(Error){0});
+    return count;
+}
+
+size_t scene_blanks(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]) {
+    size_t count = 0;
+    spans_read(settings_text(scene, &OPTION_FILMSTRIP_BLANKS), spans, &count, &(Error){0});
     return count;
 }
 

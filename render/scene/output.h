@@ -4,8 +4,8 @@
 #include "render/scene/output_values.h"
 
 extern const Option OPTION_SIZE, OPTION_TRANSPARENT, OPTION_AT, OPTION_CROP, OPTION_FILMSTRIP,
-    OPTION_FILMSTRIP_COLUMNS, OPTION_FPS, OPTION_RANGE, OPTION_HOLD, OPTION_LOOP, OPTION_QUALITY,
-    OPTION_TRANSITION;
+    OPTION_FILMSTRIP_COLUMNS, OPTION_FILMSTRIP_BLANKS, OPTION_FPS, OPTION_RANGE, OPTION_HOLD,
+    OPTION_LOOP, OPTION_QUALITY, OPTION_TRANSITION;
 extern const Option *const OUTPUT_OPTIONS[];
 /* Those that hold for a whole lecture or recording, where the rest are each scene's own. */
 extern const Option *const WHOLE_EXPORT_OPTIONS[];
@@ -17,7 +17,8 @@ typedef struct Medium {
     bool joins_scenes;
     bool series; /* of stills, one for each move */
     bool slides; /* a page for each click */
-    bool clips;  /* the slides that move have films of their own */
+    bool file_a_click;
+    bool clips; /* the slides that move have films of their own */
     bool subtitles;
     bool handout;
     bool own_pages; /* the pictures are set in a document that gives them their shape */
@@ -39,6 +40,8 @@ double scene_opening(const Scene *scene);
 void scene_put_opening(Scene *scene, double time);
 /* The filmstrip's moves, as single moments and runs of whole steps. Returns how many spans. */
 size_t scene_filmstrip(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]);
+/* Likewise, those of its moves that are left blank. */
+size_t scene_blanks(const Scene *scene, Span spans[MOST_FILMSTRIP_PICTURES]);
 /* The latest move that any of these options names by number. */
 double scene_last_named_move(const Scene *scene);
 /* Whether a still shows the end, alone or in its filmstrip. */

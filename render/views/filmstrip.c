@@ -1,12 +1,14 @@
 #include "render/views/filmstrip.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "render/draw/outline.h"
 #include "render/parts/arrow.h"
 #include "render/parts/headline.h"
 #include "render/parts/prose.h"
 #include "render/scene/output.h"
+#include "render/scene/words.h"
 #include "sim/position/notation.h"
 
 /* In widths of a picture. */
@@ -14,6 +16,7 @@ static const double ARROW_ROOM = 0.32, ROW_GAP = 0.12, LABEL_ROOM = 0.3;
 
 typedef struct {
     double times[MOST_FILMSTRIP_PICTURES + 1];
+    bool blank[MOST_FILMSTRIP_PICTURES + 1];
     size_t count;
 } FilmstripTimes;
 
@@ -22,6 +25,17 @@ typedef struct {
     double width, height; /* of a picture */
     Box whole;
 } Grid;
+
+/* Here `end` is the last picture, so that 1..end leaves none filled in. */
+static void find_blanks(const Scene *scene, FilmstripTimes *moments) {
+    Span spans[MOST_FILMSTRIP_PICTURES];
+    size_t count = scene_blanks(scene, spans);
+    for (size_t i = 0; i < moments->count; i++)
+        for (const Span *span = spans; span < spans + count; span++)
+            moments->blank[i] |= isinf(span->from) ? i + 1 == moments->count
+                                                   : span->from <= moments->times[i] &&
+                                                         moments->times[i] <= span->to;
+}
 
 /* Stops at one more than the limit. */
 static FilmstripTimes moments_of(const BuiltScene *built) {
@@ -36,6 +50,7 @@ static FilmstripTimes moments_of(const BuiltScene *built) {
             if (!moments.count || moments.times[moments.count - 1] != run.from + step)
                 moments.times[moments.count++] = run.from + step;
     }
+    find_blanks(&built->scene, &moments);
     return moments;
 }
 
@@ -46,6 +61,11 @@ bool filmstrip_check(const BuiltScene *built, Error *error) {
               "a filmstrip has at most %d pictures; choose some moves, such as 0..10,end",
               MOST_FILMSTRIP_PICTURES);
     return error_blame(error, &OPTION_FILMSTRIP);
+}
+
+bool filmstrip_has_blanks(const BuiltScene *built) {
+    FilmstripTimes moments = moments_of(built);
+    return memchr(moments.blank, true, moments.count) != NULL;
 }
 
 /* The bare view on a square of its own, with all else in proportion to the square. */
@@ -60,6 +80,10 @@ static Frame picture_frame(const Frame *whole, DrawKit *kit, const BuiltScene *b
     return frame;
 }
 
+static bool draw_blank(const Frame *frame, DrawList *list) {
+    return frame->view->draw_blank && frame->view->draw_blank(frame, list);
+}
+
 /* The bounds of all the pictures laid one on another, in fractions of their square. */
 static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
                       const FilmstripTimes *moments) {
@@ -71,6 +95,8 @@ static Box shared_ink(const Frame *whole, DrawKit *kit, const BuiltScene *bare,
         Frame frame = picture_frame(whole, kit, bare, moments->times[i], (Point){0}, side);
         draw_list_reset(&trial);
         stage_draw_unmarked(&frame, &trial);
+        if (moments->blank[i])
+            draw_blank(&frame, &trial);
         Box bounds = draw_bounds(&trial, box_inset(frame.content, -side / 4, -side / 4));
         ink = bounds.width > 0 ? box_union(ink, bounds) : ink;
     }
@@ -105,11 +131,15 @@ static Phrase time_phrase(double time) {
     return time == floor(time) ? phrase_count((uint64_t)time) : phrase("%.10g", time);
 }
 
-static void draw_labels(const Frame *frame, DrawList *list, Box box, double largest) {
+static void draw_labels(const Frame *frame, DrawList *list, Box box, double largest, bool blank) {
     double size = fmin(largest, LABEL_ROOM * box.width / 2.9), width = box.width * 1.2;
     Point at = {box_centre(box).x, box_bottom(box) + 1.1 * size};
     TextStyle style = {size, frame->theme->ink, FACE_REGULAR, ALIGN_CENTRE};
-    if (frame->view->position && frame->time == floor(frame->time)) {
+    if (frame->view->position && frame->time == floor(frame->time) && blank) {
+        draw_line(list, (Point){box.x, at.y + size / 2}, (Point){box_right(box), at.y + size / 2},
+                  (Pen){frame->theme->dim, size / 24});
+        at.y += 1.3 * size;
+    } else if (frame->view->position && frame->time == floor(frame->time)) {
         Position position = {0};
         const Rule *rule = frame->view->position(frame, &position);
         if (rule) {
@@ -149,6 +179,12 @@ void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double 
     BuiltScene bare = {0};
     built_scene_set(&bare, &built->scene, built->model);
     settings_put(&bare.scene, &OPTION_BARE, "yes");
+    if (filmstrip_has_blanks(built)) {
+        Text hidden = {0};
+        scene_write_hidden(&bare.scene, HIDE_ANSWERS, true, &hidden);
+        settings_put(&bare.scene, &OPTION_HIDE, "%s", text_string(&hidden));
+        text_clear(&hidden);
+    }
     Box ink = shared_ink(&whole, kit, &bare, &moments);
     Grid grid = grid_for(&built->scene, moments.count, ink.height / ink.width, whole.content);
     double side = grid.width / ink.width;
@@ -159,8 +195,12 @@ void filmstrip_draw(DrawKit *kit, const BuiltScene *built, double width, double 
                    grid.width, grid.height};
         Point corner = {box.x - ink.x * side, box.y - ink.y * side};
         Frame frame = picture_frame(&whole, kit, &bare, moments.times[i], corner, side);
-        stage_draw_unmarked(&frame, list);
-        draw_labels(&frame, list, box, whole.type.heading);
+        if (!moments.blank[i])
+            stage_draw_unmarked(&frame, list);
+        else if (!draw_blank(&frame, list))
+            draw_tile_outline(list, tile_of(box, box.width / 40),
+                              (Pen){frame.theme->dim, fmin(box.width / 100, 2 * whole.unit)});
+        draw_labels(&frame, list, box, whole.type.heading, moments.blank[i]);
         if (i + 1 < moments.count)
             draw_link(&frame, list, box, moments.times[i + 1]);
     }

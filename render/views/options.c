@@ -69,6 +69,11 @@ static bool has_clicks(Situation situation, const Option *option) {
     return !situation.medium || situation.medium->slides;
 }
 
+static bool has_own_colours(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || !(situation.medium->handout || situation.medium->subtitles);
+}
+
 static bool has_notes(Situation situation, const Option *option) {
     (void)option;
     return !situation.medium || situation.medium->notes;
@@ -90,23 +95,24 @@ static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
                        WHEN_CLICKS = {has_clicks, "in the window, or to a page a click"},
                        WHEN_NOTES = {has_notes,
                                      "in the window, or to slides, handouts and subtitles"},
+                       WHEN_COLOURS = {has_own_colours, "to a picture, other than in a handout"},
                        WHEN_CAMERA = {has_camera, "to a picture that pans and zooms"},
                        WHEN_TRAVEL = {has_travel,
                                       "to a picture that pans and zooms, and not to a loop"},
                        WHEN_WORDS = {has_words, "without --bare"},
                        WHEN_BODY = {has_body, "without --bare, or in the Text view"},
-                       WHEN_TITLE = {has_title, "without --bare, or to a PDF or an SVG"},
+                       WHEN_TITLE = {has_title, "without --bare, or to a PDF, an SVG or slides"},
                        WHEN_MOVING = {moves, "to a film or a clip, or in the window"},
                        WHEN_CLOCK = {has_clock, "to a film, in the window, or to Play’s plots"},
                        WHEN_SPEED = {has_speed, "to a film, or in the window"};
 
 static const OptionRow STAGE_ROWS[] = {
     {&OPTION_VIEW},
-    {&OPTION_THEME, NULL, describe_theme},
-    {&OPTION_BACKGROUND, NULL, describe_colour},
-    {&OPTION_INK, NULL, describe_colour},
-    {&OPTION_ACCENT, NULL, describe_colour},
-    {&OPTION_RAMP, NULL, describe_colour},
+    {&OPTION_THEME, &WHEN_COLOURS, describe_theme},
+    {&OPTION_BACKGROUND, &WHEN_COLOURS, describe_colour},
+    {&OPTION_INK, &WHEN_COLOURS, describe_colour},
+    {&OPTION_ACCENT, &WHEN_COLOURS, describe_colour},
+    {&OPTION_RAMP, &WHEN_COLOURS, describe_colour},
     {&OPTION_TITLE, &WHEN_TITLE},
     {&OPTION_CAPTION, &WHEN_WORDS},
     {&OPTION_SUBTITLE, &WHEN_WORDS},

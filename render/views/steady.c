@@ -39,11 +39,3 @@ void steady_room(const Scene *steps, size_t count, Scene *room) {
         settings_put(room, &STEP_ROOM_MARKS, "%s", braces.bytes);
     text_clear(&braces);
 }
-
-void steady_step(Scene *step, const Scene *room) {
-    settings_merge(step, room);
-    /* The sentence of another view takes about the room that a caption would. */
-    if (scene_view(step) != &VIEW_PLAY && scene_view(step)->draw &&
-        !*settings_text(step, &OPTION_CAPTION) && !scene_hides(step, HIDE_SENTENCE))
-        settings_unset(step, &STEP_ROOM_CAPTION);
-}

@@ -4,6 +4,6 @@
 
 #include "render/views/view.h"
 
-/* Replaces `room` with what these steps of one scene need between them. */
+/* Replaces `room` with what these steps of one scene need between them, to be merged into
+ * each. */
 void steady_room(const Scene *steps, size_t count, Scene *room);
-void steady_step(Scene *step, const Scene *room);

@@ -114,7 +114,10 @@ struct View {
 
     /* The rest may each be NULL. */
     const ViewCommand *commands; /* ends with a NULL name */
-    size_t cache_size;           /* of `Frame.cache`, which begins zeroed and outlives models */
+    /* For a worksheet: what the picture is drawn on, with nothing that tells of this moment. False,
+     * drawing nothing, if this scene has no such thing. */
+    bool (*draw_blank)(const Frame *frame, DrawList *list);
+    size_t cache_size; /* of `Frame.cache`, which begins zeroed and outlives models */
     void (*cache_clear)(void *cache);
     /* Every gesture but hovering. Its hits may be of an earlier model, so check their numbers. */
     void (*react)(const Frame *frame, const Gesture *gesture, Reaction *reaction);

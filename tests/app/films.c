@@ -3,6 +3,7 @@
 
 #include "app/io/export/export.h"
 #include "app/io/export/preview.h"
+#include "app/io/export/summary.h"
 #include "app/io/film/codec.h"
 #include "app/io/film/pipeline.h"
 #include "app/platform/threads.h"
@@ -239,12 +240,13 @@ TEST(the_panel_gets_a_preview_a_summary_and_a_figure) {
     Rig rig;
     rig_open(&rig, "start=3,1,4,1,6; size=square; at=end");
     draw_list_reset(&rig.list);
-    Box taken = export_preview(rig.kit, &rig.built, (Box){10, 20, 400, 200}, &rig.list);
+    Export export = {&rig.built.scene, 1, .path = "a.gif", .format = &FORMATS[FORMAT_GIF]};
+    Box taken = export_preview(&export, rig.kit, &rig.built, (Box){10, 20, 400, 200}, &rig.list);
     assert_near(taken.x, 110, 1e-9);
     assert_true(box_encloses(box_inset(taken, -1e-6, -1e-6), draw_bounds(&rig.list, FULL_HD)));
     assert_true(list_says(&rig.list, "(5, 4, 3, 2, 1)"));
     Phrase summary;
-    assert_true(export_describe(rig.kit, &rig.built, &FORMATS[FORMAT_GIF], &summary, &(Error){0}));
+    assert_true(export_describe(&export, rig.kit, &rig.built, &summary, &(Error){0}));
     assert_string_equal(summary.text, "9 s, 451 frames");
     Text text = {0};
     export_tikz(rig.kit, &rig.built, 2, &text);

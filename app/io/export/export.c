@@ -1,8 +1,9 @@
 #include "app/io/export/export.h"
 
-#include <string.h>
-
+#include "app/io/export/beamer.h"
+#include "app/io/export/click_pages.h"
 #include "app/io/export/film.h"
+#include "app/io/export/handout.h"
 #include "app/io/export/powerpoint.h"
 #include "app/io/export/still.h"
 #include "app/io/export/web_page.h"
@@ -18,10 +19,24 @@ static bool splits(const Export *export, const Format *format) {
            format->kind != FORMAT_FRAMES;
 }
 
+static bool has_steps(const Export *export, const Format *format) {
+    return export->steps && format_is_still(format);
+}
+
+static bool is_handout(const Export *export, const Format *format) {
+    return export->handout > 0 && format->kind == FORMAT_PDF;
+}
+
 /* A numbered name for the stills of one scene asks for a file a move. */
 static bool is_series(const Export *export, const Format *format) {
-    return !format->film && !format->slides && export->count == 1 &&
-           format_path_is_numbered(export->path);
+    return format_is_still(format) && !export->steps && !is_handout(export, format) &&
+           export->count == 1 && format_path_is_numbered(export->path);
+}
+
+static bool has_file_a_click(const Export *export, const Format *format) {
+    return has_steps(export, format) && !is_handout(export, format) &&
+           (format->kind == FORMAT_PNG || format->kind == FORMAT_SVG ||
+            format_path_is_numbered(export->path));
 }
 
 static size_t scene_count(const Export *export) {
@@ -30,19 +45,25 @@ static size_t scene_count(const Export *export) {
 }
 
 static Medium medium_of(const Export *export, const Format *format) {
+    bool handout = is_handout(export, format);
+    bool beamer = has_steps(export, format) && format->kind == FORMAT_TEX &&
+                  !has_file_a_click(export, format);
     return (Medium){
-        .label = format->label,
+        .label = handout ? "a handout" : format->label,
         .film = format->film,
-        .alpha = format->alpha,
+        .alpha = format->alpha && !handout,
         .lossy = format->needs_ffmpeg && format->kind != FORMAT_GIF,
-        .titled = format->kind == FORMAT_PDF || format->kind == FORMAT_SVG || format->slides,
+        .titled =
+            format->kind == FORMAT_PDF || format->kind == FORMAT_SVG || format->slides || beamer,
         .joins_scenes = scene_count(export) > 1 && !splits(export, format),
         .series = is_series(export, format),
-        .slides = format->slides,
+        .slides = format->slides || has_steps(export, format),
+        .file_a_click = has_file_a_click(export, format),
         .clips = format->kind == FORMAT_PPTX,
         .subtitles = format->subtitles,
-        .own_pages = format->slides,
-        .notes = format->slides || format->subtitles,
+        .handout = handout,
+        .own_pages = format->slides || handout,
+        .notes = format->slides || format->subtitles || handout || beamer,
     };
 }
 
@@ -50,16 +71,25 @@ Medium export_medium(const Export *export) {
     return medium_of(export, export->format);
 }
 
+static bool holds_many(const Export *export, const Format *format) {
+    return !format_is_still(format) || format->kind == FORMAT_PDF || export->steps;
+}
+
+bool export_can_split(const Export *export) {
+    const Format *format = export->format;
+    return holds_many(export, format) && format->kind != FORMAT_FRAMES &&
+           !has_file_a_click(export, format) && !format_path_is_numbered(export->path);
+}
+
 static size_t file_count(const Export *export, const Format *format) {
-    bool holds_many = format->film || format->slides || format->kind == FORMAT_PDF;
-    return !export->recording && (splits(export, format) || !holds_many) ? scene_count(export) : 1;
+    bool has_many = splits(export, format) || !holds_many(export, format);
+    return has_many && !export->recording ? scene_count(export) : 1;
 }
 
 static void path_of_file(const Export *export, const Format *format, size_t index, Text *path) {
     size_t files = file_count(export, format);
     if (files > 1)
-        format_numbered_path(export->path, index + 1,
-                             MAX(2, (int)strlen(phrase("%zu", files).text)), path);
+        format_numbered_path(export->path, index + 1, format_number_digits(files), path);
     else
         text_set(path, export->path);
 }
@@ -69,6 +99,11 @@ static bool write_file(Job *job, size_t first, size_t count, const char *path) {
         return powerpoint_export(job, first, count, path);
     if (job->format->kind == FORMAT_HTML)
         return web_page_export(job, first, count, path);
+    if (job->medium.handout)
+        return handout_export(job, first, count, path);
+    if (job->medium.slides)
+        return (job->format->kind == FORMAT_PDF ? click_pages_export : beamer_export)(job, first,
+                                                                                      count, path);
     return (job->format->film ? film_export : still_export)(job, first, count, path);
 }
 
@@ -84,7 +119,7 @@ static bool write_files(Job *job) {
         going = write_file(job, step, end - step, text_string(&path));
         step = end;
     }
-    export_first_path(export, &first);
+    path_of_file(export, job->format, 0, &first);
     if (going && files > 1)
         job_note(job, "each scene has a file of its own: %s to %s", text_string(&first),
                  text_string(&path));
@@ -115,40 +150,40 @@ bool export_run(const Export *export, const Progress *progress, Text *notes, Err
                          job.format->label);
     job.medium = medium_of(export, job.format);
     job.kit = draw_kit_new();
-    bool written =
-        check_words(&job) && (job.medium.series ? still_export_series(&job) : write_files(&job));
+    bool written = check_words(&job) && (job.medium.series         ? still_export_series(&job)
+                                         : job.medium.file_a_click ? click_files_export(&job)
+                                                                   : write_files(&job));
     draw_kit_free(job.kit);
     return job_finish(&job, written);
 }
 
-static bool counts_from_0(const Export *export, const Format *format) {
-    return format->kind == FORMAT_FRAMES || is_series(export, format);
+static bool numbered_file_exists(const Export *export, size_t from, size_t to, int digits,
+                                 Text *path) {
+    for (size_t number = from; number <= to; number++) {
+        format_numbered_path(export->path, number, digits, path);
+        if (path_exists(text_string(path)))
+            return true;
+    }
+    return false;
 }
 
-static void written_path(const Export *export, const Format *format, size_t index, Text *path) {
-    if (counts_from_0(export, format))
-        format_numbered_path(export->path, index, FRAME_NUMBER_DIGITS, path);
-    else
-        path_of_file(export, format, index, path);
-}
-
-void export_first_path(const Export *export, Text *path) {
-    const Format *format = format_of(export, &(Error){0});
-    if (format)
-        written_path(export, format, 0, path);
-    else
-        text_set(path, export->path);
-}
-
+/* How many frames or clicks there will be is not known until the scenes are built. */
 bool export_would_replace(const Export *export, Text *path) {
-    /* How many frames there will be is not known until the scenes are built. */
     enum { FRAMES_LOOKED_FOR = 10000 };
     const Format *format = format_of(export, &(Error){0});
     if (!format)
         return false;
-    size_t count = counts_from_0(export, format) ? FRAMES_LOOKED_FOR : file_count(export, format);
-    for (size_t i = 0; i < count; i++) {
-        written_path(export, format, i, path);
+    if (format->kind == FORMAT_FRAMES || is_series(export, format))
+        return numbered_file_exists(export, 0, FRAMES_LOOKED_FOR, FRAME_NUMBER_DIGITS, path);
+    if (has_file_a_click(export, format)) {
+        for (size_t most = 99; most / 10 < MOST_STEPS; most = 10 * most + 9)
+            if (numbered_file_exists(export, 1, MIN(most, MOST_STEPS), format_number_digits(most),
+                                     path))
+                return true;
+        return false;
+    }
+    for (size_t i = 0, count = file_count(export, format); i < count; i++) {
+        path_of_file(export, format, i, path);
         if (path_exists(text_string(path)))
             return true;
     }

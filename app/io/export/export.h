@@ -20,9 +20,12 @@ typedef struct {
     const char *path;
     const Format *format;  /* NULL to go by the path */
     bool split;            /* a numbered file a scene, even where one file could hold them all */
+    bool steps;            /* a still for each click */
+    int handout;           /* of a PDF: A4, with so many pictures a page; or 0 */
     const Settings *flags; /* or NULL; each that a lone scene's model leaves idle gets a note */
     bool is_trial;         /* only to see whether it would be refused: it writes nothing */
     size_t *failed_scene;  /* if not NULL, gets the index of a step that cannot be exported */
+    Text *first_path;      /* if not NULL, is set to the first file written */
 } Export;
 
 /* Only to be read. */
@@ -37,7 +40,7 @@ bool export_run(const Export *export, const Progress *progress, Text *notes, Err
 /* What decides which options apply to it. Its format must be set. */
 Medium export_medium(const Export *export);
 
-/* Sets `path` to the first file that the export would write: its own path, or a numbered one. */
-void export_first_path(const Export *export, Text *path);
+/* Whether `split` would change it, given several scenes. Its format must be set. */
+bool export_can_split(const Export *export);
 /* Whether it would replace a file; if so `path` is the first such. */
 bool export_would_replace(const Export *export, Text *path);

@@ -192,6 +192,8 @@ bool job_write(Job *job, const char *path, const Text *bytes) {
 bool job_finish(Job *job, bool succeeded) {
     if (succeeded && (job->export->is_trial || !progress_report(job->progress, "Finishing", -1)))
         succeeded = error_cancelled(job->error);
+    if (succeeded && job->file_count && job->export->first_path)
+        text_set(job->export->first_path, text_string(&job->files[0].path));
     for (size_t i = 0; i < job->file_count; i++) {
         succeeded = succeeded && safe_file_commit(&job->files[i], job->error);
         safe_file_abandon(&job->files[i]);

@@ -23,15 +23,14 @@ static Frame frame_of(const Job *job, const BuiltScene *built) {
     return still_frame(job->kit, built, size.width, size.height);
 }
 
-static bool check_clicks(const SlideWalk *walk, size_t clicks) {
-    Error *error = walk->job->error;
-    if (clicks <= MOST_STILLS_OF_A_SCENE && walk->slide.index + clicks <= MOST_STEPS)
+bool slides_check_count(size_t clicks, size_t total, Error *error) {
+    if (clicks <= MOST_STILLS_OF_A_SCENE && total <= MOST_STEPS)
         return true;
     error_set(error, STATUS_PAST_LIMIT,
               "a page for each click would make %s, past the limit of %s for a scene and %s in "
               "all; choose some moves with --range",
-              phrase_count(walk->slide.index + clicks).text,
-              phrase_count(MOST_STILLS_OF_A_SCENE).text, phrase_count(MOST_STEPS).text);
+              phrase_count(total).text, phrase_count(MOST_STILLS_OF_A_SCENE).text,
+              phrase_count(MOST_STEPS).text);
     return error_offer(error, "Play it in one click", &OPTION_ADVANCE, "scene");
 }
 
@@ -48,7 +47,7 @@ static bool build_step(SlideWalk *walk, size_t step) {
     }
     if (!job_build(job, step, &walk->step))
         return false;
-    steady_step(&walk->step.scene, &walk->room);
+    settings_merge(&walk->step.scene, &walk->room);
     for (size_t i = 0; i < COUNT_OF(framing); i++)
         settings_take(&walk->step.scene, steps, framing[i]);
     scene_fit_medium(&walk->step.scene, &job->medium);
@@ -60,7 +59,7 @@ static bool visit_clicks(SlideWalk *walk, size_t step) {
     Slide *slide = &walk->slide;
     Frame frame = frame_of(job, &walk->step);
     size_t clicks = click_count(&frame);
-    if (!check_clicks(walk, clicks))
+    if (!slides_check_count(clicks, slide->index + clicks, job->error))
         return job_blame(job, step);
     bool opens = step == walk->first || !step_continues(frame.scene);
     bool closes = step + 1 == walk->end || !step_continues(&job->export->scenes[step + 1]);

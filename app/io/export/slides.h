@@ -18,6 +18,9 @@ typedef struct {
 
 typedef bool (*SlideVisitor)(void *context, const Slide *slide);
 
+/* Refuses too many clicks in one scene, or in all. */
+bool slides_check_count(size_t clicks, size_t total, Error *error);
+
 /* "2.3" for the third click of the second scene, and "2" if that has only one. */
 Phrase slide_number(const Slide *slide);
 

@@ -1,9 +1,8 @@
 #include "app/io/export/still.h"
 
-#include "render/backends/pdf.h"
-#include "render/backends/png.h"
-#include "render/backends/svg.h"
-#include "render/backends/tikz.h"
+#include <string.h>
+
+#include "app/io/export/still_file.h"
 #include "render/draw/outline.h"
 #include "render/draw/transform.h"
 #include "render/scene/output.h"
@@ -12,19 +11,25 @@
 #include "render/views/filmstrip.h"
 #include "render/views/step_times.h"
 #include "sim/base/remedy.h"
-#include "sim/base/utf8.h"
 
-/* To whole pixels, so that cropping changes none of those that it keeps. */
-static void crop(Page *page, DrawList *list) {
-    Box paper = {0, 0, page->width, page->height}, ink = draw_bounds(list, paper);
+/* In whole pixels, so that cropping changes none of those that it keeps. */
+Box still_ink(const Page *page) {
+    Box paper = {0, 0, page->width, page->height}, ink = draw_bounds(page->list, paper);
     if (ink.width <= 0)
-        return;
+        return (Box){0};
     double margin = fmin(paper.width, paper.height) / 270;
     ink = box_intersection(box_inset(ink, -margin, -margin), paper);
     Point corner = {floor(ink.x), floor(ink.y)};
-    draw_transform_from(list, 0, 1, point_scale(corner, -1));
-    page->width = ceil(box_right(ink) - 1e-9) - corner.x;
-    page->height = ceil(box_bottom(ink) - 1e-9) - corner.y;
+    return (Box){corner.x, corner.y, ceil(box_right(ink) - 1e-9) - corner.x,
+                 ceil(box_bottom(ink) - 1e-9) - corner.y};
+}
+
+void still_crop(Page *page, DrawList *list, Box kept) {
+    if (kept.width <= 0)
+        return;
+    draw_transform_from(list, 0, 1, (Point){-kept.x, -kept.y});
+    page->width = kept.width;
+    page->height = kept.height;
 }
 
 Frame still_frame(DrawKit *kit, const BuiltScene *built, double width, double height) {
@@ -50,7 +55,7 @@ Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *l
         stage_draw(&frame, list);
     }
     if (settings_switch(scene, &OPTION_CROP))
-        crop(&page, list);
+        still_crop(&page, list, still_ink(&page));
     return page;
 }
 
@@ -79,113 +84,81 @@ Page still_draw_vectors(DrawKit *kit, const BuiltScene *built, size_t most, Draw
     return page;
 }
 
-static Phrase character_phrase(uint32_t character) {
-    Text text = {0};
-    utf8_append(&text, character);
-    Phrase words = phrase("“%s” (U+%04X)", text_string(&text), character);
-    text_clear(&text);
-    return words;
-}
-
-/* One file being made. Only a PDF takes more than one picture. */
-typedef struct {
-    Job *job;
-    SafeFile file;
-    Text bytes;
-    Pdf *pdf;
-} StillFile;
-
-static bool still_file_open(StillFile *still, Job *job, const char *path) {
-    *still = (StillFile){job};
-    if (!safe_file_open(&still->file, path, job->error))
-        return false;
-    still->pdf = job->format->kind == FORMAT_PDF ? pdf_new(&still->bytes) : NULL;
-    return true;
-}
-
-/* Keeps the file only if it is whole. */
-static bool still_file_close(StillFile *still, bool is_whole) {
-    const char *failure = still->pdf ? pdf_finish(still->pdf) : NULL;
-    if (is_whole && failure)
-        is_whole = error_set(still->job->error, STATUS_FAILED, "cannot make the PDF: %s", failure);
-    if (is_whole)
-        safe_file_put(&still->file, text_string(&still->bytes), still->bytes.length);
-    bool kept = is_whole && job_keep(still->job, &still->file);
-    safe_file_abandon(&still->file);
-    text_clear(&still->bytes);
-    return kept;
-}
-
-/* A bookmark has no markup. */
-static void name_page(Page *page, const Scene *scene, Text *title) {
-    if (!scene_takes_markup(scene, &OPTION_TITLE))
-        return;
-    markup_plain_text_as(title, page->title, MARKUP_LINES, NULL);
-    page->title = text_string(title);
-}
-
-static void add_vectors(StillFile *still, const BuiltScene *built, DrawList *list) {
-    Job *job = still->job;
+Page still_draw_for(Job *job, const BuiltScene *built, DrawList *list) {
     FormatKind kind = job->format->kind;
+    if (kind == FORMAT_PNG)
+        return still_draw(job->kit, built, 1, list);
     size_t most = kind == FORMAT_PDF || kind == FORMAT_SVG ? MOST_VECTOR_SHAPES : MOST_TIKZ_SHAPES;
     bool simplified = false;
     Page page = still_draw_vectors(job->kit, built, most, list, &simplified);
-    Text title = {0};
-    name_page(&page, &built->scene, &title);
     if (simplified)
         job_note(job, "the picture has less detail, to stay within %s shapes; a PNG keeps it all",
                  phrase_count(most).text);
-    uint32_t unknown = 0;
-    if (kind == FORMAT_PDF)
-        pdf_add_page(still->pdf, &page);
-    else if (kind == FORMAT_SVG)
-        svg_write(&page, &still->bytes);
-    else
-        unknown = tikz_write(&page, kind == FORMAT_TEX, &still->bytes);
-    text_clear(&title);
-    if (unknown)
-        job_note(job,
-                 "%s needs LuaLaTeX and fontspec to be set as text; pdflatex draws its line as "
-                 "outlines",
-                 character_phrase(unknown).text);
+    return page;
+}
+
+void still_write_name(DrawKit *kit, const BuiltScene *built, Text *name) {
+    const Scene *scene = &built->scene;
+    Size size = scene_size(scene);
+    Frame frame = still_frame(kit, built, size.width, size.height);
+    size_t start = name->length;
+    stage_write_words(&frame, &OPTION_TITLE, name);
+    if (name->length > start || *settings_text(scene, &OPTION_TEXT) != '#')
+        return;
+    stage_write_words(&frame, &OPTION_TEXT, name);
+    text_truncate(name, start + strcspn(text_string(name) + start, "\n"));
 }
 
 /* `fraction` is how much of the job is done with this picture. */
 static bool add_picture(StillFile *still, const BuiltScene *built, double fraction) {
     Job *job = still->job;
-    DrawKit *kit = job->kit;
     DrawList list;
-    draw_list_init(&list, draw_kit_fonts(kit));
-    bool going = true;
-    if (job->format->kind == FORMAT_PNG) {
-        Page page = still_draw(kit, built, 1, &list);
-        going = png_of_page(&page, job->progress, &still->bytes);
-    } else {
-        add_vectors(still, built, &list);
-    }
+    draw_list_init(&list, draw_kit_fonts(job->kit));
+    Page page = still_draw_for(job, built, &list);
+    Text name = {0};
+    still_write_name(job->kit, built, &name);
+    page.title = text_string(&name);
+    bool going = still_file_add(still, &page);
+    text_clear(&name);
     draw_list_clear(&list);
-    return (going && progress_report(job->progress, "Drawing the pictures", fraction)) ||
-           error_cancelled(job->error);
+    return going && (progress_report(job->progress, "Drawing the pictures", fraction) ||
+                     error_cancelled(job->error));
+}
+
+static bool check_filmstrip(Job *job, const BuiltScene *built, size_t step) {
+    const char *blanks = settings_text(&built->scene, &OPTION_FILMSTRIP_BLANKS);
+    if (*blanks && !filmstrip_has_blanks(built))
+        job_note(job, "no picture is left blank, since the filmstrip has none of the moves %s",
+                 phrase_quoted(blanks).text);
+    return filmstrip_check(built, job->error) || job_blame(job, step);
+}
+
+bool still_visit_steps(Job *job, size_t first, size_t count, StepVisitor visit, void *context) {
+    BuiltScene built = {0};
+    bool going = true;
+    for (size_t i = first; i < first + count && going; i++) {
+        bool closes = i + 1 == first + count || !step_continues(&job->export->scenes[i + 1]);
+        double done = (double)i / (double)job->export->count;
+        going = job_build(job, i, &built) &&
+                (progress_report(job->progress, "Drawing the pictures", done) ||
+                 error_cancelled(job->error)) &&
+                (!closes || check_filmstrip(job, &built, i)) && visit(context, &built, i, closes);
+    }
+    built_scene_clear(&built);
+    return going;
+}
+
+/* A scene with steps shows its last. */
+static bool add_scene(void *context, const BuiltScene *built, size_t step, bool closes_scene) {
+    StillFile *still = context;
+    return !closes_scene ||
+           add_picture(still, built, (double)(step + 1) / (double)still->job->export->count);
 }
 
 bool still_export(Job *job, size_t first, size_t count, const char *path) {
     StillFile still;
-    if (!still_file_open(&still, job, path))
-        return false;
-    BuiltScene built = {0};
-    bool going = true;
-    for (size_t i = first; i < first + count && going; i++) {
-        going =
-            job_build(job, i, &built) && (progress_report(job->progress, "Drawing the pictures",
-                                                          (double)i / (double)job->export->count) ||
-                                          error_cancelled(job->error));
-        /* A scene with steps shows its last. */
-        if (going && (i + 1 == first + count || !step_continues(&job->export->scenes[i + 1])))
-            going = (filmstrip_check(&built, job->error) || job_blame(job, i)) &&
-                    add_picture(&still, &built, (double)(i + 1) / (double)job->export->count);
-    }
-    built_scene_clear(&built);
-    return still_file_close(&still, going);
+    return still_file_open(&still, job, path) &&
+           still_file_close(&still, still_visit_steps(job, first, count, add_scene, &still));
 }
 
 static bool check_series(Span moves, Error *error) {

@@ -130,7 +130,10 @@ CyclesLayout cycles_layout(const Frame *frame) {
     CyclesLayout layout = {0};
     Box area = frame->content;
     make_room_for_gallery(frame, &layout, &area);
-    if (showing_sentence(frame) > 0)
+    if (showing_sentence(frame) > 0 && sentence_is_caption(frame))
+        layout.footer =
+            (Box){area.x, frame->areas.caption.y, area.width, frame->areas.caption.height};
+    else if (showing_sentence(frame) > 0)
         layout.footer =
             box_cut_bottom(&area, showing_sentence(frame) * 1.2 * LINE_HEIGHT * frame->type.body);
     layout.tail = cut_tail(frame, &area);

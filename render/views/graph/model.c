@@ -141,7 +141,8 @@ Box frame_footer(const Frame *frame) {
     Box content = frame->content;
     const Scene *scene = frame->scene;
     bool keyed = settings_switch(scene, &OPTION_GARDENS) || frame_has_ramp(frame);
-    double showing = keyed ? !settings_switch(scene, &OPTION_BARE) : showing_sentence(frame);
+    double showing = keyed || sentence_is_caption(frame) ? !settings_switch(scene, &OPTION_BARE)
+                                                         : showing_sentence(frame);
     return box_cut_bottom(&content, showing * 1.3 * frame->type.small);
 }
 

@@ -3,7 +3,6 @@
 #include "render/marks/room.h"
 #include "render/parts/headline.h"
 #include "render/parts/prose.h"
-#include "render/scene/step.h"
 #include "render/views/play/cards.h"
 #include "render/views/play/choosing.h"
 #include "render/views/play/editing.h"
@@ -17,11 +16,6 @@ static const double CLOSEST_CARD = 200;
 
 static int sentence_lines(const Frame *frame) {
     return frame_aspect(frame) < 1 || scene_shares_stage(frame->scene) ? 2 : 1;
-}
-
-/* Where room is kept for the caption of another step, the sentence stands there. */
-static bool sentence_is_caption(const Frame *frame) {
-    return settings_has(frame->scene, &STEP_ROOM_CAPTION);
 }
 
 static double sentence_height(const Frame *frame) {

@@ -1,5 +1,6 @@
 /* The Play view: a game, card by card, or many games at once. */
 #include "render/views/game_scene.h"
+#include "render/views/play/blank.h"
 #include "render/views/play/choosing.h"
 #include "render/views/play/commands.h"
 #include "render/views/play/grid.h"
@@ -184,6 +185,7 @@ const View VIEW_PLAY = {
     .timeline = play_timeline,
     .model_bytes = play_model_bytes,
     .draw = draw,
+    .draw_blank = play_draw_blank,
     .commands = PLAY_COMMANDS,
     .cache_size = sizeof(PlayCache),
     .cache_clear = clear_cache,
