@@ -31,8 +31,8 @@ static bool describe_film(const Described *what, Phrase *summary, Error *error) 
                           is_split ? "a film each" : "one film");
         return true;
     }
-    if (!frame_schedule_plan(&schedule, what->kit, &what->built, (StepContext){.has_subtitles = true},
-                             video_spec_rate(&spec), error))
+    if (!frame_schedule_plan(&schedule, what->kit, &what->built,
+                             (StepContext){.has_subtitles = true}, video_spec_rate(&spec), error))
         return false;
     double seconds = (double)(schedule.frames - !schedule.loop) / schedule.rate;
     Phrase length = seconds < 100 ? phrase("%.3g s", seconds) : phrase_seconds(seconds);
