@@ -31,7 +31,7 @@ Span click_span(const Frame *frame, size_t click) {
     return (Span){fmax(range.from, end - 1), fmin(range.to, end)};
 }
 
-size_t click_at(const Frame *frame, double time) {
+size_t click_reached(const Frame *frame, double time) {
     Span range = range_of(frame);
     size_t last = click_count(frame) - 1;
     if (time >= range.to)

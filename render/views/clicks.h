@@ -10,4 +10,4 @@ size_t click_count(const Frame *frame);
 /* The moves that it plays, as in step_span. Clicks are counted from 0. */
 Span click_span(const Frame *frame, size_t click);
 /* The last click of a scene without steps that has been played out by `time`. */
-size_t click_at(const Frame *frame, double time);
+size_t click_reached(const Frame *frame, double time);
