@@ -1,6 +1,7 @@
 #include "render/parts/legend.h"
 
 #include "render/math/math.h"
+#include "render/parts/board/palette.h"
 #include "render/parts/prose.h"
 
 /* From the left of a key to its label, in sizes of small type. */
@@ -37,7 +38,8 @@ static void draw_swatch(const Legend *legend, Point at, KeyShape shape, Colour c
     double size = legend->frame->type.small;
     Point middle = {at.x + 0.6 * size, at.y};
     if (shape == KEY_BAR)
-        draw_box(legend->list, box_around(middle, 0.9 * size, 0.9 * size), 0.2 * size, colour);
+        draw_card_tile(legend->list, legend->frame->theme,
+                       tile_of(box_around(middle, 0.9 * size, 0.9 * size), 0.2 * size), colour);
     else if (shape == KEY_DOT)
         draw_disc(legend->list, middle, 0.32 * size, colour);
     else

@@ -125,11 +125,17 @@ static const Theme *base_theme(const Scene *scene) {
     return named;
 }
 
+/* Below 1 on the side of the stage away from the ink. */
+static double contrast_on(const Theme *theme, Colour colour) {
+    bool is_lighter = colour_luminance(colour) > colour_luminance(theme->stage);
+    return pow(colour_contrast(colour, theme->stage), is_lighter == theme->dark ? 1 : -1);
+}
+
 /* Lightened or darkened until it has this contrast with the stage, or can go no further. */
 static Colour standing_out(const Theme *theme, Colour colour, double contrast) {
     enum { STEPS = 16 };
     Colour moved = colour;
-    for (int step = 1; step <= STEPS && colour_contrast(moved, theme->stage) < contrast; step++)
+    for (int step = 1; step <= STEPS && contrast_on(theme, moved) < contrast; step++)
         moved = colour_mix(colour, theme->dark ? WHITE : BLACK, (double)step / STEPS);
     return moved;
 }

@@ -41,12 +41,13 @@ const Theme THEME_LIGHT = {
                    COLOUR_HEX(0xa5be7b)},
 };
 
-/* In grey, the accent is darker than all of the ramp, and `blue` is half way to white. */
+/* In grey, the accent is darker than all of the ramp, `blue` is half way to white, and the
+ * first six categories are evenly spaced. */
 const Theme THEME_PRINT = {
     .stage = COLOUR_HEX(0xffffff),
     .panel = COLOUR_HEX(0xf4f4f4),
     .control = COLOUR_HEX(0xffffff),
-    .line = COLOUR_HEX(0xbdbdbd),
+    .line = COLOUR_HEX(0xcfcfcf),
     .ink = COLOUR_HEX(0x000000),
     .dim = COLOUR_HEX(0x4d4d4d),
     .accent = COLOUR_HEX(0x7d2000),
@@ -55,9 +56,9 @@ const Theme THEME_PRINT = {
     .shadow = {0, 0, 0, 64},
     .ramp = {COLOUR_HEX(0x5870cc), COLOUR_HEX(0x4aa0cc), COLOUR_HEX(0x7ccbc4)},
     .ramp_reach = 2,
-    .categories = {COLOUR_HEX(0x4a86c8), COLOUR_HEX(0x9fd8cc), COLOUR_HEX(0x3f2178),
-                   COLOUR_HEX(0xd2a233), COLOUR_HEX(0x9c2456), COLOUR_HEX(0xc9e0f5),
-                   COLOUR_HEX(0x0f4a43), COLOUR_HEX(0xeaa0b6), COLOUR_HEX(0x4a52b8),
+    .categories = {COLOUR_HEX(0x4a86c8), COLOUR_HEX(0x86cdbf), COLOUR_HEX(0x3a1f6e),
+                   COLOUR_HEX(0xf0d98c), COLOUR_HEX(0xb03a68), COLOUR_HEX(0xc99a2e),
+                   COLOUR_HEX(0x0f4a43), COLOUR_HEX(0xf0b4c6), COLOUR_HEX(0x5560c8),
                    COLOUR_HEX(0xd3e6a8)},
     .print = true,
 };

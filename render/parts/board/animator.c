@@ -227,6 +227,9 @@ static void draw_card(DrawList *list, const Theme *theme, const Sprite *sprite, 
         tile =
             (Tile){tile.centre, tile.width - rim, tile.height - rim, tile.radius / 2, tile.angle};
     }
+    if (theme->print && sprite->lift > 0)
+        draw_tile_outline(list, tile,
+                          (Pen){theme->ink, 0.09 * sprite->lift * fmin(tile.width, tile.height)});
     size_t first = list->count;
     draw_card_tile(list, theme, tile, sprite->colour);
     draw_key_from(list, first, sprite->key);

@@ -25,17 +25,30 @@ Colour palette_colour(const Palette *palette, double diagonal) {
     return colour_mix(ramp, palette->theme->accent, diagonal - palette->side);
 }
 
-Colour card_edge(const Theme *theme, Colour colour) {
+/* A dimmed card has a faint outline. */
+static Colour card_edge(const Theme *theme, Colour colour) {
     Colour edge = colour_mix(colour, theme->ink,
                              0.85 * between(colour_distance(colour, theme->stage), 0.02, 0.14));
     edge.alpha = colour.alpha;
     return edge;
 }
 
+static double edge_width(double size) {
+    return fmin(0.1 * size, 0.7 + 0.02 * size);
+}
+
+void draw_card_disc(DrawList *list, const Theme *theme, Point centre, double radius,
+                    Colour colour) {
+    if (theme->print) {
+        draw_disc(list, centre, radius, card_edge(theme, colour));
+        radius -= edge_width(2 * radius);
+    }
+    draw_disc(list, centre, radius, colour);
+}
+
 void draw_card_tile(DrawList *list, const Theme *theme, Tile tile, Colour colour) {
     if (theme->print) {
-        double size = fmin(tile.width, tile.height);
-        double edge = fmin(0.1 * size, 0.7 + 0.02 * size);
+        double edge = edge_width(fmin(tile.width, tile.height));
         draw_tile(list, tile, card_edge(theme, colour));
         tile = (Tile){tile.centre, tile.width - 2 * edge, tile.height - 2 * edge,
                       fmax(0, tile.radius - edge), tile.angle};

@@ -19,7 +19,6 @@ Colour card_tint(const Theme *theme, Colour colour);
 /* The corner is diagonal 1. Between two diagonals the colour is between theirs. */
 Colour palette_colour(const Palette *palette, double diagonal);
 
-/* The print theme's outline for a card of this colour, which is faint if the card is dimmed. */
-Colour card_edge(const Theme *theme, Colour colour);
-/* A tile, outlined in the print theme. */
+/* These are outlined in the print theme. */
 void draw_card_tile(DrawList *list, const Theme *theme, Tile tile, Colour colour);
+void draw_card_disc(DrawList *list, const Theme *theme, Point centre, double radius, Colour colour);

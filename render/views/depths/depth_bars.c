@@ -1,6 +1,7 @@
 #include "render/views/depths/depth_bars.h"
 
 #include "render/parts/arrow.h"
+#include "render/parts/board/palette.h"
 #include "render/parts/footprint.h"
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
@@ -11,8 +12,9 @@
 
 static Colour layer_colour(const Frame *frame, size_t layer) {
     const Theme *theme = frame->theme;
-    Colour own = layer + 1 < LAYERS ? theme_category(theme, layer)
-                                    : colour_mix(theme->line, theme->dim, 0.5);
+    Colour others = theme->print ? colour_mix(theme->panel, theme->line, 0.15)
+                                 : colour_mix(theme->line, theme->dim, 0.5);
+    Colour own = layer + 1 < LAYERS ? theme_category(theme, layer) : others;
     /* The layers would tell how many cycles there are. */
     return colour_mix(theme_category(theme, 0), own, showing_part(frame, HIDE_ANSWERS));
 }
@@ -137,7 +139,8 @@ static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_
         Box box = {left, bottom, width, part};
         draw_region(list, tile_of(box, 0), (Hit){DEPTHS_BAR, (int64_t)index, (int64_t)layer});
         /* Bars with no gap overlap a little, so that no seam shows. */
-        draw_box(list, box_inset(box, gap > 0 ? gap : -0.5, 0), 0, layer_colour(frame, layer));
+        draw_card_tile(list, frame->theme, tile_of(box_inset(box, gap > 0 ? gap : -0.5, 0), 0),
+                       layer_colour(frame, layer));
     }
 }
 

@@ -9,8 +9,6 @@
 #include "render/views/dice/wording.h"
 #include "sim/base/memory.h"
 
-/* Bars side by side give way to lines when they are narrower than this for each curve. */
-static const double NARROWEST_BAR = 3.5;
 static const char *const EXTRA_NAMES[EXTRA_COLUMNS] = {"more", "never"};
 
 typedef struct {
@@ -44,14 +42,8 @@ static bool has_column(const Histogram *chart, size_t column) {
     return histogram_column_box(chart, column).width > 0;
 }
 
-static bool is_lines(const Frame *frame, const Histogram *chart) {
-    double narrowest = NARROWEST_BAR * frame->unit * (double)chart->count;
-    return chart->count > 1 && (chart->tally != TALLY_EXACTLY ||
-                                (!chart->landing && histogram_slot(chart, 0, 0).width < narrowest));
-}
-
 static double middle_of(const Frame *frame, const Histogram *chart, size_t column, size_t curve) {
-    bool shared = column < chart->columns && is_lines(frame, chart);
+    bool shared = column < chart->columns && histogram_is_lines(frame, chart);
     return box_centre(shared ? histogram_column_box(chart, column)
                              : histogram_slot(chart, column, curve))
         .x;
@@ -81,12 +73,13 @@ static void draw_bar(const Frame *frame, DrawList *list, const Histogram *chart,
 
 static void draw_curve(const Frame *frame, DrawList *list, const Histogram *chart, size_t index) {
     const Curve *curve = &chart->curves[index];
-    bool lines = is_lines(frame, chart);
+    bool lines = histogram_is_lines(frame, chart);
     for (size_t column = 0; lines && column < chart->columns; column++)
         path_line(list, (Point){middle_of(frame, chart, column, index),
                                 histogram_height(chart, histogram_chance(chart, curve, column))});
     if (lines)
-        draw_stroke(list, (Pen){curve->colour, 3.5 * frame->unit});
+        draw_stroke(list,
+                    (Pen){curve->colour, 3.5 * frame->unit, curve->dashed ? 9 * frame->unit : 0});
     for (size_t column = lines ? chart->columns : 0; column < chart->columns + EXTRA_COLUMNS;
          column++)
         if (has_column(chart, column))
@@ -94,8 +87,8 @@ static void draw_curve(const Frame *frame, DrawList *list, const Histogram *char
 }
 
 static double dot_radius(const Frame *frame, const Histogram *chart) {
-    Box room =
-        is_lines(frame, chart) ? histogram_column_box(chart, 0) : histogram_slot(chart, 0, 0);
+    Box room = histogram_is_lines(frame, chart) ? histogram_column_box(chart, 0)
+                                                : histogram_slot(chart, 0, 0);
     return CLAMP(0.36 * room.width, 3 * frame->unit, (chart->count > 1 ? 6 : 7.5) * frame->unit);
 }
 

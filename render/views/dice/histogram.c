@@ -47,6 +47,7 @@ static void add_curve(const Frame *frame, Histogram *chart, size_t contender, Ro
         curve.samples = chart->landing ? plots->sample.totals : plots->sample.rolls[role];
     size_t colour = model->contenders == 1 ? role == ROLE_FASTEST : contender;
     curve.colour = colour ? theme_category(frame->theme, COLOURS[colour]) : frame->theme->blue;
+    curve.dashed = frame->theme->print && colour + 1 == MOST_CONTENDERS;
     curve.label = name_of(model, contender);
     if (role != ROLE_ALONE)
         curve.label = phrase("%s%s%s of %d", curve.label.text, *curve.label.text ? ", " : "",
@@ -285,4 +286,12 @@ Histogram histogram_of(const Frame *frame, Box box) {
         chart.extras[extra].height = chart.plot.box.height;
     }
     return chart;
+}
+
+bool histogram_is_lines(const Frame *frame, const Histogram *chart) {
+    /* Bars side by side give way to lines when they are narrower than this for each curve. */
+    static const double NARROWEST_BAR = 3.5;
+    double narrowest = NARROWEST_BAR * frame->unit * (double)chart->count;
+    return chart->count > 1 && (chart->tally != TALLY_EXACTLY ||
+                                (!chart->landing && histogram_slot(chart, 0, 0).width < narrowest));
 }

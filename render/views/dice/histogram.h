@@ -12,6 +12,7 @@ typedef struct {
     double deviation;        /* the standard one; 0 if it is not known */
     const uint32_t *samples; /* a value for each simulated game, or NULL */
     Colour colour;
+    bool dashed; /* as a line: four greys are too many to tell apart */
     Phrase label;
 } Curve;
 
@@ -38,6 +39,8 @@ typedef struct {
 /* Has no curves if no distribution is known. */
 Histogram histogram_of(const Frame *frame, Box box);
 
+/* Whether the curves are lines, for want of room for their bars. */
+bool histogram_is_lines(const Frame *frame, const Histogram *chart);
 int64_t histogram_last(const Histogram *chart);
 /* Where a value belongs, or the outcome of a simulated game. */
 size_t histogram_column_of(const Histogram *chart, uint32_t value);

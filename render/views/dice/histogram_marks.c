@@ -44,8 +44,9 @@ double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram
         if (chart->exact <= 0)
             break;
         Phrase label = key_label(frame, chart, curve);
-        Box key = legend_add_in(&legend, legend_key_width(frame, label.text), KEY_BAR,
-                                curve->colour, label.text);
+        KeyShape shape = curve->dashed && histogram_is_lines(frame, chart) ? KEY_DASHES : KEY_BAR;
+        Box key = legend_add_in(&legend, legend_key_width(frame, label.text), shape, curve->colour,
+                                label.text);
         if (list && curve->contender)
             draw_region(list, tile_of(key, 0), (Hit){HIT_RIVAL, (int64_t)curve->contender});
     }

@@ -137,7 +137,8 @@ static void draw_bands(const Moment *moment, const Palette *palette, DrawList *l
 /* A shape that is thinner than a pixel, such as one very tall pile, shows by its edge. */
 static void draw_edge(const Columns *columns, const Palette *palette, DrawList *list) {
     const Moment *moment = columns->moment;
-    double opacity = between(board_least_pitch(&moment->board), 1.5, 0.75);
+    const Theme *theme = palette->theme;
+    double opacity = theme->print ? 1 : between(board_least_pitch(&moment->board), 1.5, 0.75);
     if (opacity == 0 || play_model(moment->frame)->game_count > 1)
         return;
     Polygon *polygon = &moment->cache->polygons[0];
@@ -145,8 +146,9 @@ static void draw_edge(const Columns *columns, const Palette *palette, DrawList *
     for (size_t i = 0;
          i < polygon->count && (i == 0 || polygon->points[i].x >= polygon->points[i - 1].x); i++)
         path_line(list, corner_point(&moment->board, polygon->points[i]));
-    Colour colour = palette->plain.alpha ? palette->plain : theme_ramp(palette->theme, 1);
-    draw_stroke(list, (Pen){colour_fade(colour, opacity), 1.6 * moment->frame->unit});
+    Colour colour = palette->plain.alpha ? palette->plain : theme_ramp(theme, 1);
+    draw_stroke(list, (Pen){colour_fade(theme->print ? theme->ink : colour, opacity),
+                            1.6 * moment->frame->unit});
 }
 
 /* On the table the piles stay apart for as long as they are wide enough. */

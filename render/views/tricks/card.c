@@ -214,7 +214,7 @@ void card_draw_shadow(DrawList *list, const Theme *theme, CardPose pose, double 
         draw_tile(list, grown(shadow, pose.height * (0.01 + 0.008 * layer * pose.lift)),
                   colour_fade(theme->shadow, (layer == 1 ? 0.3 : 0.16 * pose.lift) * opacity));
     draw_tile(list, grown(uncovered_shape(pose), fmax(0.004 * pose.height, 0.7)),
-              colour_fade(EDGE, opacity));
+              colour_fade(theme->print ? theme->ink : EDGE, opacity));
 }
 
 void card_draw(DrawList *list, const Theme *theme, CardFace face, CardPose pose) {

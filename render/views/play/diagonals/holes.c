@@ -67,6 +67,12 @@ static void draw_hole(const Moment *moment, StairPlace place, double change, Dra
         return;
     bool few = triangle_side(moment->game->params.cards) * play_model(frame)->game_count <=
                LARGEST_DASHED_STAIRCASE;
+    /* On paper a grey tile would pass for a card. */
+    if (!few && frame->theme->print) {
+        draw_disc(list, tile.centre, 0.13 * fmin(tile.width, tile.height),
+                  colour_fade(frame->theme->dim, opacity));
+        return;
+    }
     if (!few) {
         draw_tile(list, tile, colour_fade(frame->theme->dim, 0.22 * opacity));
         return;

@@ -92,11 +92,13 @@ static void draw_wheel(const Wheel *wheel, const Wheel *inner, DrawList *list) {
         if (now + next < 2)
             draw_empty_seat(wheel, at, size, list);
         if (inner && bead == 0 && now > next && moment->sprites)
-            draw_disc(list, point_mix(at, seat_point(inner, 0), wheel->settled), size,
-                      colour_mix(colour, palette_colour(&palette, inner->seats),
-                                 between(wheel->settled, 0.8, 1)));
+            draw_card_disc(list, palette.theme, point_mix(at, seat_point(inner, 0), wheel->settled),
+                           size,
+                           colour_mix(colour, palette_colour(&palette, inner->seats),
+                                      between(wheel->settled, 0.8, 1)));
         else if (now + next > 0)
-            draw_disc(list, at, size, colour_fade(colour, mix(now, next, wheel->settled)));
+            draw_card_disc(list, palette.theme, at, size,
+                           colour_fade(colour, mix(now, next, wheel->settled)));
     }
 }
 
