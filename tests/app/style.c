@@ -70,7 +70,7 @@ TEST(print_and_colours_need_format_2) {
     Lecture lecture = {0};
     Error error;
     assert_false(lecture_parse(&lecture, "theme = print\n", "test", &error));
-    assert_non_null(strstr(error.message, "`theme = print` needs the line `format = 2`"));
+    assert_contains(error.message, "`theme = print` needs the line `format = 2`");
 }
 
 TEST(a_recording_gives_the_print_theme_apart_from_its_text_of_format_1) {
@@ -88,4 +88,14 @@ TEST(a_recording_gives_the_print_theme_apart_from_its_text_of_format_1) {
     press_key(&s, "Enter");
     assert_file_contains("print.stairrec", "\"values\":{\"theme\":\"print\"}");
     test_window_close(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_colour_from_the_panel_reaches_every_step_and_new_scenes),
+        cmocka_unit_test(the_theme_key_swaps_a_background_with_its_ink),
+        cmocka_unit_test(print_and_colours_need_format_2),
+        cmocka_unit_test(a_recording_gives_the_print_theme_apart_from_its_text_of_format_1),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

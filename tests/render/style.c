@@ -38,7 +38,7 @@ TEST(colours_are_read_as_people_type_them) {
     static const char *const bad[] = {"", "#", "#12", "#1234", "12345g", "##123", "0x123", "nayv"};
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_false(colour_read(bad[i], &colour, &error));
-    assert_non_null(strstr(error.message, "did you mean navy?"));
+    assert_contains(error.message, "did you mean navy?");
 }
 
 TEST(contrast_is_that_of_wcag) {
@@ -87,10 +87,10 @@ TEST(spare_cards_stand_out_from_a_ramp_or_an_accent_that_is_given) {
 TEST(a_colour_that_cannot_be_read_is_kept_and_named) {
     const char *faint = "background=white; ink=silver; accent=ff0; ramp=ivory,navy";
     assert_int_equal(number_of(theme_of(faint).ink), 0xc0c0c0);
-    assert_non_null(strstr(fault_of(faint, &OPTION_INK).text, "the contrast is 1.8"));
-    assert_non_null(strstr(fault_of(faint, &OPTION_ACCENT).text, "hard to see"));
-    assert_non_null(strstr(fault_of(faint, &OPTION_RAMP).text, "hard to see"));
-    assert_non_null(strstr(fault_of("accent=red; ramp=red", &OPTION_ACCENT).text, "too like"));
+    assert_contains(fault_of(faint, &OPTION_INK).text, "the contrast is 1.8");
+    assert_contains(fault_of(faint, &OPTION_ACCENT).text, "hard to see");
+    assert_contains(fault_of(faint, &OPTION_RAMP).text, "hard to see");
+    assert_contains(fault_of("accent=red; ramp=red", &OPTION_ACCENT).text, "too like");
     assert_string_equal(fault_of("ink=navy", &OPTION_INK).text, "");
     assert_string_not_equal(fault_of("ink=navy; theme=dark", &OPTION_INK).text, "");
 }
@@ -117,4 +117,18 @@ TEST(print_outlines_every_card) {
         rig_close(&rig);
     }
     assert_int_equal(tiles[1], tiles[0] + 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(colours_are_read_as_people_type_them),
+        cmocka_unit_test(contrast_is_that_of_wcag),
+        cmocka_unit_test(a_ramp_has_one_colour_or_several),
+        cmocka_unit_test(what_follows_from_any_background_can_be_read),
+        cmocka_unit_test(spare_cards_stand_out_from_a_ramp_or_an_accent_that_is_given),
+        cmocka_unit_test(a_colour_that_cannot_be_read_is_kept_and_named),
+        cmocka_unit_test(print_is_white_whatever_the_colours_and_reads_in_grey),
+        cmocka_unit_test(print_outlines_every_card),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
