@@ -28,6 +28,7 @@ io_sources = files(
   'io/export/still_file.c',
   'io/export/summary.c',
   'io/export/web_page.c',
+  'io/export/web_words.c',
   'io/film/chapters.c',
   'io/film/clip.c',
   'io/film/codec.c',
@@ -64,8 +65,10 @@ io_sources = files(
   'io/recording/runs.c',
   'io/recording/trim.c',
   'io/scene_media.c',
+  'io/template.c',
   'io/text_file.c',
   'io/unsaved.c',
+  'io/web/html.c',
 )
 
 core_sources = files(
@@ -189,6 +192,26 @@ pptx_templates = custom_target(
   command: [embed, '@OUTPUT@', 'pptx_templates', '@INPUT@'],
 )
 
+web_code = files('io/web/page/page.css', 'io/web/page/page.js')
+web_policy = custom_target(
+  output: 'policy.txt',
+  input: [files('../scripts/content-policy.py'), web_code],
+  command: [import('python').find_installation(), '@INPUT0@', '@OUTPUT@', '@INPUT1@', '@INPUT2@'],
+)
+web_files = custom_target(
+  output: 'web_files.c',
+  input: [
+    'io/web/page/definitions.html',
+    'io/web/page/foot.html',
+    'io/web/page/head.html',
+    'io/web/page/notes.html',
+    'io/web/page/step.html',
+    web_code,
+    web_policy,
+  ],
+  command: [embed, '@OUTPUT@', 'web_files', '@INPUT@'],
+)
+
 platform_needs = [sim, dependency('threads')]
 platform = declare_dependency(
   link_with: static_library('platform', platform_sources, dependencies: platform_needs),
@@ -198,7 +221,7 @@ platform = declare_dependency(
 io_needs = [render, platform, dependency('iconv'), dependency('jansson')]
 io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
 io = declare_dependency(
-  link_with: static_library('io', io_sources, lecture_sources, pptx_templates, dependencies: io_needs),
+  link_with: static_library('io', io_sources, lecture_sources, pptx_templates, web_files, dependencies: io_needs),
   dependencies: io_needs,
 )
 core = declare_dependency(

@@ -20,6 +20,7 @@ render_sources = files(
   'backends/tex_formula.c',
   'backends/tikz.c',
   'backends/tikz_image.c',
+  'backends/xml.c',
   'backends/yuv.c',
   'draw/bidi.c',
   'draw/colour.c',

@@ -187,6 +187,8 @@ foreach suite, names : scripts
   endforeach
 endforeach
 
+test('page', find_program('web/page.py'), args: staircase, suite: 'web', timeout: 300)
+
 foreach name : ['census', 'dice', 'film', 'graph', 'painter', 'play']
   program = executable(
     'bench_' + name,

@@ -5,40 +5,86 @@
 
 #include "render/backends/jpeg.h"
 #include "render/backends/png.h"
+#include "render/backends/xml.h"
 #include "render/draw/glyph_run.h"
 #include "render/draw/outline.h"
 #include "render/draw/typeface.h"
 #include "sim/base/base64.h"
 #include "sim/base/memory.h"
-#include "sim/base/utf8.h"
 
 /* Glyphs are defined at this size, and scaled where they are used. */
 static const double EM = 1000;
 
+/* A stretch of shapes ends about this often, and is worth sharing if it has this many bytes. */
+enum { SHAPES_A_STRETCH = 32, SHORTEST_STRETCH = 150 };
+
 typedef struct {
     const DrawList *list;
+    SvgNames *names;
+    bool in_html;
     Text body, definitions;
-    uint64_t *defined;
-    size_t defined_count, defined_capacity;
+    size_t stretch; /* where the shapes that are not yet shared begin in the body */
 } SvgWriter;
+
+void svg_names_clear(SvgNames *names) {
+    free(names->slots);
+    *names = (SvgNames){0};
+}
+
+/* The slot that holds the name, or the empty one for it. */
+static uint64_t *slot_of(const SvgNames *names, uint64_t name) {
+    size_t at = (size_t)((name * 0x9e3779b97f4a7c15 >> 32) % names->capacity);
+    while (names->slots[at] && names->slots[at] != name)
+        at = (at + 1) % names->capacity;
+    return &names->slots[at];
+}
+
+static void grow(SvgNames *names) {
+    SvgNames grown = {.count = names->count, .capacity = MAX(256, 2 * names->capacity)};
+    grown.slots = memory_new(grown.capacity, sizeof *grown.slots);
+    for (size_t i = 0; i < names->capacity; i++)
+        if (names->slots[i])
+            *slot_of(&grown, names->slots[i]) = names->slots[i];
+    svg_names_clear(names);
+    *names = grown;
+}
 
 /* An id is derived from the content that it names, so two of these documents can share a web
  * page. */
 static bool is_first_use(SvgWriter *writer, uint64_t name) {
-    for (size_t i = 0; i < writer->defined_count; i++)
-        if (writer->defined[i] == name)
-            return false;
-    APPEND(writer->defined, writer->defined_count, writer->defined_capacity) = name;
-    return true;
+    SvgNames *names = writer->names;
+    if (2 * names->count >= names->capacity)
+        grow(names);
+    name |= UINT64_C(1) << 63; /* so that it is not taken for an empty slot */
+    uint64_t *slot = slot_of(names, name);
+    bool is_first = !*slot;
+    *slot = name;
+    names->count += is_first;
+    return is_first;
 }
 
-static void write_escaped(Text *text, const char *string) {
-    for (uint32_t character; (character = page_character(&string));) {
-        if (character == '<' || character == '>' || character == '&')
-            text_append(text, character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;");
-        else
-            utf8_append(text, character);
+/* Older programs that read SVG files know only the long form. */
+static void open_use(SvgWriter *writer, char kind, uint64_t name) {
+    text_printf(&writer->body, "<use %shref=\"#%c%" PRIx64 "\"",
+                writer->in_html ? "" : "xlink:", kind, name);
+}
+
+/* In HTML, shapes that an earlier picture had are replaced by a reference to them there. */
+static void end_stretch(SvgWriter *writer) {
+    Text *body = &writer->body;
+    if (writer->in_html && body->length - writer->stretch >= SHORTEST_STRETCH) {
+        uint64_t name = text_hash(body->bytes + writer->stretch, 0);
+        if (is_first_use(writer, name)) {
+            Phrase opening = phrase("<g id=\"s%" PRIx64 "\">", name);
+            text_splice(body, writer->stretch, writer->stretch, opening.text, strlen(opening.text));
+            text_append(body, "</g>");
+        } else {
+            text_truncate(body, writer->stretch);
+            open_use(writer, 's', name);
+            text_append(body, "/>\n");
+        }
     }
+    writer->stretch = body->length;
 }
 
 static void write_paint(Text *text, const char *property, Colour colour) {
@@ -104,7 +150,7 @@ static void write_glyph(SvgWriter *writer, const Glyph *glyph) {
         text_append(&writer->definitions, "\"/>\n");
         draw_list_clear(&outline);
     }
-    text_printf(&writer->body, "<use xlink:href=\"#g%" PRIx64 "\"", name);
+    open_use(writer, 'g', name);
     page_print(&writer->body, glyph->at.y != 0 ? " x=\"#\" y=\"#\"/>" : " x=\"#\"/>",
                glyph->at.x * EM, glyph->at.y * EM);
 }
@@ -127,17 +173,16 @@ static void write_text(SvgWriter *writer, const Item *item) {
     Item rule;
     for (size_t next = 0; formula_next_rule(item, &next, &rule);)
         write_shape(text, list, &rule);
-    page_print(text,
-               "<text x=\"#\" y=\"#\" font-size=\"#\" textLength=\"#\" fill=\"black\" "
-               "fill-opacity=\"0\" xml:space=\"preserve\">",
-               item->text.origin.x, item->text.origin.y, item->text.size, item->text.width);
-    write_escaped(text, draw_item_text(list, item));
+    end_stretch(writer);
+    page_print(text, "<text x=\"#\" y=\"#\" font-size=\"#\" textLength=\"#\"", item->text.origin.x,
+               item->text.origin.y, item->text.size, item->text.width);
+    text_append(
+        text, writer->in_html ? ">" : " fill=\"black\" fill-opacity=\"0\" xml:space=\"preserve\">");
+    xml_append_words(text, draw_item_text(list, item));
     text_append(text, "</text>\n");
 }
 
-static void write_image(Text *text, const Item *item) {
-    const Image *image = item->image.source;
-    Box box = item->image.box;
+static void write_image_data(Text *text, const Image *image) {
     bool is_jpeg = image->is_photo && image->is_opaque;
     Text file = {0};
     if (is_jpeg)
@@ -146,14 +191,37 @@ static void write_image(Text *text, const Item *item) {
         png_of_canvas(
             (Canvas){(uint32_t *)image->pixels, image->width, image->height, image->width},
             !image->is_opaque, &file);
-    page_print(text, "<image x=\"#\" y=\"#\" width=\"#\" height=\"#\" preserveAspectRatio=\"none\"",
-               box.x, box.y, box.width, box.height);
-    if (item->colour.alpha < 255)
-        page_print(text, " opacity=\"#\"", item->colour.alpha / 255.0);
-    text_printf(text, " xlink:href=\"data:image/%s;base64,", is_jpeg ? "jpeg" : "png");
+    text_printf(text, " preserveAspectRatio=\"none\" xlink:href=\"data:image/%s;base64,",
+                is_jpeg ? "jpeg" : "png");
     base64_encode(text, file.bytes, file.length);
     text_append(text, "\"/>\n");
     text_clear(&file);
+}
+
+static void write_image(SvgWriter *writer, const Item *item) {
+    const Image *image = item->image.source;
+    Box box = item->image.box;
+    Text *text = &writer->body;
+    if (!writer->in_html) {
+        page_print(text, "<image x=\"#\" y=\"#\" width=\"#\" height=\"#\"", box.x, box.y, box.width,
+                   box.height);
+    } else {
+        open_use(writer, 'i', image->hash);
+        page_print(text, " transform=\"translate(# #) scale(# #)\"", box.x, box.y,
+                   box.width / image->width, box.height / image->height);
+    }
+    if (item->colour.alpha < 255)
+        page_print(text, " opacity=\"#\"", item->colour.alpha / 255.0);
+    if (!writer->in_html) {
+        write_image_data(text, image);
+        return;
+    }
+    text_append(text, "/>\n");
+    if (is_first_use(writer, image->hash)) {
+        text_printf(&writer->definitions, "<image id=\"i%" PRIx64 "\" width=\"%d\" height=\"%d\"",
+                    image->hash, image->width, image->height);
+        write_image_data(&writer->definitions, image);
+    }
 }
 
 static void write_clip(SvgWriter *writer, Box clip) {
@@ -167,40 +235,78 @@ static void write_clip(SvgWriter *writer, Box clip) {
     text_clear(&shape);
 }
 
-void svg_write(const Page *page, Text *text) {
-    SvgWriter writer = {page->list};
+/* The shapes themselves decide where a stretch ends, so that two pictures that differ in one place
+ * have the same stretches after it. */
+static void add_shape(SvgWriter *writer, const Item *item) {
+    size_t start = writer->body.length;
+    write_shape(&writer->body, writer->list, item);
+    if (writer->in_html && (text_hash(writer->body.bytes + start, 0) >> 24) % SHAPES_A_STRETCH == 0)
+        end_stretch(writer);
+}
+
+static void write_item(SvgWriter *writer, const Item *item) {
+    if (item->kind <= ITEM_STROKE) {
+        add_shape(writer, item);
+        return;
+    }
+    end_stretch(writer);
+    if (item->kind == ITEM_TEXT)
+        write_text(writer, item);
+    else if (item->kind == ITEM_IMAGE)
+        write_image(writer, item);
+    else if (item->kind == ITEM_CLIP)
+        write_clip(writer, item->clip);
+    else
+        text_append(&writer->body, "</g>\n");
+    writer->stretch = writer->body.length;
+}
+
+static void write_items(SvgWriter *writer, const Page *page) {
     if (page->background.alpha)
-        write_shape(&writer.body, page->list,
+        write_shape(&writer->body, page->list,
                     &(Item){ITEM_TILE, page->background,
                             .tile = tile_of((Box){0, 0, page->width, page->height}, 0)});
-    for (const Item *item = page->list->items; item < page->list->items + page->list->count;
-         item++) {
-        if (item->kind == ITEM_TEXT)
-            write_text(&writer, item);
-        else if (item->kind == ITEM_IMAGE)
-            write_image(&writer.body, item);
-        else if (item->kind == ITEM_CLIP)
-            write_clip(&writer, item->clip);
-        else if (item->kind == ITEM_UNCLIP)
-            text_append(&writer.body, "</g>\n");
-        else
-            write_shape(&writer.body, page->list, item);
-    }
+    for (size_t i = 0; i < page->list->count; i++)
+        write_item(writer, &page->list->items[i]);
+    end_stretch(writer);
+}
+
+/* Ends the opening tag. */
+static void write_attributes(Text *text, const Page *page) {
     page_print(text,
-               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-               "<svg xmlns=\"http://www.w3.org/2000/svg\" "
-               "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"#\" height=\"#\" "
-               "viewBox=\"0 0 # #\" fill=\"none\" stroke-linecap=\"round\" "
-               "stroke-linejoin=\"round\" font-family=\"Inter, sans-serif\">\n",
+               " width=\"#\" height=\"#\" viewBox=\"0 0 # #\" fill=\"none\" "
+               "stroke-linecap=\"round\" stroke-linejoin=\"round\" "
+               "font-family=\"Inter, sans-serif\">\n",
                page->width, page->height, page->width, page->height);
+}
+
+void svg_write(const Page *page, Text *text) {
+    SvgNames names = {0};
+    SvgWriter writer = {page->list, &names};
+    write_items(&writer, page);
+    text_append(text, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                      "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                      "xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+    write_attributes(text, page);
     if (*page->title) {
         text_append(text, "<title>");
-        write_escaped(text, page->title);
+        xml_append_words(text, page->title);
         text_append(text, "</title>\n");
     }
     text_printf(text, "<defs>\n%s</defs>\n%s</svg>\n", text_string(&writer.definitions),
                 text_string(&writer.body));
     text_clear(&writer.body);
     text_clear(&writer.definitions);
-    free(writer.defined);
+    svg_names_clear(&names);
+}
+
+void svg_write_in_html(const Page *page, SvgNames *names, Text *definitions, Text *text) {
+    SvgWriter writer = {page->list, names, .in_html = true};
+    write_items(&writer, page);
+    text_append(definitions, text_string(&writer.definitions));
+    text_append(text, "<svg");
+    write_attributes(text, page);
+    text_printf(text, "%s</svg>", text_string(&writer.body));
+    text_clear(&writer.body);
+    text_clear(&writer.definitions);
 }

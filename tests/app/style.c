@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/core/scene_edits.h"
+#include "app/ui/surface.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_window.h"
 #include "tests/support/check.h"

@@ -7,7 +7,7 @@
 #include "render/scene/words.h"
 #include "render/views/live_values.h"
 
-static Frame frame_of(const Job *job, const Slide *slide) {
+Frame slide_frame(const Job *job, const Slide *slide) {
     Size size = scene_size(&slide->built->scene);
     return still_frame(job->kit, slide->built, size.width, size.height);
 }
@@ -27,7 +27,7 @@ static void write_headline(const Frame *frame, Text *lines) {
 }
 
 static void write_name(Job *job, const Slide *slide, bool takes_headline, Text *text) {
-    Frame frame = frame_of(job, slide);
+    Frame frame = slide_frame(job, slide);
     Text words = {0};
     stage_write_words(&frame, &OPTION_TITLE, &words);
     if (!words.length) {
@@ -56,12 +56,10 @@ static void write_if_shown(const Frame *frame, const Option *option, Box area, T
     text_append(lines, "\n");
 }
 
-static void write_picture(const Frame *frame, Text *lines) {
-    if (!frame->view->draw)
-        return;
+Phrase frame_picture_phrase(const Frame *frame) {
     Phrase position = view_live_values(frame, 1U << LIVE_POSITION).values[LIVE_POSITION];
-    text_printf(lines, "A picture from the %s view%s%s\n", frame->view->label,
-                *position.text ? ", of the position " : "", position.text);
+    return phrase("A picture from the %s view%s%s", frame->view->label,
+                  *position.text ? ", of the position " : "", position.text);
 }
 
 static void write_marks(const Frame *frame, Text *lines) {
@@ -93,7 +91,7 @@ static void write_as_sentences(const char *lines, Text *text) {
 }
 
 void slide_write_description(Job *job, const Slide *slide, Text *text) {
-    Frame frame = frame_of(job, slide);
+    Frame frame = slide_frame(job, slide);
     Text lines = {0};
     write_if_shown(&frame, &OPTION_TITLE, frame.areas.title, &lines);
     write_if_shown(&frame, &OPTION_SUBTITLE, frame.areas.subtitle, &lines);
@@ -101,7 +99,8 @@ void slide_write_description(Job *job, const Slide *slide, Text *text) {
     write_if_shown(&frame, &OPTION_TEXT, frame.areas.text, &lines);
     if (frame.areas.image.width > 0)
         text_printf(&lines, "The image %s\n", settings_text(frame.scene, &OPTION_IMAGE));
-    write_picture(&frame, &lines);
+    if (frame.view->draw)
+        text_printf(&lines, "%s\n", frame_picture_phrase(&frame).text);
     write_marks(&frame, &lines);
     write_if_shown(&frame, &OPTION_CAPTION, frame.areas.caption, &lines);
     write_as_sentences(text_string(&lines), text);

@@ -1,48 +1,13 @@
 #include "app/io/pptx/package.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "app/platform/paths.h"
-#include "render/backends/page.h"
-#include "render/draw/embedded.h"
-#include "sim/base/utf8.h"
 
 extern const EmbeddedFile pptx_templates[];
 
-void xml_append_words(Text *xml, const char *words) {
-    for (uint32_t character; (character = page_character(&words));) {
-        if (character < 128 && strchr("<>&\"", (int)character))
-            text_printf(xml, "&#%u;", character);
-        else
-            utf8_append(xml, character);
-    }
-}
-
-/* The field that is named by the braces at `at`. Others, such as those round a GUID, name none. */
-static const TemplateField *field_at(const char *at, const TemplateField *fields) {
-    size_t length = strcspn(at + 1, "}");
-    for (const TemplateField *field = fields; field && field->name; field++)
-        if (strlen(field->name) == length && strncmp(at + 1, field->name, length) == 0)
-            return field;
-    return NULL;
-}
-
 void template_fill(Text *xml, const char *name, const TemplateField *fields) {
-    const EmbeddedFile *file = pptx_templates;
-    while (file->name && strcmp(file->name, name) != 0)
-        file++;
-    assert(file->name);
-    const char *rest = file->bytes;
-    for (const char *at = rest; (at = strchr(at, '{')); at++) {
-        const TemplateField *field = field_at(at, fields);
-        if (!field)
-            continue;
-        text_append_bytes(xml, rest, (size_t)(at - rest));
-        text_append(xml, field->xml);
-        rest = at + strlen(field->name) + 2;
-    }
-    text_append(xml, rest);
+    template_expand(xml, embedded_text(pptx_templates, name), fields);
 }
 
 void relationships_add(Relationships *list, const char *type, const char *target) {

@@ -3,16 +3,13 @@
 #pragma once
 
 #include "app/io/pptx/archive.h"
+#include "app/io/template.h"
+#include "render/backends/xml.h"
 
 typedef struct {
     Archive archive;
     Text types;
 } Package;
-
-/* What takes the place of {name} in a template. A list of them ends with a NULL name. */
-typedef struct {
-    const char *name, *xml;
-} TemplateField;
 
 /* What one part refers to. Zeroed, it is empty. They get the ids rId1, rId2 and so on. */
 typedef struct {
@@ -20,9 +17,6 @@ typedef struct {
     size_t count;
 } Relationships;
 
-/* Appends words that are to stay words, in an element or an attribute. A control character, and so
- * a line feed, becomes a space. */
-void xml_append_words(Text *xml, const char *words);
 /* Appends the template with this file name. `fields` may be NULL. */
 void template_fill(Text *xml, const char *name, const TemplateField *fields);
 
