@@ -189,6 +189,16 @@ static double distance_from_ramp(const Theme *theme, Colour colour) {
     return least;
 }
 
+/* Tints of the background, the darker at the corner. */
+static Theme with_quiet_ramp(Theme theme) {
+    Colour far = theme.dark ? WHITE : BLACK;
+    theme.ramp[theme.dark] = colour_mix(theme.stage, far, 0.42);
+    theme.ramp[!theme.dark] = colour_mix(theme.stage, far, 0.2);
+    theme.ramp_reach = 1;
+    theme.blue = theme.dim;
+    return theme;
+}
+
 /* Spare cards must stand out, so of the accent and the ramp, one that was not given gives way. */
 static void part_accent_from_ramp(Theme *theme, bool has_accent, bool has_ramp) {
     if (has_accent == has_ramp || distance_from_ramp(theme, theme->accent) >= DISTINCT)
@@ -198,12 +208,9 @@ static void part_accent_from_ramp(Theme *theme, bool has_accent, bool has_ramp) 
         theme->accent = blue_serves ? theme->blue : theme->ink;
         return;
     }
-    /* Quiet tints of the background, the darker at the corner. */
-    Colour far = theme->dark ? WHITE : BLACK;
-    theme->ramp[theme->dark] = colour_mix(theme->stage, far, 0.42);
-    theme->ramp[!theme->dark] = colour_mix(theme->stage, far, 0.2);
-    theme->ramp_reach = 1;
-    theme->blue = theme->dim;
+    Theme quiet = with_quiet_ramp(*theme);
+    if (distance_from_ramp(&quiet, theme->accent) > distance_from_ramp(theme, theme->accent))
+        *theme = quiet;
 }
 
 Theme scene_theme(const Scene *scene) {
