@@ -61,6 +61,7 @@ io_sources = files(
   'io/recording/fields.c',
   'io/recording/file_read.c',
   'io/recording/file_write.c',
+  'io/recording/ink.c',
   'io/recording/recording.c',
   'io/recording/runs.c',
   'io/recording/trim.c',
@@ -72,7 +73,9 @@ io_sources = files(
 )
 
 core_sources = files(
+  'core/annotator.c',
   'core/autosave.c',
+  'core/clicker.c',
   'core/background.c',
   'core/builder.c',
   'core/commands.c',
@@ -88,6 +91,7 @@ core_sources = files(
   'core/playhead.c',
   'core/pointer.c',
   'core/presenter.c',
+  'core/presenting_commands.c',
   'core/recorder.c',
   'core/recovery.c',
   'core/scene_edits.c',

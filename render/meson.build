@@ -39,6 +39,7 @@ render_sources = files(
   'draw/transform.c',
   'draw/typeface.c',
   'draw/wrap.c',
+  'marks/annotations.c',
   'marks/convex.c',
   'marks/curves.c',
   'marks/figure.c',

@@ -54,7 +54,8 @@ static void step_phase(Session *session, int direction) {
 }
 
 static void jump(Session *session, int direction) {
-    presenter_jump(&session->presenter, direction);
+    Timeline timeline = workspace_timeline(&session->workspace);
+    playhead_jump(&session->workspace.playhead, &timeline, direction);
 }
 
 void command_set_speed(Session *session, double speed) {
@@ -164,7 +165,7 @@ static bool has_start(const Session *session, int unused) {
 }
 
 static void click(Session *session, int direction) {
-    (direction > 0 ? presenter_next : presenter_previous)(&session->presenter);
+    presenter_click(&session->presenter, direction);
 }
 
 enum {
@@ -178,7 +179,7 @@ enum {
     DO_HELP,
     DO_LECTURE,
     DO_PRESENT,
-    DO_BLANK,
+    DO_SPEAKER,
     DO_FRAME_TIMES,
 };
 
@@ -239,17 +240,12 @@ static void act(Session *session, int action) {
         presenter_start(&session->presenter);
         dialog_show_sheet(&session->dialog, SHEET_NONE);
         break;
-    case DO_BLANK:
-        presenter_toggle_blank(&session->presenter);
+    case DO_SPEAKER:
+        presenter_set_speaker(&session->presenter, !session->presenter.speaker);
         break;
     default:
         frame_log_toggle_shown(&session->frames);
     }
-}
-
-static bool is_presenting(const Session *session, int unused) {
-    (void)unused;
-    return session->presenter.presenting;
 }
 
 /* Backs out of one thing at a time, the nearest first. It never quits. */
@@ -264,7 +260,7 @@ static void escape(Session *session, int unused) {
     else if (session->workspace.viewport->pointer.pressed)
         pointer_leave(&session->workspace.viewport->pointer);
     else if (session->presenter.presenting)
-        presenter_stop(&session->presenter);
+        presenter_escape(&session->presenter);
     else if (session->workspace.error.status != STATUS_OK)
         workspace_dismiss_error(&session->workspace);
     else
@@ -327,18 +323,23 @@ const Command COMMANDS[] = {
     {"scene-update", "Lecture", "Put the stage in this step", "Ctrl+U", NULL, edit_list,
      LIST_UPDATE, can_edit_list},
     {"present", "Lecture", "Present", "F5", "Shift+F5", act, DO_PRESENT},
+    {"speaker", "Lecture", "The speaker’s window", "F6", NULL, act, DO_SPEAKER},
     {"next", "Lecture", "Next", "PageDown", NULL, click, 1},
     {"previous", "Lecture", "Previous", "PageUp", NULL, click, -1},
-    {"blank", "Lecture", "Blank the screen", "B", ".", act, DO_BLANK, is_presenting},
     {"escape", "Lecture", "Leave, or close a panel", "Esc", NULL, escape},
     {0},
 };
 
+static const Command *find_named(const Command *table, const char *name) {
+    while (table->name && strcmp(table->name, name) != 0)
+        table++;
+    return table->name ? table : NULL;
+}
+
 const Command *command_named(const char *name) {
-    const Command *command = COMMANDS;
-    while (command->name && strcmp(command->name, name) != 0)
-        command++;
-    assert(command->name);
+    const Command *command = find_named(COMMANDS, name);
+    command = command ? command : find_named(PRESENTING_COMMANDS, name);
+    assert(command);
     return command;
 }
 
@@ -362,11 +363,19 @@ static bool is_key(const char *key, const char *pressed) {
     return key && strcmp(key, pressed) == 0;
 }
 
-const Command *command_for_key(const char *key) {
-    for (const Command *command = COMMANDS; command->name; command++)
+static const Command *find_key(const Command *table, const char *key) {
+    for (const Command *command = table; command->name; command++)
         if (is_key(command->key, key) || is_key(command->other_key, key))
             return command;
     return NULL;
+}
+
+const Command *command_for_key(const char *key) {
+    return find_key(COMMANDS, key);
+}
+
+static bool is_digit(const char *key) {
+    return key[0] >= '0' && key[0] <= '9' && !key[1];
 }
 
 bool command_key_is_used(const char *key) {
@@ -374,10 +383,23 @@ bool command_key_is_used(const char *key) {
         for (const ViewCommand *command = view_at(i)->commands; command && command->name; command++)
             if (is_key(command->key, key))
                 return true;
-    return command_for_key(key) != NULL;
+    return command_for_key(key) || find_key(PRESENTING_COMMANDS, key) || is_digit(key);
+}
+
+static bool run_presenting_key(Session *session, const char *key) {
+    const Command *command = find_key(PRESENTING_COMMANDS, key);
+    if (is_digit(key))
+        presenter_type_digit(&session->presenter, key[0] - '0');
+    else if (command && command_applies(session, command))
+        command_run(session, command);
+    else
+        return false;
+    return true;
 }
 
 void command_run_key(Session *session, const char *key) {
+    if (session->presenter.presenting && run_presenting_key(session, key))
+        return;
     if (session->workspace.shown.model) {
         Frame frame = workspace_frame(&session->workspace);
         const ViewCommand *command;

@@ -13,12 +13,12 @@ typedef struct {
     bool (*applies)(const Session *session, int argument); /* NULL for always */
 } Command;
 
-/* Ends with a NULL name. */
-extern const Command COMMANDS[];
+/* Each ends with a NULL name. While presenting, the keys of the second come before all others. */
+extern const Command COMMANDS[], PRESENTING_COMMANDS[];
 
-/* The name must be in the table. */
+/* The name must be in a table. */
 const Command *command_named(const char *name);
-/* NULL if there is none. */
+/* Of COMMANDS; NULL if there is none. */
 const Command *command_for_key(const char *key);
 /* By the window or by any view. */
 bool command_key_is_used(const char *key);

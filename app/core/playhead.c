@@ -71,7 +71,7 @@ void playhead_play_between(Playhead *playhead, double from, double to, double re
 }
 
 void playhead_hurry(Playhead *playhead, const Timeline *timeline, double seconds) {
-    if (!playhead->bounded)
+    if (!playhead->bounded && !playhead->gliding)
         return;
     double goal = playhead->goal;
     if (isinf(goal))

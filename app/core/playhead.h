@@ -30,7 +30,7 @@ void playhead_rewind(Playhead *playhead);
 
 /* Waits at `from`, and then plays at the scene's own pace to `to`. */
 void playhead_play_between(Playhead *playhead, double from, double to, double rest);
-/* Gets to the end of that in about these seconds. */
+/* Gets to the end of that, or of a glide, in about these seconds. */
 void playhead_hurry(Playhead *playhead, const Timeline *timeline, double seconds);
 
 /* Goes on as `earlier` was going, on another timeline. */

@@ -1,81 +1,115 @@
 #include "app/core/presenter.h"
 
-#include "render/scene/output.h"
-#include "render/scene/step.h"
+/* A digit pressed by accident must not turn a later Enter into a jump. */
+static const double DIGITS_LAST_SECONDS = 4;
+
+void presenter_clear(Presenter *presenter) {
+    annotator_clear(&presenter->annotator);
+}
+
+static void follow_lecture(Presenter *presenter) {
+    Clicker *clicker = &presenter->clicker;
+    clicker_follow(clicker);
+    annotator_turn_to(&presenter->annotator, clicker->scenes->document.current, clicker->click);
+}
+
+double presenter_due(const Presenter *presenter) {
+    return presenter->typed_scene ? presenter->typed_at + DIGITS_LAST_SECONDS : INFINITY;
+}
+
+bool presenter_tick(Presenter *presenter, double now) {
+    presenter->timer.seconds += presenter->timer.running ? now - presenter->now : 0;
+    presenter->now = now;
+    follow_lecture(presenter);
+    bool expires = now >= presenter_due(presenter);
+    presenter->typed_scene = expires ? 0 : presenter->typed_scene;
+    return expires;
+}
 
 void presenter_start(Presenter *presenter) {
+    presenter->speaker |= !presenter->presenting && presenter->displays > 1;
     presenter->presenting = true;
 }
 
 void presenter_stop(Presenter *presenter) {
-    presenter->presenting = presenter->blank = false;
+    presenter->presenting = presenter->blank = presenter->frozen = false;
+    presenter->overview = presenter->speaker = false;
+    presenter->typed_scene = 0;
+    annotator_clear(&presenter->annotator);
+}
+
+void presenter_escape(Presenter *presenter) {
+    if (presenter->typed_scene)
+        presenter->typed_scene = 0;
+    else if (presenter->overview)
+        presenter->overview = false;
+    else if (presenter->annotator.tool != TOOL_NONE)
+        annotator_toggle(&presenter->annotator, presenter->annotator.tool);
+    else
+        presenter_stop(presenter);
+}
+
+void presenter_set_displays(Presenter *presenter, int displays) {
+    presenter->speaker |= presenter->presenting && displays > 1 && presenter->displays < 2;
+    presenter->displays = displays;
+}
+
+void presenter_set_speaker(Presenter *presenter, bool open) {
+    presenter->presenting |= open;
+    presenter->speaker = open;
+    presenter->frozen &= open;
+}
+
+void presenter_swap_displays(Presenter *presenter) {
+    presenter->swapped = !presenter->swapped;
 }
 
 void presenter_toggle_blank(Presenter *presenter) {
     presenter->blank = !presenter->blank;
 }
 
-void presenter_jump(Presenter *presenter, int direction) {
-    Workspace *workspace = presenter->scenes->workspace;
-    Timeline timeline = workspace_timeline(workspace);
-    playhead_jump(&workspace->playhead, &timeline, direction);
-    presenter->played = false;
+void presenter_toggle_frozen(Presenter *presenter) {
+    presenter->frozen = !presenter->frozen;
 }
 
-/* Presses that come before a slow scene has been built go on past it. */
-static bool has_more(const Presenter *presenter, const Timeline *timeline) {
-    const Workspace *workspace = presenter->scenes->workspace;
-    const Playhead *playhead = &workspace->playhead;
-    if (workspace_is_waiting(workspace) || timeline->length == 0 ||
-        scene_is_stepped(&workspace->shown.scene))
-        return false;
-    bool open = timeline->end == TIMELINE_ENDLESS || timeline->end == TIMELINE_GROWING;
-    bool unfinished = open || playhead->time < timeline->length;
-    if (timeline_advance(timeline, &workspace->shown.scene) == ADVANCE_MOVE)
-        return unfinished;
-    bool played = presenter->played && presenter->visit == presenter->scenes->visits;
-    return unfinished && !played && !playhead->playing;
+void presenter_toggle_overview(Presenter *presenter) {
+    presenter->overview = !presenter->overview;
 }
 
-void presenter_next(Presenter *presenter) {
-    Workspace *workspace = presenter->scenes->workspace;
-    Timeline timeline = workspace_timeline(workspace);
-    size_t next = presenter->scenes->document.current + 1;
-    if (presenter->blank) {
-        presenter->blank = false;
-    } else if (workspace_is_playing_step(workspace)) {
-        workspace_hurry(workspace);
-    } else if (workspace_is_waiting(workspace) && scene_is_stepped(&workspace->scene)) {
-        return; /* a step is never skipped */
-    } else if (!has_more(presenter, &timeline) && next < presenter->scenes->document.list.count) {
-        scene_list_play(presenter->scenes, next);
-    } else if (scene_is_stepped(&workspace->shown.scene)) {
-        return;
-    } else if (timeline_advance(&timeline, &workspace->shown.scene) == ADVANCE_MOVE) {
-        playhead_step(&workspace->playhead, &timeline, &workspace->shown.scene, 1);
-    } else if (timeline.end != TIMELINE_STOPS || workspace->playhead.time < timeline.length) {
-        playhead_play(&workspace->playhead, &timeline, false);
-        presenter->played = true;
-        presenter->visit = presenter->scenes->visits;
-    }
+void presenter_toggle_timer(Presenter *presenter) {
+    presenter->timer.paused = presenter->timer.running;
+    presenter->timer.running = !presenter->timer.running;
 }
 
-void presenter_previous(Presenter *presenter) {
-    Workspace *workspace = presenter->scenes->workspace;
-    Timeline timeline = workspace_timeline(workspace);
-    double opening = scene_opening(&workspace->shown.scene);
-    bool at_start =
-        playhead_heading(&workspace->playhead) <= opening && !workspace->playhead.playing;
-    if (presenter->blank) {
-        presenter->blank = false;
-    } else if (at_start || workspace_is_waiting(workspace) ||
-               scene_is_stepped(&workspace->shown.scene)) {
-        if (presenter->scenes->document.current > 0)
-            scene_list_show(presenter->scenes, presenter->scenes->document.current - 1);
-    } else if (timeline_advance(&timeline, &workspace->shown.scene) == ADVANCE_MOVE) {
-        playhead_step(&workspace->playhead, &timeline, &workspace->shown.scene, -1);
-    } else {
-        presenter_jump(presenter, -1);
-        playhead_seek(&workspace->playhead, &timeline, opening);
-    }
+void presenter_reset_timer(Presenter *presenter) {
+    presenter->timer = (TalkTimer){0};
+}
+
+static void note_click(Presenter *presenter) {
+    presenter->timer.running |= presenter->presenting && !presenter->timer.paused;
+    presenter->blank = presenter->overview = false;
+    presenter->typed_scene = 0;
+    follow_lecture(presenter);
+}
+
+void presenter_click(Presenter *presenter, int direction) {
+    if (!presenter->blank)
+        (direction > 0 ? clicker_next : clicker_previous)(&presenter->clicker);
+    note_click(presenter);
+}
+
+void presenter_go_to_scene(Presenter *presenter, size_t number) {
+    clicker_go_to_scene(&presenter->clicker, number);
+    note_click(presenter);
+}
+
+void presenter_type_digit(Presenter *presenter, int digit) {
+    if (presenter->typed_scene < MOST_SCENES)
+        presenter->typed_scene = 10 * presenter->typed_scene + (size_t)digit;
+    presenter->typed_at = presenter->now;
+}
+
+void presenter_erase_digit(Presenter *presenter) {
+    presenter->typed_scene /= 10;
+    presenter->typed_at = presenter->now;
 }

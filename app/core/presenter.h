@@ -1,22 +1,56 @@
-/* Presenting, and moving through a lecture with a clicker's two buttons. */
+/* Giving a talk: what the audience sees, and what the speaker has to hand. */
 #pragma once
 
-#include "app/core/scene_list.h"
+#include "app/core/annotator.h"
+#include "app/core/clicker.h"
 
-/* Start from `{scenes}`, which is borrowed. */
 typedef struct {
-    SceneList *scenes;
-    bool presenting, blank;
-    bool played;    /* by the clicker, so that its next press leaves the scene */
-    unsigned visit; /* of the scene list, in which that was */
+    double seconds; /* so far */
+    bool running;
+    bool paused; /* by the speaker, so that a click does not start it */
+} TalkTimer;
+
+/* Start from `{{scenes}}`, which is borrowed. */
+typedef struct {
+    Clicker clicker;
+    Annotator annotator;
+    TalkTimer timer;
+    double now;
+    bool presenting;
+    bool blank;
+    bool frozen;   /* the audience keeps its picture, while the speaker looks elsewhere */
+    bool overview; /* of all scenes */
+    bool speaker;  /* the speaker has a window apart */
+    bool swapped;  /* the two windows' displays */
+    int displays;
+    size_t typed_scene; /* the digits so far; or 0 */
+    double typed_at;
 } Presenter;
 
+void presenter_clear(Presenter *presenter);
+/* Returns whether anything that shows has changed. */
+bool presenter_tick(Presenter *presenter, double now);
+/* When it must next tick; or INFINITY. */
+double presenter_due(const Presenter *presenter);
+
+/* With several displays, the speaker's window opens too. */
 void presenter_start(Presenter *presenter);
 void presenter_stop(Presenter *presenter);
-void presenter_toggle_blank(Presenter *presenter);
+/* Leaves the overview, a number being typed or a tool; failing those, stops. */
+void presenter_escape(Presenter *presenter);
+void presenter_set_displays(Presenter *presenter, int displays);
+/* Opening it starts presenting, and closing it does not stop. */
+void presenter_set_speaker(Presenter *presenter, bool open);
+void presenter_swap_displays(Presenter *presenter);
 
-/* On a blank screen, either only brings the stage back. */
-void presenter_next(Presenter *presenter);
-void presenter_previous(Presenter *presenter);
-/* To the start (-1) or the arrival (+1), after which the clicker may play the scene again. */
-void presenter_jump(Presenter *presenter, int direction);
+void presenter_toggle_blank(Presenter *presenter);
+void presenter_toggle_frozen(Presenter *presenter);
+void presenter_toggle_overview(Presenter *presenter);
+void presenter_toggle_timer(Presenter *presenter);
+void presenter_reset_timer(Presenter *presenter);
+
+/* Next (+1) or previous (-1). On a blank screen, either only brings the stage back. */
+void presenter_click(Presenter *presenter, int direction);
+void presenter_go_to_scene(Presenter *presenter, size_t number);
+void presenter_type_digit(Presenter *presenter, int digit);
+void presenter_erase_digit(Presenter *presenter);

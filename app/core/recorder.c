@@ -44,6 +44,11 @@ void recorder_set_scene(Recorder *recorder, size_t number) {
         recording_set_scene_number(recorder->recording, number);
 }
 
+void recorder_annotate(Recorder *recorder, const Annotations *annotations) {
+    if (recorder->running)
+        recording_annotate(recorder->recording, annotations);
+}
+
 void recorder_stop(Recorder *recorder) {
     recorder->running = false;
 }

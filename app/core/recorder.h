@@ -30,6 +30,8 @@ bool recorder_add(Recorder *recorder, double now, const Frame *frame, uint64_t h
                   const Gesture *gesture);
 /* The number in the lecture of the scene on the stage, for the frames that follow; or 0. */
 void recorder_set_scene(Recorder *recorder, size_t number);
+/* For the frame that was added last. */
+void recorder_annotate(Recorder *recorder, const Annotations *annotations);
 void recorder_stop(Recorder *recorder);
 void recorder_set_microphone(Recorder *recorder, bool wanted);
 void recorder_trim(Recorder *recorder, Span kept);

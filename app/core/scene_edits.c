@@ -441,3 +441,25 @@ bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error) {
     settings_clear(&step);
     return fits;
 }
+
+bool scene_list_keep_marks(SceneList *scenes, const char *marks, Error *error) {
+    Document *document = &scenes->document;
+    Scene before = {0}, marked = {0};
+    settings_copy(&before, scene_list_written(scenes));
+    settings_copy(&marked, &before);
+    bool fits = settings_add(&marked, &OPTION_MARK, marks, error);
+    if (fits && document->list.count) {
+        SceneSteps scene = scene_list_current_scene(scenes);
+        Scene *step = &document->list.scenes[document->current];
+        unsigned stroke = new_stroke(scenes);
+        settings_copy(step, &marked);
+        lecture_link_scene(document->list.scenes + scene.first, scene.end - scene.first);
+        scene_list_commit(scenes, stroke);
+        pass_to_stage(scenes, &before, step, stroke);
+    } else if (fits) {
+        write_step(scenes, &marked, new_stroke(scenes));
+    }
+    settings_clear(&before);
+    settings_clear(&marked);
+    return fits;
+}

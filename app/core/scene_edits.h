@@ -41,3 +41,5 @@ void scene_list_correct(SceneList *scenes, const Option *option);
 /* Adds a mark on something that the stage shows now. A mark appears as its step begins, so it may
  * take a new step, which becomes the current one. */
 bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error);
+/* Adds these lines of marks to the current step, and not to those after it. */
+bool scene_list_keep_marks(SceneList *scenes, const char *marks, Error *error);

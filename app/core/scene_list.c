@@ -15,11 +15,17 @@ static void attach(SceneList *scenes) {
     shared_release(state);
 }
 
+/* Steps in a row mostly share a model, and the next scene can be built during all of them. */
 static void build_next_ahead(SceneList *scenes) {
+    enum { FURTHEST_AHEAD = 20 };
     const Document *document = &scenes->document;
-    size_t next = document->current + 1;
+    const Scene *steps = document->list.scenes;
+    size_t current = document->current, next = current + 1;
+    while (next < MIN(document->list.count, current + FURTHEST_AHEAD) &&
+           scenes_build_alike(&steps[current], &steps[next]))
+        next++;
     builder_request_ahead(&scenes->workspace->builder,
-                          next < document->list.count ? &document->list.scenes[next] : NULL);
+                          next < document->list.count ? &steps[next] : NULL);
 }
 
 void scene_list_commit(SceneList *scenes, unsigned stroke) {
@@ -48,6 +54,17 @@ static void visit_step(SceneList *scenes, size_t index, Arrival arrival) {
 
 void scene_list_show(SceneList *scenes, size_t index) {
     visit_step(scenes, index, ARRIVE_AT_END);
+}
+
+void scene_list_show_ending(SceneList *scenes, size_t index) {
+    visit_step(scenes, index, ARRIVE_AT_LAST_CLICK);
+}
+
+void scene_list_return(SceneList *scenes, double time) {
+    const Scene *step = document_scene(&scenes->document);
+    visit(scenes, step,
+          (Change){true, time, .motion = MOTION_PAUSE,
+                   .arrival = scene_is_stepped(step) ? ARRIVE_AT_END : ARRIVE_PLAYING});
 }
 
 void scene_list_play(SceneList *scenes, size_t index) {

@@ -7,7 +7,7 @@ void session_init(Session *session, Host host, Viewport *viewport) {
     *session = (Session){
         .host = host,
         .scenes = {&session->workspace},
-        .presenter = {&session->scenes},
+        .presenter = {{&session->scenes}},
         .autosave = {&session->scenes, &session->recorder, &session->notice},
         .files = {&session->scenes, &session->export, &session->recorder, &session->autosave,
                   &session->recovery, &session->dialog, &session->notice},
@@ -28,6 +28,7 @@ void session_clear(Session *session) {
     export_session_clear(&session->export);
     file_actions_clear(&session->files);
     recorder_clear(&session->recorder);
+    presenter_clear(&session->presenter);
     scene_list_clear(&session->scenes);
     tabs_clear(&session->tabs);
     workspace_clear(&session->workspace);
@@ -56,6 +57,7 @@ bool session_tick(Session *session, double now) {
     bool changed = workspace_tick(&session->workspace, now);
     scene_list_check_arrival(&session->scenes);
     tell_recorder_of_scene(session);
+    changed |= presenter_tick(&session->presenter, now);
     changed |= notice_tick(&session->notice, now) || is_busy(session);
     export_session_tick(&session->export);
     changed |= file_action_tick(&session->files, now);
@@ -69,6 +71,7 @@ double session_timeout(const Session *session) {
     if (workspace_is_moving(workspace))
         return 0;
     double due = is_busy(session) ? workspace->now + BAR_SECONDS : INFINITY;
+    due = fmin(due, presenter_due(&session->presenter));
     if (session->notice.text.length)
         due = fmin(due, session->notice.until);
     if (session->scenes.document.path.length)
@@ -93,6 +96,9 @@ void session_draw_stage(Session *session, Viewport *viewport) {
         session_toggle_recording(session);
         notice_tell(&session->notice, "Recording stopped at its limit of one hour");
     }
+    Annotations annotations = annotator_annotations(&session->presenter.annotator);
+    annotations_draw(&frame, &annotations, &viewport->list);
+    recorder_annotate(&session->recorder, &annotations);
 }
 
 static const Rule *shown_position(const Session *session, Position *position) {

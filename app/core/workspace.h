@@ -12,8 +12,9 @@
 /* How a step of a lecture comes on to the stage. */
 typedef enum {
     ARRIVE_AS_EDIT,
-    ARRIVE_AT_END,  /* at once, as it looks when it has played */
-    ARRIVE_PLAYING, /* through a transition, and then it plays */
+    ARRIVE_AT_END, /* at once, as it looks when it has played; a scene without steps has not */
+    ARRIVE_AT_LAST_CLICK, /* the same, and that scene has too */
+    ARRIVE_PLAYING,       /* through a transition, and then it plays */
 } Arrival;
 
 /* What is leaving the stage, while a transition lasts. */
@@ -111,10 +112,10 @@ Timeline workspace_timeline(const Workspace *workspace);
  * that is playing, or has played itself out, has no such moment: then it returns false. */
 bool workspace_put_moment(const Workspace *workspace, Scene *scene);
 
-/* Whether a step is still coming in or playing. */
-bool workspace_is_playing_step(const Workspace *workspace);
-/* Gets to its end quickly. */
-void workspace_hurry(Workspace *workspace);
+#define HURRY_SECONDS 0.2
+/* Gets quickly to the end of a click that is coming in or playing. Returns false if there is none,
+ * or if it is as good as over. */
+bool workspace_hurry(Workspace *workspace);
 
 /* Asks for another scene altogether. */
 void workspace_replace(Workspace *workspace, const Scene *scene, Change change);

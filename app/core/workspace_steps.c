@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "render/scene/step.h"
+#include "render/views/clicks.h"
 #include "render/views/step_times.h"
 #include "render/views/transition.h"
-
-static const double HURRY_SECONDS = 0.2;
 
 static Span span_of(const Workspace *workspace, const BuiltScene *built) {
     const Viewport *viewport = workspace->viewport;
@@ -55,6 +54,12 @@ static double begin_transition(Workspace *workspace) {
     return workspace->departure.seconds;
 }
 
+static void go_to_last_click(Workspace *workspace) {
+    Frame frame = workspace_frame(workspace);
+    workspace->playhead = (Playhead){.time = click_span(&frame, click_count(&frame) - 1).to,
+                                     .chasing = frame.timeline.end == TIMELINE_GROWING};
+}
+
 void workspace_arrive(Workspace *workspace, Arrival arrival) {
     if (arrival == ARRIVE_AS_EDIT)
         return;
@@ -63,12 +68,14 @@ void workspace_arrive(Workspace *workspace, Arrival arrival) {
     workspace->blend_began = workspace->flight_began = -INFINITY;
     const Scene *step = &workspace->shown.scene;
     if (!scene_is_stepped(step)) {
+        if (arrival == ARRIVE_AT_LAST_CLICK)
+            go_to_last_click(workspace);
         begin_transition(workspace);
         return;
     }
     Span span = span_of(workspace, &workspace->shown);
     Timeline timeline = workspace_timeline(workspace);
-    double first = arrival == ARRIVE_AT_END ? span.to : span.from;
+    double first = arrival == ARRIVE_PLAYING ? span.from : span.to;
     workspace->playhead =
         (Playhead){.time = isinf(first) ? timeline.length : first, .chasing = isinf(first)};
     if (arrival == ARRIVE_PLAYING && !isinf(first))
@@ -97,16 +104,27 @@ bool workspace_step_needs_more(const Workspace *workspace, const BuiltScene *bui
     if (timeline.end == TIMELINE_ENDLESS)
         return step_last_named_move(&built->scene) > timeline.length;
     Span span = span_of(workspace, built);
-    return isinf(arrival == ARRIVE_AT_END ? span.to : span.from);
+    return isinf(arrival == ARRIVE_PLAYING ? span.from : span.to);
 }
 
-bool workspace_is_playing_step(const Workspace *workspace) {
-    return workspace->playhead.bounded ||
-           (workspace->departure.built.model && scene_is_stepped(&workspace->shown.scene));
+/* A glide within a step is the speaker's own stepping, and no part of the click. */
+static double seconds_left(const Workspace *workspace, const Timeline *timeline) {
+    const Departure *departure = &workspace->departure;
+    const Playhead *playhead = &workspace->playhead;
+    const Scene *scene = &workspace->shown.scene;
+    if (playhead->bounded)
+        return fmax(0, playhead->rest) + fabs(timeline_seconds_at(timeline, scene, playhead->goal) -
+                                              timeline_seconds_at(timeline, scene, playhead->time));
+    if (playhead->gliding && !scene_is_stepped(scene))
+        return fabs(playhead->goal - playhead->time) / playhead->glide_pace;
+    return departure->built.model ? (1 - departure->amount) * departure->seconds : 0;
 }
 
-void workspace_hurry(Workspace *workspace) {
+bool workspace_hurry(Workspace *workspace) {
     Timeline timeline = workspace_timeline(workspace);
+    if (seconds_left(workspace, &timeline) <= HURRY_SECONDS + 1e-6)
+        return false;
     playhead_hurry(&workspace->playhead, &timeline, HURRY_SECONDS);
     workspace->departure.seconds = fmin(workspace->departure.seconds, HURRY_SECONDS);
+    return true;
 }

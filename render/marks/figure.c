@@ -128,6 +128,11 @@ void mark_draw_figure(const Frame *frame, DrawList *list, const SceneMark *mark,
     draw_fade_from(list, first, shape->opacity * between(progress, 0, 0.06));
 }
 
+void mark_draw_stroke(const Frame *frame, DrawList *list, const SceneMark *mark) {
+    path_traced(list, curve_of_stroke(frame, mark), 1);
+    stroke_cased(frame, list, frame->theme->accent, PEN_WIDTH);
+}
+
 void mark_draw_label(const Frame *frame, DrawList *list, const SceneMark *mark,
                      const TargetShape *shape, const MarkPose *pose, double progress,
                      const LiveValues *live) {

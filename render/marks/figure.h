@@ -6,6 +6,8 @@
 /* Its lines. A spotlight has none of its own. */
 void mark_draw_figure(const Frame *frame, DrawList *list, const SceneMark *mark,
                       const TargetShape *shape, const MarkPose *pose, double progress);
+/* The whole of a pen stroke through points. */
+void mark_draw_stroke(const Frame *frame, DrawList *list, const SceneMark *mark);
 void mark_draw_label(const Frame *frame, DrawList *list, const SceneMark *mark,
                      const TargetShape *shape, const MarkPose *pose, double progress,
                      const LiveValues *live);

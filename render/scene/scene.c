@@ -59,6 +59,18 @@ const Option OPTION_PAUSED = {
     .fallback = "no",
 };
 
+const Option OPTION_MINUTES = {
+    .name = "minutes",
+    .label = "Length of the talk",
+    .help = "The minutes that the talk should take, for the timer of the speaker’s window.",
+    .kind = VALUE_WHOLE,
+    .effect = EFFECT_GLANCE,
+    .widget = WIDGET_NONE,
+    .least = 1,
+    .most = 600,
+    .format = 2,
+};
+
 const Option OPTION_ADVANCE = {
     .name = "advance",
     .label = "The clicker’s Next plays",

@@ -8,7 +8,7 @@
 typedef Settings Scene;
 
 extern const Option OPTION_THEME, OPTION_TITLE, OPTION_CAPTION, OPTION_BARE, OPTION_PAUSED,
-    OPTION_ADVANCE;
+    OPTION_ADVANCE, OPTION_MINUTES;
 
 /* For the switch of something beside the main picture: unset, it is on unless the scene is bare. */
 bool scene_shows_side_picture(const Scene *scene, const Option *option);

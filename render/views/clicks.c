@@ -2,10 +2,15 @@
 
 #include "render/scene/output.h"
 #include "render/scene/step.h"
+#include "render/views/stage.h"
 #include "render/views/step_times.h"
 
 static Span range_of(const Frame *frame) {
-    return span_within(scene_range(frame->scene), &frame->timeline);
+    Span range = scene_range(frame->scene);
+    /* The window plays an endless game on and on, and that must not add clicks. */
+    if (frame->timeline.end == TIMELINE_ENDLESS && isinf(range.to))
+        range.to = USUAL_HORIZON * (floor(range.from / USUAL_HORIZON) + 1);
+    return span_within(range, &frame->timeline);
 }
 
 static bool goes_by_moves(const Frame *frame) {

@@ -137,6 +137,7 @@ static const OptionRow TIME_ROWS[] = {
     {&OPTION_SOUND, &WHEN_MOVING},
     {&OPTION_PAUSED, &WHEN_IN_WINDOW},
     {&OPTION_ADVANCE, &WHEN_CLICKS, describe_advance},
+    {&OPTION_MINUTES, &WHEN_IN_WINDOW},
     {0},
 };
 

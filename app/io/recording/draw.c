@@ -25,6 +25,8 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     double amount = between(seconds, next->seconds - (resting ? ONE_FRAME : gap), next->seconds);
     if (state->gesture.kind != GESTURE_NONE && next->gesture.kind != GESTURE_NONE)
         state->gesture.at = point_mix(state->gesture.at, next->gesture.at, amount);
+    if (next->spotlight > 0)
+        state->spotlight_at = point_mix(state->spotlight_at, next->spotlight_at, amount);
     if (next->arrived < state->arrived)
         return;
     frame->arrived = mix(state->arrived, next->arrived, amount);
@@ -94,6 +96,15 @@ static void draw_pointer(const Frame *frame, const RecordedState *state, double 
     }
 }
 
+static void draw_annotations(const Recording *recording, const Frame *frame,
+                             const RecordedState *state, DrawList *list) {
+    Annotations annotations = {.spotlight = state->spotlight, .spotlight_at = state->spotlight_at};
+    InkPoint *points = recorded_ink_points(&recording->ink, state->ink, &annotations.ink_count);
+    annotations.ink = points;
+    annotations_draw(frame, &annotations, list);
+    free(points);
+}
+
 Colour recording_draw(const Recording *recording, double seconds, bool pointer, DrawKit *kit,
                       Box picture, DrawList *list) {
     if (!recording->count)
@@ -102,7 +113,7 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
     RecordedState state = *found;
     double scale = fmin(picture.width / state.stage.width, picture.height / state.stage.height);
     Box stage =
-        pointer || recording->has_drag
+        pointer || recording->has_drag || recording->has_spotlight || recording->ink.count
             ? box_around(box_centre(picture), scale * state.stage.width, scale * state.stage.height)
             : picture;
     Frame frame = frame_of(recording, found, kit, stage);
@@ -121,6 +132,7 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
     bool pointing = pointer && state.gesture.kind != GESTURE_NONE;
     if (frame.view->overlay && frame.arrived >= 1 && (dragging || pointing))
         frame.view->overlay(&frame, &state.gesture, &drawn);
+    draw_annotations(recording, &frame, &state, &drawn);
     if (pointing)
         draw_pointer(&frame, &state, seconds, &drawn);
     draw_transform_from(&drawn, 0, 1, (Point){stage.x, stage.y});

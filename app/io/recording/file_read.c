@@ -150,6 +150,9 @@ static bool read_state(RecordingReader *reader, json_t *line) {
         return error_set(reader->error, STATUS_BAD_INPUT, "its seconds run backward");
     if (!read_gesture(reader, line, &reader->state.gesture))
         return false;
+    json_t *ink = json_object_get(line, "ink");
+    if (ink && !recorded_ink_read(&reader->recording->ink, ink, &reader->state.ink))
+        return refuse(reader, "ink");
     recording_add_state(reader->recording, reader->state);
     return true;
 }

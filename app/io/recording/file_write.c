@@ -66,7 +66,8 @@ static Hit held_in(const Gesture *gesture) {
     return gesture_drags(gesture) ? gesture->grabbed : (Hit){0};
 }
 
-static void write_state(Text *text, RecordedState before, RecordedState state) {
+static void write_state(Text *text, const Recording *recording, RecordedState before,
+                        RecordedState state) {
     json_t *line = json_object();
     for (const StateField *field = STATE_FIELDS; field->key; field++) {
         double value = *state_field(&state, field);
@@ -74,6 +75,9 @@ static void write_state(Text *text, RecordedState before, RecordedState state) {
             json_object_set_new(line, field->key,
                                 json_real(CLAMP(value, field->least, field->most)));
     }
+    if (state.ink != before.ink)
+        json_object_set_new(line, "ink",
+                            recorded_ink_write(&recording->ink, before.ink, state.ink));
     const Gesture *was = &before.gesture, *is = &state.gesture;
     if (is->kind != was->kind)
         json_object_set_new(line, "pointer", json_string(GESTURE_NAMES[is->kind]));
@@ -95,7 +99,7 @@ void recording_format(const Recording *recording, Trim trim, RecordingCursor *cu
         const RecordedState *state = &recording->states[i];
         if (i == 0 || state->scene != state[-1].scene)
             write_scene(text, recording, state->scene);
-        write_state(text, i > 0 ? state[-1] : FIRST_STATE, *state);
+        write_state(text, recording, i > 0 ? state[-1] : FIRST_STATE, *state);
     }
     if (!trim_equal(trim, cursor->trim)) {
         Span kept = trim_kept(trim, recording);

@@ -10,6 +10,7 @@ static void destroy(void *object) {
     }
     free(recording->scenes);
     free(recording->states);
+    recorded_ink_clear(&recording->ink);
     free(recording);
 }
 
@@ -46,6 +47,7 @@ void recording_add_state(Recording *recording, RecordedState state) {
     state.pressed = is_click(state.gesture.kind) ? state.seconds : before;
     state.scene = recording->scene_count - 1;
     recording->has_drag |= state.gesture.kind == GESTURE_DRAG && state.gesture.grabbed.kind;
+    recording->has_spotlight |= state.spotlight > 0;
     APPEND(recording->states, recording->count, recording->capacity) = state;
 }
 
@@ -61,6 +63,8 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
         return true;
     if (!is_last_scene(recording, frame))
         recording_add_scene(recording, frame->scene, frame->model, horizon, frame->earlier);
+    RecordedState last =
+        recording->count ? recording->states[recording->count - 1] : (RecordedState){0};
     recording_add_state(recording, (RecordedState){.seconds = seconds,
                                                    .time = frame->time,
                                                    .pace = frame->pace,
@@ -69,8 +73,22 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
                                                    .camera = frame->camera,
                                                    .gesture = gesture ? *gesture : (Gesture){0},
                                                    .scene_number = (double)recording->scene_number,
-                                                   .stage = frame->stage});
+                                                   .stage = frame->stage,
+                                                   .ink = last.ink,
+                                                   .spotlight = last.spotlight,
+                                                   .spotlight_at = last.spotlight_at});
     return seconds < LONGEST_FILM_SECONDS;
+}
+
+void recording_annotate(Recording *recording, const Annotations *annotations) {
+    if (!recording->count)
+        return;
+    RecordedState *state = &recording->states[recording->count - 1];
+    state->ink =
+        recorded_ink_add(&recording->ink, state->ink, annotations->ink, annotations->ink_count);
+    state->spotlight = annotations->spotlight;
+    state->spotlight_at = annotations->spotlight_at;
+    recording->has_spotlight |= state->spotlight > 0;
 }
 
 double recording_seconds(const Recording *recording) {

@@ -2,6 +2,7 @@
  * frame rate. It holds no pixels. */
 #pragma once
 
+#include "render/marks/annotations.h"
 #include "render/views/stage.h"
 
 /* Shared: release it with shared_release. Append to it only until it goes to an export. */
@@ -17,6 +18,8 @@ Recording *recording_new(void);
  * the scenes. Returns false once an hour is recorded. */
 bool recording_append(Recording *recording, double seconds, const Frame *frame, uint64_t horizon,
                       const Gesture *gesture);
+/* Gives the state that was appended last its pen strokes and spotlight. Later states keep them. */
+void recording_annotate(Recording *recording, const Annotations *annotations);
 
 double recording_seconds(const Recording *recording);
 
@@ -24,7 +27,8 @@ double recording_seconds(const Recording *recording);
 Frame recording_frame(const Recording *recording, double seconds, DrawKit *kit);
 
 /* Draws the stage as it was `seconds` in, between the captured states if need be, and returns the
- * background. Hovering shows only with the pointer; a dragged card always does. If either shows,
- * the stage keeps its recorded shape within the picture; otherwise it is laid out afresh. */
+ * background. Hovering shows only with the pointer; a dragged card, the pen and the spotlight
+ * always do. If any of these shows, the stage keeps its recorded shape within the picture;
+ * otherwise it is laid out afresh. */
 Colour recording_draw(const Recording *recording, double seconds, bool pointer, DrawKit *kit,
                       Box picture, DrawList *list);

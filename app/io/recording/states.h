@@ -1,6 +1,7 @@
 /* What a Recording holds, for the files of this folder. */
 #pragma once
 
+#include "app/io/recording/ink.h"
 #include "app/io/recording/recording.h"
 
 /* What changes seldom, and so is shared by a run of states. */
@@ -18,6 +19,9 @@ typedef struct {
     Box stage;
     size_t scene;
     double scene_number; /* in the lecture, or 0 */
+    size_t ink; /* its last point */
+    double spotlight;
+    Point spotlight_at;
 } RecordedState;
 
 struct Recording {
@@ -28,7 +32,8 @@ struct Recording {
     size_t count, capacity;
     double began;
     size_t scene_number; /* for the next state */
-    bool has_drag;
+    bool has_drag, has_spotlight;
+    RecordedInk ink;
 };
 
 /* The scene of the states that follow. */
