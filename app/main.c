@@ -13,6 +13,8 @@ static bool open_window(const Invocation *invocation, Error *error) {
         .shows_faults = invocation->file && !devices_include_terminal(),
         .scale = settings_real(flags, &FLAG_UI_SCALE),
         .present = settings_switch(flags, &FLAG_PRESENT),
+        .speaker = settings_switch(flags, &FLAG_SPEAKER),
+        .display = (int)settings_whole(flags, &FLAG_DISPLAY),
         .reports_frames = settings_switch(flags, &FLAG_FRAME_TIMES),
     };
     if (settings_has(flags, &FLAG_WINDOW_SIZE)) {

@@ -109,6 +109,7 @@ core_sources = files(
 ui_sources = files(
   'ui/chooser.c',
   'ui/dock.c',
+  'ui/audience.c',
   'ui/caret.c',
   'ui/editor.c',
   'ui/export_sheet.c',
@@ -121,10 +122,15 @@ ui_sources = files(
   'ui/menu.c',
   'ui/more_page.c',
   'ui/option_row.c',
+  'ui/overview.c',
   'ui/panel.c',
   'ui/recording_pane.c',
   'ui/sheet.c',
+  'ui/scene_card.c',
+  'ui/speaker.c',
+  'ui/speaker_side.c',
   'ui/stage_editing.c',
+  'ui/stage_pointer.c',
   'ui/status.c',
   'ui/step_list.c',
   'ui/surface.c',
@@ -138,6 +144,7 @@ ui_sources = files(
 )
 
 sdl_sources = files(
+  'sdl/desktop.c',
   'sdl/input.c',
   'sdl/lettering.c',
   'sdl/narration.c',

@@ -29,6 +29,20 @@ const Option FLAG_PRESENT = {
     .kind = VALUE_SWITCH,
 };
 
+const Option FLAG_SPEAKER = {
+    .name = "speaker",
+    .help = "Present, with the speaker’s window, even if there is only one display.",
+    .kind = VALUE_SWITCH,
+};
+
+const Option FLAG_DISPLAY = {
+    .name = "display",
+    .help = "The display that the stage fills while presenting, counted from 1.",
+    .kind = VALUE_WHOLE,
+    .least = 1,
+    .most = 64,
+};
+
 const Option FLAG_FRAME_TIMES = {
     .name = "frame-times",
     .help = "On quitting, print how long the last 1,200 frames took.",
@@ -41,8 +55,8 @@ const Subcommand SUBCOMMAND_WINDOW = {
     .summary = "Opens a window on Bulgarian solitaire. START is a position, such as 3,1,4,1,6.",
     .bare = &OPTION_START,
     .takes_file = true,
-    .flags = (const Option *const[]){&FLAG_LECTURE, &FLAG_PRESENT, &FLAG_WINDOW_SIZE,
-                                     &FLAG_UI_SCALE, &FLAG_FRAME_TIMES, NULL},
+    .flags = (const Option *const[]){&FLAG_LECTURE, &FLAG_PRESENT, &FLAG_SPEAKER, &FLAG_DISPLAY,
+                                     &FLAG_WINDOW_SIZE, &FLAG_UI_SCALE, &FLAG_FRAME_TIMES, NULL},
 };
 
 bool window_check_lecture(const Invocation *invocation, Error *error) {

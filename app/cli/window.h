@@ -3,7 +3,8 @@
 
 #include "app/cli/subcommand.h"
 
-extern const Option FLAG_WINDOW_SIZE, FLAG_UI_SCALE, FLAG_PRESENT, FLAG_FRAME_TIMES;
+extern const Option FLAG_WINDOW_SIZE, FLAG_UI_SCALE, FLAG_PRESENT, FLAG_SPEAKER, FLAG_DISPLAY,
+    FLAG_FRAME_TIMES;
 
 /* It has no `run`: the program supplies one, so that this layer needs nothing of SDL. */
 extern const Subcommand SUBCOMMAND_WINDOW;

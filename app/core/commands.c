@@ -197,6 +197,7 @@ static void edit_list(Session *session, int action) {
                                                  [LIST_ADD_SLIDE] = scene_list_add_text_slide,
                                                  [LIST_UPDATE] = scene_list_update};
     const Document *document = &session->scenes.document;
+    tabs_leave(&session->tabs, &session->workspace);
     edits[action](&session->scenes);
     scene_list_set_listed(&session->scenes, true);
     const Scene *step = document_scene(document);
@@ -384,6 +385,12 @@ bool command_key_is_used(const char *key) {
             if (is_key(command->key, key))
                 return true;
     return command_for_key(key) || find_key(PRESENTING_COMMANDS, key) || is_digit(key);
+}
+
+bool command_has_key_now(const Session *session, const Command *command) {
+    const Command *first = find_key(PRESENTING_COMMANDS, command->key);
+    return !session->presenter.presenting || first == command ||
+           (!first && !is_digit(command->key));
 }
 
 static bool run_presenting_key(Session *session, const char *key) {

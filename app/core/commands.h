@@ -22,6 +22,8 @@ const Command *command_named(const char *name);
 const Command *command_for_key(const char *key);
 /* By the window or by any view. */
 bool command_key_is_used(const char *key);
+/* False while presenting has taken its key for something else. */
+bool command_has_key_now(const Session *session, const Command *command);
 bool command_applies(const Session *session, const Command *command);
 /* Does nothing if it does not apply. */
 void command_run(Session *session, const Command *command);

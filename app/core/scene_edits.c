@@ -201,6 +201,9 @@ bool scene_list_can_update(const SceneList *scenes) {
     if (!scenes->document.list.count || scenes->document.refused)
         return false;
     Scene step = updated_step(scenes);
+    /* Trying a size in the Export panel is no change to one step. */
+    for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
+        settings_take(&step, document_scene(&scenes->document), *option);
     bool differs = settings_differ(document_scene(&scenes->document), &step, &(Effect){0});
     settings_clear(&step);
     return differs;

@@ -43,13 +43,19 @@ static void visit(SceneList *scenes, const Scene *scene, Change change) {
     build_next_ahead(scenes);
 }
 
-static void visit_step(SceneList *scenes, size_t index, Arrival arrival) {
+static void load_step(SceneList *scenes, size_t index, Arrival arrival, bool is_edit) {
     scenes->document.current = index;
     const Scene *scene = document_scene(&scenes->document);
     bool waits = scenes->document.list.count > 0 || settings_switch(scene, &OPTION_PAUSED);
     visit(scenes, scene,
           (Change){true, scene_opening(scene), .motion = waits ? MOTION_PAUSE : MOTION_PLAY,
-                   .arrival = arrival});
+                   .unrecorded = !is_edit, .arrival = arrival});
+}
+
+/* Going to another step is nothing to undo, unless it drops a change of the stage. */
+static void visit_step(SceneList *scenes, size_t index, Arrival arrival) {
+    load_step(scenes, index, arrival,
+              document_differs_from_stage(&scenes->document, &scenes->workspace->scene));
 }
 
 void scene_list_show(SceneList *scenes, size_t index) {
@@ -84,7 +90,7 @@ bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *ov
     scenes->listed = scenes->document.list.count > 0;
     const Scene *first = document_scene(&scenes->document);
     bool plays = scene_is_stepped(first) && !settings_switch(first, &OPTION_PAUSED);
-    visit_step(scenes, 0, plays ? ARRIVE_PLAYING : ARRIVE_AT_END);
+    load_step(scenes, 0, plays ? ARRIVE_PLAYING : ARRIVE_AT_END, true);
     Error fault;
     if (!*note->text && !document_check_words(&scenes->document, &fault))
         *note = phrase("%s", fault.message);

@@ -35,7 +35,7 @@ static bool still_holds(const Bookmark *bookmark, const Scene *scene) {
     return true;
 }
 
-static void leave(Tabs *tabs, const Workspace *workspace) {
+void tabs_leave(Tabs *tabs, const Workspace *workspace) {
     if (!workspace->shown.model)
         return;
     mark(bookmark_of(tabs, &workspace->shown.scene), workspace);
@@ -44,12 +44,25 @@ static void leave(Tabs *tabs, const Workspace *workspace) {
         mark(&tabs->game, workspace);
 }
 
+/* A slide of text has no game of its own, so the one that was last on the stage goes on. */
+static void take_last_game(const Tabs *tabs, Scene *scene) {
+    for (size_t i = 0; i < scene->count; i++)
+        if (option_is_built(scene->items[i]->option) && scene->items[i]->option != &OPTION_VIEW)
+            return;
+    const Scene *last = &tabs->game.scene;
+    for (size_t i = 0; i < last->count; i++)
+        if (option_is_built(last->items[i]->option))
+            settings_take(scene, last, last->items[i]->option);
+}
+
 void tabs_show(Tabs *tabs, Workspace *workspace, const View *view) {
     if (view == scene_view(&workspace->scene))
         return;
-    leave(tabs, workspace);
+    tabs_leave(tabs, workspace);
     Scene scene = {0};
     settings_copy(&scene, &workspace->scene);
+    if (view->game && !scene_view(&scene)->draw)
+        take_last_game(tabs, &scene);
     settings_put(&scene, &OPTION_VIEW, "%s", view->name);
     const Bookmark *own = bookmark_of(tabs, &scene), *moment = view->game ? &tabs->game : own;
     scene_put_camera(&scene, still_holds(own, &scene) ? scene_camera(&own->scene, &OPTION_CAMERA)

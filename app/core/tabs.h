@@ -18,4 +18,6 @@ typedef struct {
 } Tabs;
 
 void tabs_clear(Tabs *tabs);
+/* Remembers the view on the stage, before something other than a tab replaces it. */
+void tabs_leave(Tabs *tabs, const Workspace *workspace);
 void tabs_show(Tabs *tabs, Workspace *workspace, const View *view);

@@ -9,7 +9,7 @@
 #include "sim/base/memory.h"
 
 /* Painted larger and then reduced, so that fine lines stay in proportion. */
-enum { MOST_KEPT = 200, OVERSAMPLING = 4, FURTHEST_HORIZON = 100000 };
+enum { MOST_KEPT = 200, PAINTED_SIDE = 1000, MOST_OVERSAMPLING = 4, FURTHEST_HORIZON = 100000 };
 static const double LONGEST_BUILD_SECONDS = 4;
 
 typedef struct {
@@ -60,7 +60,8 @@ static void keep_early_model(void *context, const Model *early) {
 static const Image *paint(const ThumbnailWork *work) {
     const BuiltScene *built = &work->request.built;
     Size size = work->request.size;
-    int width = OVERSAMPLING * size.width, height = OVERSAMPLING * size.height;
+    int times = MIN(MOST_OVERSAMPLING, 1 + PAINTED_SIDE / MAX(size.width, size.height));
+    int width = times * size.width, height = times * size.height;
     Frame frame = stage_frame(work->kit, built, 0, width, height);
     double time = scene_is_stepped(frame.scene) ? step_span(&frame).to : scene_opening(frame.scene);
     frame =

@@ -3,7 +3,7 @@
 #include "render/views/transition.h"
 
 void viewport_init(Viewport *viewport) {
-    *viewport = (Viewport){draw_kit_new(), 1920, 1080};
+    *viewport = (Viewport){draw_kit_new(), 1920, 1080, .pointer_moved = -INFINITY};
     draw_list_init(&viewport->list, draw_kit_fonts(viewport->kit));
 }
 

@@ -1,4 +1,4 @@
-/* One window's view of the stage: its size, what was last drawn there, and the pointer on it. */
+/* The stage as a window shows it: its size, what was last drawn there, and the pointer on it. */
 #pragma once
 
 #include "app/core/pointer.h"
@@ -10,7 +10,9 @@ typedef struct {
     DrawList list;        /* as last drawn */
     Colour background;
     Pointer pointer;
-    bool clicked; /* since it was last drawn */
+    const void *pointer_source; /* of the windows that show it, the last that the mouse was in */
+    double pointer_moved;       /* when */
+    bool clicked;               /* since it was last drawn */
 } Viewport;
 
 void viewport_init(Viewport *viewport);

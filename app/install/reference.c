@@ -115,11 +115,9 @@ static void print_key(const Markup *markup, const char *key, const char *other, 
     markup->row((other ? phrase("`%s` or `%s`", key, other) : phrase("`%s`", key)).text, label);
 }
 
-static void print_keys(const Markup *markup) {
-    markup->heading(1, "Keys");
-    markup->paragraph("Where a view and the window have the same key, the view’s wins.");
+static void print_commands_of(const Markup *markup, const Command *table) {
     const char *group = "";
-    for (const Command *command = COMMANDS; command->name; command++) {
+    for (const Command *command = table; command->name; command++) {
         if (!command->key)
             continue;
         if (strcmp(group, command->group) != 0) {
@@ -128,6 +126,15 @@ static void print_keys(const Markup *markup) {
         }
         print_key(markup, command->key, command->other_key, command->label);
     }
+}
+
+static void print_keys(const Markup *markup) {
+    markup->heading(1, "Keys");
+    markup->paragraph(
+        "Where a view and the window have the same key, the view’s wins. While presenting, the "
+        "presenting keys win over both, and digits begin the number of a scene.");
+    print_commands_of(markup, COMMANDS);
+    print_commands_of(markup, PRESENTING_COMMANDS);
     for (size_t i = 0; view_at(i); i++) {
         bool listing = false;
         for (const ViewCommand *command = view_at(i)->commands; command && command->name;

@@ -5,11 +5,13 @@
 #include <string.h>
 
 #include "app/io/lecture_comments.h"
+#include "render/markup/markup.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 #include "render/views/view.h"
 #include "sim/base/memory.h"
+#include "sim/base/utf8.h"
 
 /* As lecture_scene_of, without counting the scenes before for its number. */
 static SceneSteps steps_around(const Lecture *lecture, size_t index) {
@@ -231,6 +233,29 @@ static Phrase motion_words(const Scene *step) {
     return isalpha((unsigned char)*to) ? phrase("to the %s", to) : phrase("play %s", to);
 }
 
+static Phrase first_words(const char *lines) {
+    enum { LONGEST = 22 };
+    lines += strspn(lines, "\n");
+    Text plain = {0};
+    markup_plain_text(&plain, phrase("%.*s", (int)strcspn(lines, "\n"), lines).text, NULL);
+    const char *words = plain.length ? plain.bytes : "text", *end = words;
+    for (int i = 0; i < LONGEST && *end && *end != '\n'; i++)
+        utf8_next(&end);
+    Phrase first = phrase("%.*s%s", (int)(end - words), words, *end ? "…" : "");
+    text_clear(&plain);
+    return first;
+}
+
+static Phrase mark_words(const char *marks) {
+    size_t count = 1;
+    for (const char *at = marks; (at = strchr(at, '\n')); at++)
+        count++;
+    if (count > 1)
+        return phrase_of(count, "mark");
+    bool is_stroke = !strncmp(marks, "ink 0", 5);
+    return phrase("%.*s", is_stroke ? 3 : (int)strcspn(marks, ":"), marks);
+}
+
 static Phrase change_words(const Scene *before, const Scene *step, const Option *option) {
     const char *value = settings_text(step, option);
     const char *lines = lines_after(settings_text(before, option), value);
@@ -239,11 +264,9 @@ static Phrase change_words(const Scene *before, const Scene *step, const Option 
     if (!*value)
         return phrase("no %s", option == &OPTION_MARK ? "marks" : option->name);
     if (option == &OPTION_TEXT)
-        return phrase(lines ? "+ text" : "new text");
-    if (option == &OPTION_MARK) {
-        const char *mark = lines ? lines + (*lines == '\n') : value;
-        return phrase("%.*s", (int)strcspn(mark, ":\n"), mark);
-    }
+        return lines ? phrase("+ %s", first_words(lines).text) : phrase("new text");
+    if (option == &OPTION_MARK)
+        return mark_words(lines ? lines + (*lines == '\n') : value);
     if (option->kind == VALUE_SWITCH)
         return phrase("%s%s", settings_switch(step, option) ? "" : "no ", option->name);
     return phrase("%s", option->kind == VALUE_CHOICE ? value : option->name);

@@ -30,6 +30,14 @@ bool screen_start(void) {
     return started && (!unseen || SDL_getenv("SDL_VIDEODRIVER"));
 }
 
+void screen_stop(void) {
+    SDL_Quit();
+}
+
+void screen_keep_awake(bool awake) {
+    (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
 /* Without a GPU, X11 still offers OpenGL, drawn in software and several times slower than a plain
  * copy of the pixels. */
 static bool may_have_gpu(void) {
@@ -46,16 +54,17 @@ static bool draws_in_software(void) {
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-static bool open_renderer(Screen *screen) {
+static bool open_renderer(Screen *screen, bool synchronised) {
     if (may_have_gpu())
         screen->renderer = SDL_CreateRenderer(screen->window, -1,
-                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+                                              SDL_RENDERER_ACCELERATED |
+                                                  (synchronised ? SDL_RENDERER_PRESENTVSYNC : 0));
     if (screen->renderer && draws_in_software()) {
         SDL_DestroyRenderer(screen->renderer);
         screen->renderer = NULL;
     }
-    screen->waits_for_display = screen->renderer != NULL;
-    if (screen->waits_for_display)
+    screen->waits_for_display = screen->renderer && synchronised;
+    if (screen->renderer)
         return true;
     if (is_driver("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -111,10 +120,10 @@ static void set_icon(SDL_Window *window) {
     SDL_FreeSurface(icon);
 }
 
-bool screen_open(Screen *screen, Size size, double scale, Error *error) {
+bool screen_open(Screen *screen, Size size, double scale, bool synchronised, Error *error) {
     static const SDL_SystemCursor shapes[] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
                                               SDL_SYSTEM_CURSOR_IBEAM};
-    *screen = (Screen){0};
+    *screen = (Screen){.covered_display = NO_DISPLAY};
     screen->chosen_scale = scale > 0 ? scale : desktop_scale();
     move_to_display(screen, 0);
     scale = screen->display_scale;
@@ -127,7 +136,7 @@ bool screen_open(Screen *screen, Size size, double scale, Error *error) {
     screen->window = SDL_CreateWindow(
         "Staircase", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    if (!screen->window || !open_renderer(screen))
+    if (!screen->window || !open_renderer(screen, synchronised))
         return error_set(error, STATUS_FAILED, "cannot open a window: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(screen->window, LEAST_WINDOW_WIDTH * 2 / 3,
                              LEAST_WINDOW_HEIGHT * 2 / 3);
@@ -148,7 +157,6 @@ void screen_close(Screen *screen) {
     if (screen->window)
         SDL_DestroyWindow(screen->window);
     free(screen->buffer);
-    SDL_Quit();
 }
 
 void screen_forget_texture(Screen *screen) {
@@ -208,36 +216,38 @@ void screen_set_title(Screen *screen, Phrase title) {
     screen->title = title;
 }
 
-static void cover_display(Screen *screen, bool covers) {
+void screen_cover(Screen *screen, int display) {
     SDL_Rect place = screen->uncovered;
-    if (covers) {
+    if (display != NO_DISPLAY)
+        SDL_GetDisplayBounds(display, &place);
+    /* Displays change their numbers and their places as others come and go. */
+    if (display == screen->covered_display &&
+        (display == NO_DISPLAY || SDL_RectEquals(&place, &screen->covered)))
+        return;
+    if (screen->covered_display == NO_DISPLAY) {
         SDL_GetWindowPosition(screen->window, &screen->uncovered.x, &screen->uncovered.y);
         SDL_GetWindowSize(screen->window, &screen->uncovered.w, &screen->uncovered.h);
-        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(screen->window), &place);
     }
-    SDL_SetWindowPosition(screen->window, place.x, place.y);
-    SDL_SetWindowSize(screen->window, place.w, place.h);
-}
-
-void screen_set_presenting(Screen *screen, bool presenting) {
-    if (presenting == screen->presenting)
-        return;
-    screen->presenting = presenting;
-    if (x11_lacks_manager(screen->window))
-        cover_display(screen, presenting);
-    else
-        SDL_SetWindowFullscreen(screen->window, presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (presenting)
-        SDL_DisableScreenSaver();
-    else
-        SDL_EnableScreenSaver();
+    screen->covered_display = display;
+    screen->covered = place;
+    bool is_managed = !x11_lacks_manager(screen->window);
+    if (is_managed)
+        SDL_SetWindowFullscreen(screen->window, 0);
+    if (is_managed && display != NO_DISPLAY) {
+        int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+        SDL_SetWindowPosition(screen->window, middle, middle);
+        SDL_SetWindowFullscreen(screen->window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else {
+        SDL_SetWindowSize(screen->window, place.w, place.h);
+        SDL_SetWindowPosition(screen->window, place.x, place.y);
+    }
 }
 
 void screen_follow(Screen *screen, const WindowPicture *picture) {
-    if (picture->cursor != screen->cursor) {
-        screen->cursor = picture->cursor;
+    /* SDL has one cursor for all windows. */
+    if (SDL_GetMouseFocus() == screen->window) {
         SDL_ShowCursor(picture->cursor != CURSOR_HIDDEN);
-        if (picture->cursor != CURSOR_HIDDEN)
+        if (picture->cursor != CURSOR_HIDDEN && SDL_GetCursor() != screen->cursors[picture->cursor])
             SDL_SetCursor(screen->cursors[picture->cursor]);
     }
     if (picture->takes_text) {

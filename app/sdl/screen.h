@@ -1,4 +1,4 @@
-/* The SDL window, and getting our own pixels onto it. */
+/* An SDL window, and getting our own pixels onto it. */
 #pragma once
 
 #include <SDL.h>
@@ -6,6 +6,8 @@
 #include "app/ui/ui.h"
 #include "render/backends/painter.h"
 #include "render/scene/output.h"
+
+enum { NO_DISPLAY = -1 };
 
 typedef struct {
     SDL_Window *window;
@@ -23,16 +25,22 @@ typedef struct {
     double frame_seconds; /* between refreshes of the display */
 
     SDL_Cursor *cursors[CURSOR_HIDDEN];
-    Cursor cursor;
-    bool presenting;
-    SDL_Rect uncovered; /* where to go back to, with no window manager to remember it */
+    int covered_display; /* that it fills; or NO_DISPLAY */
+    SDL_Rect covered;    /* the bounds that it had then */
+    SDL_Rect uncovered;  /* where to go back to, with no window manager to remember it */
     Phrase title;
 } Screen;
 
 /* Returns false if there is no display. */
 bool screen_start(void);
-/* A zero size or scale is chosen to suit the display. Close the screen even after a failure. */
-bool screen_open(Screen *screen, Size size, double scale, Error *error);
+/* Once every screen is closed. */
+void screen_stop(void);
+/* Holds off the screensaver. */
+void screen_keep_awake(bool awake);
+
+/* A zero size or scale is chosen to suit the display. With `synchronised` it waits for the display
+ * where it can. Close the screen even after a failure. */
+bool screen_open(Screen *screen, Size size, double scale, bool synchronised, Error *error);
 void screen_close(Screen *screen);
 
 /* Brings the canvas to the window's size. */
@@ -42,6 +50,7 @@ void screen_present(Screen *screen);
 
 /* Each does nothing if it is so already. */
 void screen_set_title(Screen *screen, Phrase title);
-void screen_set_presenting(Screen *screen, bool presenting);
+/* Fills that display; with NO_DISPLAY, is an ordinary window again. */
+void screen_cover(Screen *screen, int display);
 /* The cursor, and where an input method should appear. */
 void screen_follow(Screen *screen, const WindowPicture *picture);

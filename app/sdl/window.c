@@ -7,10 +7,8 @@
 #include "app/platform/clock.h"
 #include "app/platform/signals.h"
 #include "app/platform/threads.h"
-#include "app/sdl/input.h"
-#include "app/sdl/lettering.h"
+#include "app/sdl/desktop.h"
 #include "app/sdl/narration.h"
-#include "app/sdl/screen.h"
 #include "render/scene/named_file.h"
 #include "render/scene/words.h"
 
@@ -21,12 +19,7 @@ static const double FIRST_MODEL_SECONDS = 0.25, TITLE_SECONDS = 0.1;
 typedef struct {
     Session session;
     Viewport viewport;
-    Screen screen;
-    Letterer *letterer;
-    Painter *painter;
-    Progress cores;
-    Ui *ui;
-    InputState input;
+    Desktop desktop;
     Thread thread; /* the one that it runs on */
     bool shows_faults;
     atomic_bool listening; /* SDL is running, so `wake` may push events */
@@ -77,6 +70,8 @@ static bool load(Session *session, const WindowOptions *options, Error *error) {
         file_action_open(&session->files, options->recording);
     if (options->present)
         presenter_start(&session->presenter);
+    if (options->speaker)
+        presenter_set_speaker(&session->presenter, true);
     return true;
 }
 
@@ -102,37 +97,17 @@ static bool await_first_model(Window *window, Error *error) {
     return can_go_on(window, error);
 }
 
-static void handle(Window *window, const SDL_Event *event) {
-    Session *session = &window->session;
-    bool closes = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
-    if (event->type == SDL_QUIT || closes) {
-        file_action_quit(&session->files);
-    } else if (event->type == SDL_DROPFILE) {
-        file_action_open(&session->files, event->drop.file);
-        SDL_free(event->drop.file);
-    } else if (event->type == SDL_DROPTEXT) {
-        SDL_free(event->drop.file);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
-        screen_forget_texture(&window->screen);
-    }
-    Event translated =
-        input_translate(&window->input, event, window->screen.density, ui_takes_text(window->ui));
-    if (translated.kind != EVENT_NONE)
-        ui_handle(window->ui, translated);
-    input_follow_focus(&window->input, ui_takes_text(window->ui));
-    window->stale = true;
-}
-
-static bool is_followed_by_motion(const SDL_Event *event) {
+/* A pen wants every point. */
+static bool is_followed_by_motion(const Window *window, const SDL_Event *event) {
     SDL_Event next;
-    return event->type == SDL_MOUSEMOTION &&
+    return event->type == SDL_MOUSEMOTION && !window->session.presenter.annotator.drawing &&
            SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
            next.type == SDL_MOUSEMOTION;
 }
 
 /* Sleeps until there is something to do, but never draws more often than the display shows. */
 static void take_events(Window *window) {
-    const Screen *screen = &window->screen;
+    const Screen *screen = &window->desktop.main.screen;
     double due = fmin(window->redraw_due, clock_seconds() + session_timeout(&window->session));
     due = window->title_stale ? fmin(due, window->title_due) : due;
     due = fmin(due, clock_seconds() + narration_timeout(&window->narration));
@@ -145,33 +120,23 @@ static void take_events(Window *window) {
         if (!SDL_WaitEventTimeout(&event, milliseconds))
             return;
         window->stale |= session_tick(&window->session, clock_seconds());
-        if (!is_followed_by_motion(&event))
-            handle(window, &event);
+        if (!is_followed_by_motion(window, &event)) {
+            desktop_handle(&window->desktop, &event);
+            window->stale = true;
+        }
         if (clock_seconds() > earliest + 0.1 && window->stale && event.type == SDL_MOUSEMOTION)
             return;
     }
 }
 
 static void draw(Window *window) {
-    Screen *screen = &window->screen;
+    const Screen *screen = &window->desktop.main.screen;
     double began = clock_seconds();
     /* Keep to the display's refresh rhythm, unless a frame has been missed. */
     double beat = window->last_frame + screen->frame_seconds;
     window->last_frame = fabs(began - beat) < screen->frame_seconds / 4 ? beat : began;
-    screen_set_presenting(screen, window->session.presenter.presenting);
-    screen_fit(screen);
-    ui_resize(window->ui, screen->canvas.width, screen->canvas.height, screen->scale);
-    letterer_trim(window->letterer);
-    WindowPicture picture = ui_draw(window->ui);
-    Canvas stage = canvas_part(screen->canvas, picture.stage);
-    painter_repaint(window->painter, &window->viewport.list, stage, picture.background,
-                    &window->cores);
-    painter_paint(window->painter, picture.controls, screen->canvas);
-    screen_present(screen);
-    screen_follow(screen, &picture);
-    input_follow_focus(&window->input, picture.takes_text);
+    window->redraw_due = began + desktop_draw(&window->desktop);
     frame_log_add(&window->session.frames, clock_seconds() - began);
-    window->redraw_due = began + picture.timeout;
     window->stale = false;
     window->title_stale = true;
 }
@@ -216,7 +181,7 @@ static bool run(Window *window, Error *error) {
             draw(window);
         if (window->title_stale && now >= window->title_due) {
             double began = clock_seconds();
-            screen_set_title(&window->screen, session_title(session));
+            screen_set_title(&window->desktop.main.screen, session_title(session));
             /* Reading a position of millions of piles is slow, so it is done more rarely. */
             window->title_due = began + fmax(TITLE_SECONDS, 50 * (clock_seconds() - began));
             window->title_stale = false;
@@ -248,14 +213,9 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
     if (!screen_start())
         return has_picture(&window->session.workspace, error) &&
                refuse_without_display(options, error);
-    if (!screen_open(&window->screen, options->size, options->scale, error))
+    window->desktop = (Desktop){&window->session, .wanted_display = options->display};
+    if (!desktop_open(&window->desktop, options->size, options->scale, error))
         return false;
-    window->letterer = letterer_new(error);
-    if (!window->letterer)
-        return false;
-    window->painter = painter_new();
-    window->cores = threads_progress(NULL, NULL);
-    window->ui = ui_new(&window->session, &window->viewport, letterer_interface(window->letterer));
     atomic_store(&window->listening, true);
     session_guard_work(&window->session);
     running_window = window;
@@ -266,9 +226,6 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
         printf("%zu frames, %s\n", window->session.frames.count,
                frame_log_summary(&window->session.frames).text);
     narration_clear(&window->narration);
-    ui_free(window->ui);
-    painter_free(window->painter);
-    letterer_free(window->letterer);
     return done;
 }
 
@@ -279,11 +236,12 @@ bool window_run(const WindowOptions *options, Error *error) {
                  &window.viewport);
     bool done = load(&window.session, options, error) && await_first_model(&window, error) &&
                 open_and_run(&window, options, error);
+    desktop_close(&window.desktop);
     /* The session's threads push events, so they end before SDL does. */
     session_clear(&window.session);
     signals_stop();
     running_window = NULL;
     viewport_clear(&window.viewport);
-    screen_close(&window.screen);
+    screen_stop();
     return done;
 }

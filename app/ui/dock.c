@@ -92,7 +92,9 @@ static Error find_problem(const Ui *ui) {
     if (error.status != STATUS_OK || !workspace->shown.model)
         return error;
     Frame frame = workspace_frame_in(workspace, ui->viewport);
-    if (!stage_check(&frame, &error))
+    /* The picture of the next scene is being set up, and the step's marks are not for it. */
+    bool explores = document_differs_from_stage(&ui->session->scenes.document, frame.scene);
+    if (!(explores ? scene_check_words(frame.scene, NULL, &error) : stage_check(&frame, &error)))
         return check_page_markup(ui, &own) ? error : own;
     if (stage_text_overflows(&frame)) {
         error_set(&error, STATUS_PAST_LIMIT, "too much to read on one slide; move some to another");
@@ -164,12 +166,15 @@ static void tab(Ui *ui, Box *row, DockPage page) {
 
 /* Words go straight into the step, but a changed picture or moment waits for Update. */
 static void step_state(Ui *ui, Box row) {
-    const SceneList *scenes = &ui->session->scenes;
+    SceneList *scenes = &ui->session->scenes;
     if (!scenes->document.list.count)
         return;
     bool differs = scene_list_can_update(scenes);
     command_button(ui, "scene-update", box_cut_right(&row, 76), BUTTON_ON, "Update");
     box_cut_right(&row, GAP);
+    if (differs && button(ui, "revert", box_cut_right(&row, 68), BUTTON_PLAIN, "Revert"))
+        scene_list_show(scenes, scenes->document.current);
+    box_cut_right(&row, differs ? GAP : 0);
     SceneSteps scene = scene_list_current_scene(scenes);
     Phrase name = scene.end - scene.first == 1 ? phrase("Scene %zu", scene.number)
                                                : phrase("Step %zu.%zu", scene.number,
@@ -179,6 +184,8 @@ static void step_state(Ui *ui, Box row) {
                        : name;
     if (differs && ui_measure(ui, TYPE_SMALL, words.text) > row.width)
         words = phrase("Stage differs");
+    if (ui_measure(ui, TYPE_SMALL, words.text) > row.width)
+        return;
     ui_text(ui, row, TYPE_SMALL, ALIGN_RIGHT, differs ? ui->theme->accent : ui->theme->dim,
             words.text);
 }

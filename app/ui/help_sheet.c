@@ -14,7 +14,7 @@ static void heading(Ui *ui, Box *column, const char *title) {
 
 static void key_row(Ui *ui, Box *column, const char *label, const char *key, const char *other) {
     Box row = box_cut_top(column, KEY_ROW);
-    const char *keys[] = {other && strlen(other) <= 2 ? other : NULL, key};
+    const char *keys[] = {other && strlen(other) <= 4 ? other : NULL, key};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (!keys[i])
             continue;
@@ -27,10 +27,11 @@ static void key_row(Ui *ui, Box *column, const char *label, const char *key, con
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, ui->theme->ink, label);
 }
 
-static void group(Ui *ui, Box *column, const char *title) {
+static void group(Ui *ui, Box *column, const Command *table, const char *title) {
     heading(ui, column, title);
-    for (const Command *command = COMMANDS; command->name; command++)
-        if (command->group && strcmp(command->group, title) == 0)
+    for (const Command *command = table; command->name; command++)
+        if (command->group && strcmp(command->group, title) == 0 &&
+            command_has_key_now(ui->session, command))
             key_row(ui, column, command->label, command->key, command->other_key);
 }
 
@@ -65,12 +66,16 @@ void help_sheet_lay_out(Ui *ui) {
     double width = (box.width - 14 - (COLUMNS - 1) * GUTTER) / COLUMNS;
     for (int i = 0; i < COLUMNS; i++)
         columns[i] = (Box){rest.x + i * (width + GUTTER), rest.y - 10, width, rest.height};
+    bool presenting = ui->session->presenter.presenting;
+    if (presenting)
+        group(ui, &columns[0], PRESENTING_COMMANDS, "Presenting");
     this_view(ui, &columns[0]);
-    group(ui, &columns[0], "Edit");
-    group(ui, &columns[1], "Time");
-    group(ui, &columns[1], "Lecture");
-    group(ui, &columns[2], "Stage");
-    group(ui, &columns[2], "Files");
+    if (!presenting)
+        group(ui, &columns[0], COMMANDS, "Edit");
+    group(ui, &columns[1], COMMANDS, "Time");
+    group(ui, &columns[1], COMMANDS, "Lecture");
+    group(ui, &columns[2], COMMANDS, "Stage");
+    group(ui, &columns[2], COMMANDS, "Files");
     for (int i = 0; i < COLUMNS; i++)
         rest.y = fmax(rest.y, columns[i].y);
     scroll_end(ui, "sheet-scroll", &ui->sheet_scroll, box, rest);

@@ -21,6 +21,18 @@ void step_list_move(Ui *ui, size_t to);
  * frame times. */
 void status_lay_out(Ui *ui);
 
+/* The mouse on the stage, in either window. */
+void stage_use_pointer(Ui *ui);
+/* Over the stage while presenting: the blank screen and the pointer's halo. */
+void audience_lay_out(Ui *ui);
+/* All of the speaker's window. It sets the stage's box. */
+void speaker_lay_out(Ui *ui);
+/* Its side: the next step and the notes. */
+void speaker_side_lay_out(Ui *ui, Box box);
+/* For whichever window the speaker is using: all scenes, and the number being typed. */
+void overview_lay_out(Ui *ui, Box box);
+void typed_scene_lay_out(Ui *ui);
+
 /* These lie over the whole window. */
 void help_sheet_lay_out(Ui *ui);
 void export_sheet_lay_out(Ui *ui);

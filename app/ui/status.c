@@ -59,7 +59,8 @@ static bool close_button(Ui *ui, const char *id, Box *box) {
 
 static void notice_card(Ui *ui, Box *room) {
     Notice *notice = &ui->session->notice;
-    if (!notice->text.length || (ui->session->presenter.presenting && !notice->warns))
+    bool is_public = ui->session->presenter.presenting && !ui->is_speaker;
+    if (!notice->text.length || (is_public && !notice->warns))
         return;
     const char *text = notice->text.bytes;
     double width = fmin(ui_measure(ui, TYPE_BODY, phrase("%s", text).text) + 2,

@@ -5,8 +5,8 @@
 
 #include "app/io/lecture_edit.h"
 #include "app/ui/dock.h"
+#include "app/ui/scene_card.h"
 #include "app/ui/widgets.h"
-#include "render/markup/markup.h"
 #include "render/parts/plot.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
@@ -43,39 +43,8 @@ static Box step_box(Box group, SceneSteps scene, size_t step) {
                  group.width - 8, STEP_HEIGHT};
 }
 
-static void draw_thumbnail(Ui *ui, Box box, const Scene *step, size_t number) {
-    Box pixels = ui_pixels(ui, box);
-    Size size = {(int)lround(box.width * ui->scale), (int)lround(box.height * ui->scale)};
-    Thumbnail thumbnail = thumbnails_get(ui->steps.thumbnails, step, number, size);
-    bool refused = thumbnail.state == THUMBNAIL_REFUSED;
-    ui_fill_edged(ui, box_inset(box, -1, -1), 2, scene_theme(step).stage,
-                  refused ? ui->theme->warning : ui->theme->line);
-    if (thumbnail.image)
-        draw_image(&ui->list, thumbnail.image, image_fit(thumbnail.image, pixels));
-    else if (thumbnail.state != THUMBNAIL_COMING)
-        ui_text(ui, box, TYPE_SMALL, ALIGN_CENTRE,
-                refused ? scene_theme(step).warning : scene_theme(step).dim,
-                refused ? "Cannot be built" : "No preview");
-    if (refused)
-        ui_tip(ui, phrase("thumbnail:%zu", number).text, box, thumbnail.reason, NULL);
-}
-
-/* The title, or else the first line of the text. */
-static Phrase name_of(const Scene *scene) {
-    const Option *option = settings_has(scene, &OPTION_TITLE) ? &OPTION_TITLE : &OPTION_TEXT;
-    const char *words = settings_text(scene, option);
-    Phrase name = phrase("%.*s", (int)strcspn(words, "\n"), words);
-    if (!scene_takes_markup(scene, option))
-        return name;
-    Text plain = {0};
-    markup_plain_text(&plain, name.text, NULL);
-    name = phrase("%s", text_string(&plain));
-    text_clear(&plain);
-    return name;
-}
-
 static void draw_scene_words(Ui *ui, Box box, const Scene *scene) {
-    Phrase name = name_of(scene);
+    Phrase name = scene_card_name(scene);
     Phrase about = phrase("%s", scene_view(scene)->label);
     if (scene_opening(scene) > 0)
         about = phrase("%s, at %s", about.text, plot_number(scene_opening(scene)).text);
@@ -109,8 +78,8 @@ static void scene_row(ListCursor *rows, Box row, SceneSteps scene) {
     double width = fmax(NUMBER_WIDTH, ui_measure(ui, TYPE_FIGURES, number.text) + 6);
     ui_text(ui, box_cut_left(&row, width), TYPE_FIGURES, ALIGN_CENTRE, ui->theme->dim, number.text);
     Box picture = box_cut_left(&row, THUMBNAIL_WIDTH);
-    draw_thumbnail(ui, (Box){picture.x, picture.y + 5, picture.width, THUMBNAIL_HEIGHT},
-                   &rows->list->scenes[scene.end - 1], scene.number);
+    scene_card_thumbnail(ui, (Box){picture.x, picture.y + 5, picture.width, THUMBNAIL_HEIGHT},
+                         &rows->list->scenes[scene.end - 1], scene.number);
     draw_scene_words(ui, (Box){row.x + 9, row.y + 1, row.width - 13, row.height},
                      &rows->list->scenes[scene.first]);
 }

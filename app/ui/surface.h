@@ -72,7 +72,6 @@ typedef struct {
 } TextArea;
 
 typedef struct {
-    Thumbnails *thumbnails;
     Scroll scroll;
     size_t revealed, revealed_count; /* the current step and the length when it last scrolled */
     size_t picked_scene;             /* its first step, if a scene was clicked and not a step */
@@ -118,21 +117,32 @@ typedef struct {
     Scroll scroll;
 } Dock;
 
+typedef struct {
+    bool open;
+    size_t lit; /* a scene's number */
+    Scroll scroll;
+} SceneOverview;
+
 struct Ui {
     Session *session;
     Viewport *viewport;
     Lettering lettering;
+    bool is_speaker;
     DrawList list;
+    DrawList stage_copy; /* the speaker's, or the audience's while it is frozen */
+    Colour frozen_background;
+    bool frozen;
+    Thumbnails *thumbnails;
     const Theme *theme;
     Box window, stage, sheet;
     double scale;
 
     Event event; /* EVENT_NONE once a control has used it */
     Point pointer, pressed_at;
-    double pointer_moved, typed_at; /* when */
-    bool drawing;                   /* this pass will be painted */
-    bool live;                      /* no sheet or menu lies over what is being laid out */
-    bool covered;                   /* something lies between the pointer and the stage */
+    double typed_at; /* when */
+    bool drawing;    /* this pass will be painted */
+    bool live;       /* no sheet or menu lies over what is being laid out */
+    bool covered;    /* something lies between the pointer and the stage */
     bool error_shown;
     Phrase held; /* the control that the button went down on */
     unsigned stroke;
@@ -148,7 +158,9 @@ struct Ui {
     TextArea text_area;
     StepList steps;
     Dock dock;
-    Scroll panel_scroll, sheet_scroll;
+    SceneOverview overview;
+    Scroll panel_scroll, sheet_scroll, notes_scroll;
+    uint64_t notes_key; /* of the notes that were scrolled */
     bool unfolded[3];
     const Option *revealed_error;
     Error trim_error; /* of the time last typed for a trim */

@@ -8,31 +8,46 @@
 #include "app/ui/field.h"
 #include "app/ui/menu.h"
 #include "app/ui/panes.h"
+#include "render/draw/transform.h"
 #include "sim/base/memory.h"
 
-static const double TIP_DELAY = 0.6, POINTER_LINGERS = 2.5, DRAG_SLACK = 4, THUMBNAIL_DELAY = 0.5;
+static const double TIP_DELAY = 0.6, THUMBNAIL_DELAY = 0.5;
 static const Point NOWHERE = {-1e6, -1e6};
+/* In points. That window is read from a step away, so it grows with its pixels. */
+static const Point SPEAKER_SIZE = {1150, 646};
 
 Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
     Ui *ui = memory_new(1, sizeof *ui);
     *ui = (Ui){session,
                viewport,
                lettering,
+               .thumbnails = thumbnails_new(session->host.wake),
                .pointer = NOWHERE,
-               .pointer_moved = -INFINITY,
                .typed_at = -INFINITY};
-    ui->steps = (StepList){thumbnails_new(session->host.wake)};
     ui->dock = (Dock){.page = DOCK_NOTES, .tool = MARK_ARROW, .target = REFERENT_CARD};
     draw_list_init(&ui->list, draw_kit_fonts(viewport->kit));
+    draw_list_init(&ui->stage_copy, ui->list.fonts);
+    ui_resize(ui, 1600, 900, 1);
+    return ui;
+}
+
+Ui *ui_new_speaker(Session *session, Viewport *viewport, Lettering lettering) {
+    Ui *ui = ui_new(session, viewport, lettering);
+    ui->is_speaker = true;
     ui_resize(ui, 1600, 900, 1);
     return ui;
 }
 
 void ui_free(Ui *ui) {
+    if (ui->viewport->pointer_source == ui) {
+        pointer_leave(&ui->viewport->pointer);
+        ui->viewport->pointer_source = NULL;
+    }
+    draw_list_clear(&ui->stage_copy);
     draw_list_clear(&ui->list);
     editor_clear(&ui->focus.editor);
     text_lines_clear(&ui->text_area.lines);
-    thumbnails_free(ui->steps.thumbnails);
+    thumbnails_free(ui->thumbnails);
     dock_clear(&ui->dock);
     folder_listing_clear(&ui->chooser.listing);
     Text *texts[] = {&ui->focus.composing, &ui->focus.last_text, &ui->tip.text, &ui->chooser.folder,
@@ -47,6 +62,8 @@ void ui_free(Ui *ui) {
 void ui_resize(Ui *ui, double width, double height, double scale) {
     /* A window smaller than the controls need gets smaller controls. */
     ui->scale = fmin(scale, fmin(width / LEAST_WINDOW_WIDTH, height / LEAST_WINDOW_HEIGHT));
+    if (ui->is_speaker)
+        ui->scale = fmin(width / SPEAKER_SIZE.x, height / SPEAKER_SIZE.y);
     ui->scale = fmax(ui->scale, 0.2);
     ui->window = (Box){0, 0, width / ui->scale, height / ui->scale};
 }
@@ -84,60 +101,6 @@ static void lay_out_panes(Ui *ui) {
     viewport_resize(ui->viewport, pixels.width, pixels.height);
 }
 
-static void use_stage(Ui *ui) {
-    Session *session = ui->session;
-    Pointer *pointer = &ui->viewport->pointer;
-    Box box = ui_pixels(ui, ui->stage);
-    Point at = point_subtract(ui_pixel(ui, ui->pointer), (Point){box.x, box.y});
-    Event event = ui->event;
-    bool over =
-        ui_hovers(ui, ui->stage) && !ui->covered && !ui->held.text[0] && !session->presenter.blank;
-    if (!over && !(pointer->pressed && ui->live)) {
-        pointer_leave(pointer);
-    } else if (over && stage_editing_use_pointer(ui, at)) {
-        return;
-    } else if (event.kind == EVENT_PRESS) {
-        pointer_press(pointer, &ui->viewport->list, at, event.shift, event.clicks);
-    } else if (event.kind == EVENT_MOVE) {
-        session_gesture(session,
-                        pointer_move(pointer, &ui->viewport->list, at, DRAG_SLACK * ui->scale));
-    } else if (event.kind == EVENT_RELEASE) {
-        session_release(session, at);
-    } else if (event.kind == EVENT_RIGHT_PRESS || event.kind == EVENT_WHEEL) {
-        GestureKind kind = event.kind == EVENT_WHEEL ? GESTURE_WHEEL : GESTURE_RIGHT_CLICK;
-        Gesture gesture = pointer_tap(&ui->viewport->list, kind, at, event.shift);
-        gesture.wheel = event.flipped ? -event.wheel : event.wheel;
-        session_gesture(session, gesture);
-    }
-    if (pointer->gesture.kind != GESTURE_NONE && pointer->gesture.hit.kind)
-        ui->cursor = CURSOR_HAND;
-}
-
-/* So that an audience can see it, a halo takes the place of the pointer, and fades when the mouse
- * is left alone. */
-static void draw_presenting(Ui *ui) {
-    double left = POINTER_LINGERS - (ui_now(ui) - ui->pointer_moved);
-    if (ui->session->presenter.blank)
-        ui_fill(ui, ui->window, 0, (Colour){0, 0, 0, 255});
-    if (!ui->live)
-        return;
-    ui->cursor = CURSOR_HIDDEN;
-    if (left <= 0 && !ui->viewport->pointer.pressed) {
-        pointer_leave(&ui->viewport->pointer);
-        return;
-    }
-    double opacity = ui->viewport->pointer.pressed ? 1 : saturate(left / 0.5);
-    double radius = ui->window.height * ui->scale / 36;
-    Point at = ui_pixel(ui, ui->pointer);
-    draw_disc(&ui->list, at, radius, colour_fade(ui->theme->accent, 0.28 * opacity));
-    draw_disc(&ui->list, at, radius * 0.36, colour_fade(ui->theme->stage, opacity));
-    draw_disc(&ui->list, at, radius * 0.24, colour_fade(ui->theme->ink, opacity));
-    path_circle(&ui->list, at, radius);
-    draw_stroke(&ui->list, (Pen){colour_fade(ui->theme->ink, 0.8 * opacity), radius / 14});
-    if (left > 0)
-        ui->timeout = fmin(ui->timeout, fmax(0, left - 0.5));
-}
-
 static void draw_tip(Ui *ui) {
     Tip *tip = &ui->tip;
     tip->dismissed |= ui->held.text[0] != '\0';
@@ -161,6 +124,27 @@ static void draw_tip(Ui *ui) {
     ui_paragraph(ui, box, TYPE_SMALL, ui->theme->stage, text);
 }
 
+static void lay_out_bottom_layer(Ui *ui) {
+    const Presenter *presenter = &ui->session->presenter;
+    (ui->is_speaker ? speaker_lay_out : lay_out_panes)(ui);
+    if (!ui->is_speaker)
+        overview_lay_out(ui, ui->window);
+    ui->error_shown |= ui->session->dialog.sheet == SHEET_EXPORT;
+    status_lay_out(ui);
+    stage_use_pointer(ui);
+    if (presenter->presenting && !ui->is_speaker)
+        audience_lay_out(ui);
+    typed_scene_lay_out(ui);
+}
+
+/* While the speaker has a window, the audience sees no message and no question. */
+static void lay_out_for_audience(Ui *ui) {
+    ui->live = !dialog_is_open(&ui->session->dialog);
+    lay_out_panes(ui);
+    stage_use_pointer(ui);
+    audience_lay_out(ui);
+}
+
 /* Only the topmost layer is live. A field's error is left for a sheet to show, if one is up. */
 static void lay_out_layers(Ui *ui) {
     Session *session = ui->session;
@@ -168,12 +152,7 @@ static void lay_out_layers(Ui *ui) {
     bool choosing = session->dialog.choosing != CHOOSE_NOTHING;
     Sheet sheet = session->dialog.sheet;
     ui->live = !menu && !dialog_is_open(&session->dialog);
-    lay_out_panes(ui);
-    ui->error_shown |= sheet == SHEET_EXPORT;
-    status_lay_out(ui);
-    use_stage(ui);
-    if (session->presenter.presenting)
-        draw_presenting(ui);
+    lay_out_bottom_layer(ui);
 
     ui->live = !menu && !asking && !choosing;
     ui->error_shown = false;
@@ -205,7 +184,8 @@ static void pass(Ui *ui, Event event, bool drawing) {
     draw_list_reset(&ui->list);
     if (event.kind == EVENT_NONE)
         dock_settle(ui);
-    lay_out_layers(ui);
+    bool is_audience = ui->session->presenter.speaker && !ui->is_speaker;
+    (is_audience ? lay_out_for_audience : lay_out_layers)(ui);
     if (!ui->focus.seen)
         ui->focus.id = (Phrase){""};
     draw_tip(ui);
@@ -234,7 +214,8 @@ static void use_key(Ui *ui, const char *key) {
         (session->dialog.sheet == SHEET_HELP && (strcmp(key, "?") == 0 || strcmp(key, "F1") == 0));
     bool muted =
         dialog_is_open(&session->dialog) || (ui_takes_text(ui) && (types || !command_for_key(key)));
-    if (strcmp(key, "Tab") == 0 || strcmp(key, "Shift+Tab") == 0) {
+    bool has_fields = !session->presenter.presenting || dialog_is_open(&session->dialog);
+    if (has_fields && (strcmp(key, "Tab") == 0 || strcmp(key, "Shift+Tab") == 0)) {
         tab_to_field(ui, key[0] == 'S');
     } else if (closes || !muted) {
         /* Words are in their step already, and their writer saves in mid-sentence. */
@@ -247,10 +228,13 @@ static void use_key(Ui *ui, const char *key) {
 void ui_handle(Ui *ui, Event event) {
     workspace_focus(&ui->session->workspace, ui->viewport);
     bool points = event.kind >= EVENT_MOVE && event.kind <= EVENT_WHEEL;
-    if (points &&
-        !(event.kind == EVENT_LEAVE && (ui->held.text[0] || ui->viewport->pointer.pressed))) {
+    bool drags = ui->held.text[0] || ui->viewport->pointer.pressed ||
+                 ui->session->presenter.annotator.drawing;
+    if (points && !(event.kind == EVENT_LEAVE && drags))
         ui->pointer = event.kind == EVENT_LEAVE ? NOWHERE : point_scale(event.at, 1 / ui->scale);
-        ui->pointer_moved = ui_now(ui);
+    if (points && event.kind != EVENT_LEAVE) {
+        ui->viewport->pointer_source = ui;
+        ui->viewport->pointer_moved = ui_now(ui);
     }
     if (event.kind == EVENT_PRESS) {
         ui->pressed_at = ui->pointer;
@@ -272,19 +256,43 @@ void ui_handle(Ui *ui, Event event) {
         pass(ui, (Event){EVENT_NONE}, false);
 }
 
+static void copy_stage(Ui *ui, double scale) {
+    draw_list_reset(&ui->stage_copy);
+    draw_append(&ui->stage_copy, &ui->viewport->list);
+    draw_transform_from(&ui->stage_copy, 0, scale, (Point){0});
+}
+
+static void draw_stage(Ui *ui, WindowPicture *picture) {
+    Viewport *viewport = ui->viewport;
+    bool freezes = ui->session->presenter.frozen && !ui->is_speaker;
+    if (freezes && !ui->frozen) {
+        copy_stage(ui, 1);
+        ui->frozen_background = viewport->background;
+    }
+    ui->frozen = freezes;
+    if (ui->is_speaker)
+        copy_stage(ui, picture->stage.width / viewport->width);
+    else
+        session_draw_stage(ui->session, viewport);
+    picture->picture = ui->is_speaker || freezes ? &ui->stage_copy : &viewport->list;
+    picture->background = freezes ? ui->frozen_background : viewport->background;
+}
+
 WindowPicture ui_draw(Ui *ui) {
     pass(ui, (Event){EVENT_NONE}, true);
-    session_draw_stage(ui->session, ui->viewport);
+    WindowPicture picture = {&ui->list, .stage = ui_pixels(ui, ui->stage), .cursor = ui->cursor,
+                             .takes_text = ui_takes_text(ui),
+                             .caret = ui_pixels(ui, ui->focus.caret)};
+    draw_stage(ui, &picture);
     /* The stage and the keyboard come first. */
     const Workspace *workspace = &ui->session->workspace;
     bool idle = !workspace_is_waiting(workspace) && ui_now(ui) >= ui->typed_at + THUMBNAIL_DELAY;
-    if (thumbnails_update(ui->steps.thumbnails, &workspace->shown, idle))
+    if (thumbnails_update(ui->thumbnails, &workspace->shown, idle))
         ui->timeout = 0;
     if (ui->session->scenes.listed && ui_now(ui) < ui->typed_at + THUMBNAIL_DELAY)
         ui->timeout = fmin(ui->timeout, ui->typed_at + THUMBNAIL_DELAY - ui_now(ui));
-    return (WindowPicture){&ui->list,  ui_pixels(ui, ui->stage), ui->viewport->background,
-                           ui->cursor, ui_takes_text(ui),        ui_pixels(ui, ui->focus.caret),
-                           ui->timeout};
+    picture.timeout = ui->timeout;
+    return picture;
 }
 
 bool ui_takes_text(const Ui *ui) {

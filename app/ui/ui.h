@@ -41,7 +41,7 @@ typedef enum { CURSOR_ARROW, CURSOR_HAND, CURSOR_TEXT, CURSOR_HIDDEN } Cursor;
 
 /* What to show: the session's stage in its box, and the controls over the whole window. */
 typedef struct {
-    const DrawList *controls;
+    const DrawList *controls, *picture;
     Box stage;
     Colour background;
     Cursor cursor;
@@ -56,6 +56,8 @@ enum { LEAST_WINDOW_WIDTH = 960, LEAST_WINDOW_HEIGHT = 600 };
 
 /* The first two are borrowed. With a zeroed Lettering the stage's fonts set all text. */
 Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering);
+/* The speaker's window, which has a copy of the stage as the other last drew it. */
+Ui *ui_new_speaker(Session *session, Viewport *viewport, Lettering lettering);
 void ui_free(Ui *ui);
 
 /* `scale` is pixels per point. */

@@ -1,0 +1,161 @@
+#include "app/sdl/desktop.h"
+
+#include "app/platform/threads.h"
+
+static const Size SPEAKER_SIZE = {1280, 720};
+
+bool desktop_open(Desktop *desktop, Size size, double scale, Error *error) {
+    Session *session = desktop->session;
+    if (!screen_open(&desktop->main.screen, size, scale, true, error))
+        return false;
+    desktop->letterer = letterer_new(error);
+    if (!desktop->letterer)
+        return false;
+    desktop->painter = painter_new();
+    desktop->cores = threads_progress(NULL, NULL);
+    desktop->main.ui =
+        ui_new(session, session->workspace.viewport, letterer_interface(desktop->letterer));
+    desktop->home_display = desktop->main.screen.display;
+    int displays = SDL_GetNumVideoDisplays();
+    if (desktop->wanted_display > displays)
+        notice_warn(&session->notice, "There is no display %d; this desktop has %s",
+                    desktop->wanted_display, phrase_of((uint64_t)displays, "display").text);
+    return true;
+}
+
+static void close_window(DesktopWindow *window) {
+    if (window->ui)
+        ui_free(window->ui);
+    screen_close(&window->screen);
+    *window = (DesktopWindow){0};
+}
+
+void desktop_close(Desktop *desktop) {
+    close_window(&desktop->speaker);
+    close_window(&desktop->main);
+    if (desktop->painter)
+        painter_free(desktop->painter);
+    letterer_free(desktop->letterer);
+}
+
+static void open_speaker(Desktop *desktop) {
+    Session *session = desktop->session;
+    DesktopWindow *speaker = &desktop->speaker;
+    double scale = desktop->main.screen.display_scale;
+    Size size = {(int)(SPEAKER_SIZE.width * scale), (int)(SPEAKER_SIZE.height * scale)};
+    Error error;
+    /* Two windows that each waited for their display would halve the frame rate. */
+    if (screen_open(&speaker->screen, size, scale, false, &error)) {
+        screen_set_title(&speaker->screen, phrase("Speaker — Staircase"));
+        speaker->ui = ui_new_speaker(session, session->workspace.viewport,
+                                     letterer_interface(desktop->letterer));
+    } else {
+        close_window(speaker);
+        presenter_set_speaker(&session->presenter, false);
+        notice_warn(&session->notice, "%s", error.message);
+    }
+}
+
+/* The speaker is taken to be at the display that the window was on, and the audience at the next.
+ */
+static void choose_displays(const Desktop *desktop, int *stage, int *speaker) {
+    const Presenter *presenter = &desktop->session->presenter;
+    int count = MAX(1, presenter->displays), home = MIN(desktop->home_display, count - 1);
+    bool is_chosen = desktop->wanted_display > 0 && desktop->wanted_display <= count;
+    *stage = is_chosen ? desktop->wanted_display - 1 : (home + 1) % count;
+    *speaker = *stage == home ? (home + 1) % count : home;
+    if (presenter->swapped) {
+        int other = *stage;
+        *stage = *speaker;
+        *speaker = other;
+    }
+}
+
+static void arrange(Desktop *desktop) {
+    Presenter *presenter = &desktop->session->presenter;
+    Screen *main = &desktop->main.screen;
+    if (!presenter->presenting && main->covered_display == NO_DISPLAY)
+        desktop->home_display = main->display;
+    presenter_set_displays(presenter, SDL_GetNumVideoDisplays());
+    if (!presenter->speaker && desktop->speaker.ui)
+        close_window(&desktop->speaker);
+    int stage = NO_DISPLAY, speaker = NO_DISPLAY;
+    /* On one display two windows must share it, as for a rehearsal or a shared screen. */
+    if (presenter->presenting && (presenter->displays > 1 || !presenter->speaker))
+        choose_displays(desktop, &stage, &speaker);
+    bool moves = stage != main->covered_display;
+    screen_cover(main, stage);
+    if (presenter->speaker && !desktop->speaker.ui)
+        open_speaker(desktop);
+    if (desktop->speaker.ui)
+        screen_cover(&desktop->speaker.screen, speaker);
+    if (desktop->speaker.ui && moves)
+        SDL_RaiseWindow(desktop->speaker.screen.window);
+    screen_keep_awake(presenter->presenting);
+}
+
+/* Whichever window has the focus, the keys are the speaker's. */
+static DesktopWindow *keyboard_window(Desktop *desktop) {
+    return desktop->speaker.ui ? &desktop->speaker : &desktop->main;
+}
+
+/* NULL for one that has been closed since. */
+static DesktopWindow *window_of(Desktop *desktop, const SDL_Event *event) {
+    bool is_mouse = event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL;
+    if (!is_mouse && event->type != SDL_WINDOWEVENT)
+        return keyboard_window(desktop);
+    /* All these events begin alike. */
+    const SDL_Window *source = SDL_GetWindowFromID(event->window.windowID);
+    if (source == desktop->main.screen.window)
+        return &desktop->main;
+    return source ? &desktop->speaker : NULL;
+}
+
+void desktop_handle(Desktop *desktop, const SDL_Event *event) {
+    Session *session = desktop->session;
+    DesktopWindow *window = window_of(desktop, event);
+    if (!window)
+        return;
+    bool closes = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
+    if (closes && window == &desktop->speaker) {
+        presenter_set_speaker(&session->presenter, false);
+    } else if (closes || event->type == SDL_QUIT) {
+        file_action_quit(&session->files);
+    } else if (event->type == SDL_DROPFILE) {
+        file_action_open(&session->files, event->drop.file);
+        SDL_free(event->drop.file);
+    } else if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    } else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+        screen_forget_texture(&desktop->main.screen);
+        screen_forget_texture(&desktop->speaker.screen);
+    }
+    Event translated =
+        input_translate(&window->input, event, window->screen.density, ui_takes_text(window->ui));
+    if (translated.kind != EVENT_NONE)
+        ui_handle(window->ui, translated);
+    window = keyboard_window(desktop);
+    input_follow_focus(&window->input, ui_takes_text(window->ui));
+}
+
+static double draw_window(Desktop *desktop, DesktopWindow *window) {
+    Screen *screen = &window->screen;
+    screen_fit(screen);
+    ui_resize(window->ui, screen->canvas.width, screen->canvas.height, screen->scale);
+    WindowPicture picture = ui_draw(window->ui);
+    painter_repaint(desktop->painter, picture.picture, canvas_part(screen->canvas, picture.stage),
+                    picture.background, &desktop->cores);
+    painter_paint(desktop->painter, picture.controls, screen->canvas);
+    screen_present(screen);
+    screen_follow(screen, &picture);
+    if (window == keyboard_window(desktop))
+        input_follow_focus(&window->input, picture.takes_text);
+    return picture.timeout;
+}
+
+double desktop_draw(Desktop *desktop) {
+    arrange(desktop);
+    letterer_trim(desktop->letterer);
+    double timeout = draw_window(desktop, &desktop->main);
+    return desktop->speaker.ui ? fmin(timeout, draw_window(desktop, &desktop->speaker)) : timeout;
+}
