@@ -87,6 +87,7 @@ layers = {
       'monkey',
       'recordings',
       'scene_files',
+      'presenting',
       'selection',
       'sounds',
       'step_files',

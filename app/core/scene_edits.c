@@ -359,7 +359,8 @@ static void restyle(Scene *scene, const Scene *style, const Option *option) {
         settings_take(scene, style, option);
 }
 
-static bool write_style(SceneList *scenes, const Option *option, const char *text, Error *error) {
+static bool write_everywhere(SceneList *scenes, const Option *option, const char *text,
+                             Error *error) {
     Workspace *workspace = scenes->workspace;
     Scene style = {0}, stage = {0};
     bool read = set_in_step(scenes, &style, option, text, error);
@@ -382,8 +383,8 @@ static bool write_style(SceneList *scenes, const Option *option, const char *tex
 
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error) {
-    if (options_include(STYLE_OPTIONS, option))
-        return write_style(scenes, option, text, error);
+    if (options_include(STYLE_OPTIONS, option) || option == &OPTION_MINUTES)
+        return write_everywhere(scenes, option, text, error);
     const Scene *written = scene_list_written(scenes);
     Scene changed = {0};
     settings_copy(&changed, written);

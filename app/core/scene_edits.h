@@ -31,8 +31,8 @@ void scene_list_move(SceneList *scenes, EditScope scope, size_t to);
 bool option_is_written_directly(const Option *option);
 /* The scene that such edits go into: the current step, or the stage if there is no list. */
 const Scene *scene_list_written(const SceneList *scenes);
-/* Empty text unsets the option, and one of the style reaches every step. `stroke` is as in a
- * Change. On failure nothing changes. */
+/* Empty text unsets the option, and the style and the talk's length reach every step. `stroke` is
+ * as in a Change. On failure nothing changes. */
 bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
                       Error *error);
 /* As in lecture_correction.h, from the current step. */

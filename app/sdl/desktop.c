@@ -2,7 +2,8 @@
 
 #include "app/platform/threads.h"
 
-static const Size SPEAKER_SIZE = {1280, 720};
+static const Size SPEAKER_SIZE = {1150, 646};
+static const double TITLE_BAR = 32;
 
 bool desktop_open(Desktop *desktop, Size size, double scale, Error *error) {
     Session *session = desktop->session;
@@ -46,6 +47,10 @@ static void open_speaker(Desktop *desktop) {
     Error error;
     /* Two windows that each waited for their display would halve the frame rate. */
     if (screen_open(&speaker->screen, size, scale, false, &error)) {
+        /* Two windows in the middle of one display would look like one. */
+        SDL_Rect room = {0};
+        SDL_GetDisplayUsableBounds(desktop->home_display, &room);
+        SDL_SetWindowPosition(speaker->screen.window, room.x, room.y + (int)(TITLE_BAR * scale));
         screen_set_title(&speaker->screen, phrase("Speaker — Staircase"));
         speaker->ui = ui_new_speaker(session, session->workspace.viewport,
                                      letterer_interface(desktop->letterer));

@@ -49,7 +49,8 @@ static void length_menu(Ui *ui, Box box) {
                              lengths, COUNT_OF(lengths), current);
     ui_tip(ui, "minutes", box, OPTION_MINUTES.label, NULL);
     if (picked >= 0)
-        scene_list_set_everywhere(&ui->session->scenes, &OPTION_MINUTES, lengths[picked].name);
+        scene_list_write(&ui->session->scenes, &OPTION_MINUTES, lengths[picked].name, 0,
+                         &(Error){0});
 }
 
 static void timer(Ui *ui, Box *row) {
@@ -175,7 +176,7 @@ void speaker_lay_out(Ui *ui) {
     enum { BUTTONS_HEIGHT = 2 * ROW_HEIGHT + GAP, BUTTONS_WIDTH = 724 };
     Box body = box_inset(ui->window, EDGE, 0);
     Box top = box_cut_top(&body, HEADER_HEIGHT), foot = box_cut_bottom(&body, FOOTER_HEIGHT);
-    Box left = box_cut_left(&body, fmax(BUTTONS_WIDTH, round(0.65 * body.width)));
+    Box left = box_cut_left(&body, fmax(BUTTONS_WIDTH, round(0.68 * body.width)));
     Box buttons = box_cut_bottom(&left, BUTTONS_HEIGHT);
     box_cut_bottom(&left, 18);
     box_cut_left(&body, EDGE);

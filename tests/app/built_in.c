@@ -19,7 +19,7 @@ TEST(next_alone_goes_through_every_scene_of_every_lecture) {
         for (size_t scene = 0; scene < document->list.count; scene++) {
             for (int presses = 0; document->current < scene; presses++) {
                 assert_between(presses, 0, 30);
-                pass_seconds(&s, 1);
+                pass_seconds(&s, 6);
                 press_key(&s, "PageDown");
             }
             assert_string_equal(s.session.workspace.error.message, "");

@@ -286,16 +286,21 @@ TEST(tooltips_and_help_name_the_keys) {
     test_window_close(&s);
 }
 
-TEST(no_key_or_name_serves_two_commands) {
-    for (const Command *a = COMMANDS; a->name; a++) {
+static void assert_keys_apart(const Command *table) {
+    for (const Command *a = table; a->name; a++) {
+        assert_ptr_equal(command_named(a->name), a);
         for (const Command *b = a + 1; b->name; b++) {
-            assert_string_not_equal(a->name, b->name);
             const char *keys[] = {a->key, a->other_key, b->key, b->other_key};
             for (int i = 0; i < 4; i++)
                 assert_false(keys[i / 2] && keys[2 + i % 2] &&
                              !strcmp(keys[i / 2], keys[2 + i % 2]));
         }
     }
+}
+
+TEST(no_key_or_name_serves_two_commands) {
+    assert_keys_apart(COMMANDS);
+    assert_keys_apart(PRESENTING_COMMANDS);
 }
 
 static void assert_controls_apart(const TestWindow *s, Box window) {

@@ -281,11 +281,48 @@ TEST(a_hidden_answer_is_not_given_by_the_controls) {
     test_window_close(&s);
 }
 
+TEST(going_about_the_list_is_no_edit_and_keeps_redo) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "scene-add");
+    write_words(&s, "notes", "Mine");
+    click(&s, "scene:1");
+    click(&s, "scene:2");
+    press_key(&s, "Ctrl+Z");
+    assert_steps(&s, "notes", ";*;");
+    click(&s, "scene:1");
+    press_key(&s, "Ctrl+Shift+Z");
+    assert_steps(&s, "notes", ";*Mine;");
+    test_window_close(&s);
+}
+
+TEST(revert_drops_an_experiment_and_undo_brings_it_back) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "layout:table");
+    click(&s, "revert");
+    assert_string_equal(setting(&s, "layout"), "french");
+    press_key(&s, "Ctrl+Z");
+    assert_string_equal(setting(&s, "layout"), "table");
+    test_window_close(&s);
+}
+
+TEST(the_game_outlasts_a_text_slide) {
+    TestWindow s;
+    open_scene(&s);
+    click(&s, "slide-add");
+    press_keys(&s, "Esc 2");
+    assert_string_equal(setting(&s, "start"), "6,4,3,1,1");
+    test_window_close(&s);
+}
+
 TEST(looking_at_the_export_panel_changes_no_step) {
     TestWindow s;
     test_window_open(&s, GAME);
     play_moves(&s, 3);
-    press_keys(&s, "Ctrl+Enter Ctrl+E Esc");
+    press_keys(&s, "Ctrl+Enter Ctrl+E");
+    enter(&s, "size", "720p");
+    press_key(&s, "Esc");
     assert_false(scene_list_can_update(&s.session.scenes));
     test_window_close(&s);
 }
@@ -461,6 +498,9 @@ int main(void) {
         cmocka_unit_test(the_caret_goes_leftward_through_hebrew),
         cmocka_unit_test(a_slip_mended_in_a_later_step_can_be_mended_in_the_earlier_ones),
         cmocka_unit_test(a_hidden_answer_is_not_given_by_the_controls),
+        cmocka_unit_test(going_about_the_list_is_no_edit_and_keeps_redo),
+        cmocka_unit_test(revert_drops_an_experiment_and_undo_brings_it_back),
+        cmocka_unit_test(the_game_outlasts_a_text_slide),
         cmocka_unit_test(looking_at_the_export_panel_changes_no_step),
         cmocka_unit_test(a_new_scene_drops_the_words_and_keeps_what_is_hidden),
         cmocka_unit_test(the_tools_act_on_the_step_or_the_scene_that_was_picked),

@@ -1,4 +1,4 @@
-/* Files, lectures, presenting, exporting and recording, as the window offers them. */
+/* Files, lectures, exporting and recording, as the window offers them. */
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -106,8 +106,7 @@ TEST(undo_covers_the_list_and_its_selection) {
     TestWindow s;
     test_window_open_file(&s, "undone.stair", TALK);
     click(&s, "scene:2");
-    press_key(&s, "Ctrl+Z");
-    assert_titles(&s, "*One;Two;Three;");
+    click(&s, "scene:1");
     click(&s, "scene-delete");
     assert_titles(&s, "*Two;Three;");
     assert_title(&s, "(15, 15, 15) · move 0");
@@ -201,48 +200,6 @@ TEST(unsaved_changes_are_not_lost_on_quit) {
     name_file(&s, "kept");
     assert_true(s.session.files.quit);
     assert_file_contains("kept.stair", "start = 5,3");
-    test_window_close(&s);
-}
-
-TEST(a_clicker_gives_a_whole_lecture) {
-    TestWindow s;
-    test_window_open_file(&s, "talk.stair", TALK);
-    press_key(&s, "F5");
-    assert_null(ui_control_at(s.ui, 0));
-    assert_near(s.picture.stage.width, 1600, 0);
-
-    /* Next in mid-move goes on, never back. */
-    double time = 0;
-    for (int press = 0; press < 3; press++) {
-        press_key(&s, "PageDown");
-        pass_seconds(&s, 0.3);
-        assert_true(s.session.workspace.playhead.time > time);
-        time = s.session.workspace.playhead.time;
-    }
-    pass_seconds(&s, 2);
-    assert_title(&s, "(2, 1, 1) · move 3");
-
-    /* A long game takes one press to play and one to leave. */
-    press_key(&s, "PageDown");
-    pass_seconds(&s, 2);
-    assert_title(&s, "(15, 15, 15) · move 0");
-    press_key(&s, "PageDown");
-    pass_seconds(&s, 2.5);
-    assert_title(&s, "(13, 13, 13, 4, 2) · move 2");
-    press_key(&s, "PageUp");
-    assert_title(&s, "(15, 15, 15) · move 0");
-    press_key(&s, "PageDown");
-    press_key(&s, "PageDown");
-    assert_titles(&s, "One;Two;*Three;");
-
-    press_key(&s, "B");
-    assert_true(s.session.presenter.blank);
-    press_key(&s, "PageUp");
-    assert_false(s.session.presenter.blank);
-    press_key(&s, "PageUp");
-    assert_titles(&s, "One;*Two;Three;");
-    press_key(&s, "Esc");
-    assert_non_null(ui_find(s.ui, "play"));
     test_window_close(&s);
 }
 
@@ -382,7 +339,6 @@ int main(void) {
         cmocka_unit_test(next_finishes_the_last_move_before_it_leaves),
         cmocka_unit_test(a_file_edited_outside_reloads_unless_that_would_lose_work),
         cmocka_unit_test(unsaved_changes_are_not_lost_on_quit),
-        cmocka_unit_test(a_clicker_gives_a_whole_lecture),
         cmocka_unit_test(the_export_panel_writes_the_moment_shown_and_asks_before_replacing),
         cmocka_unit_test(the_export_panel_previews_a_mere_strip),
         cmocka_unit_test(a_recording_becomes_a_film_of_its_own_length),

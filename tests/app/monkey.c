@@ -65,6 +65,8 @@ static const char *const KEYS[] = {
 
 typedef struct {
     TestWindow window;
+    Ui *speaker; /* or NULL */
+    bool talks;  /* it keeps to presenting for a while */
     Random random;
     Box bounds;
     Point pointer;
@@ -74,9 +76,25 @@ static size_t below(Monkey *monkey, size_t bound) {
     return random_below(&monkey->random, bound);
 }
 
+static Ui *front(const Monkey *monkey) {
+    return monkey->speaker ? monkey->speaker : monkey->window.ui;
+}
+
+static void show_speaker(Monkey *monkey, bool shown) {
+    TestWindow *s = &monkey->window;
+    if (monkey->speaker && !shown)
+        ui_free(monkey->speaker);
+    if (shown && !monkey->speaker)
+        monkey->speaker = ui_new_speaker(&s->session, &s->viewport, (Lettering){0});
+    monkey->speaker = shown ? monkey->speaker : NULL;
+    if (shown)
+        assert_int_equal(ui_draw(monkey->speaker).controls->clip_depth, 0);
+}
+
 static void tap(Monkey *monkey, Event event) {
     event.at = monkey->pointer;
-    ui_handle(monkey->window.ui, event);
+    bool strays = event.kind <= EVENT_WHEEL && monkey->speaker && below(monkey, 8) == 0;
+    ui_handle(strays ? monkey->window.ui : front(monkey), event);
 }
 
 static Point somewhere(Monkey *monkey, Box box) {
@@ -89,9 +107,9 @@ static void aim(Monkey *monkey) {
     const TestWindow *s = &monkey->window;
     size_t choice = below(monkey, 10), regions = s->viewport.list.region_count;
     monkey->pointer = somewhere(monkey, choice < 9 ? s->picture.stage : monkey->bounds);
-    if (choice < 5 && s->ui->control_count)
-        monkey->pointer =
-            somewhere(monkey, s->ui->controls[below(monkey, s->ui->control_count)].box);
+    const Ui *ui = front(monkey);
+    if (choice < 5 && ui->control_count)
+        monkey->pointer = somewhere(monkey, ui->controls[below(monkey, ui->control_count)].box);
     else if (choice < 7 && regions)
         monkey->pointer = point_add(s->viewport.list.regions[below(monkey, regions)].shape.centre,
                                     (Point){s->picture.stage.x, s->picture.stage.y});
@@ -104,9 +122,10 @@ static const char *any_key(Monkey *monkey) {
     while (own && own[count].name)
         count++;
     const char *key = count && below(monkey, 3) == 0 ? own[below(monkey, count)].key : NULL;
-    for (count = 0; COMMANDS[count].name;)
+    const Command *table = monkey->talks && below(monkey, 3) ? PRESENTING_COMMANDS : COMMANDS;
+    for (count = 0; table[count].name;)
         count++;
-    key = key || below(monkey, 3) == 0 ? key : COMMANDS[below(monkey, count)].key;
+    key = key || below(monkey, 3) == 0 ? key : table[below(monkey, count)].key;
     return key ? key : KEYS[below(monkey, COUNT_OF(KEYS))];
 }
 
@@ -135,12 +154,14 @@ static void act(Monkey *monkey) {
                       rule_at(choice == 57 ? 0 : below(monkey, rules))->name, 0);
     } else if (choice < 64 && !dialog_is_open(&s->session.dialog)) {
         tap(monkey, (Event){EVENT_KEY, .text = choice < 62 ? "Ctrl+Enter" : "Ctrl+M"});
-    } else if (ui_takes_text(s->ui)) {
+    } else if (monkey->talks && !s->session.presenter.presenting) {
+        tap(monkey, (Event){EVENT_KEY, .text = choice < 80 ? "F6" : choice < 90 ? "F5" : "Esc"});
+    } else if (ui_takes_text(front(monkey))) {
         tap(monkey, (Event){EVENT_TEXT, .text = TEXTS[below(monkey, COUNT_OF(TEXTS))]});
         tap(monkey, (Event){EVENT_KEY, .text = choice < 90 ? "Enter" : any_key(monkey)});
     } else {
         bool shut_in = s->session.dialog.sheet || s->session.dialog.choosing ||
-                       s->session.presenter.presenting;
+                       (s->session.presenter.presenting && !monkey->talks);
         tap(monkey, (Event){EVENT_KEY, .text = shut_in && choice < 85 ? "Esc" : any_key(monkey)});
     }
 }
@@ -148,11 +169,12 @@ static void act(Monkey *monkey) {
 /* It may save and export, but only in its own folder, and never for long. */
 static void fence_in(Monkey *monkey, const char *folder) {
     TestWindow *s = &monkey->window;
-    const char *field = s->ui->focus.id.text;
+    const char *field = front(monkey)->focus.id.text;
+    Text *shown = &front(monkey)->chooser.folder;
     if (!strcmp(field, "folder") || !strcmp(field, "file-name") || !strcmp(field, "destination"))
         tap(monkey, (Event){EVENT_BLUR});
-    if (s->session.dialog.choosing && strcmp(text_string(&s->ui->chooser.folder), folder) != 0) {
-        text_set(&s->ui->chooser.folder, folder);
+    if (s->session.dialog.choosing && strcmp(text_string(shown), folder) != 0) {
+        text_set(shown, folder);
         tap(monkey, (Event){EVENT_KEY, .text = "Esc"});
     }
     if (s->session.export.exporter)
@@ -163,6 +185,7 @@ static void fence_in(Monkey *monkey, const char *folder) {
 /* As if the window had crashed and another had been launched. */
 static void relaunch(Monkey *monkey) {
     TestWindow *s = &monkey->window;
+    show_speaker(monkey, false);
     test_window_close(s);
     test_window_open(s, "start=5,3,1");
     session_guard_work(&s->session);
@@ -202,6 +225,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
     for (uint64_t left = number_from_environment("MONKEY_EVENTS", 1500); left > 0; left--) {
         if (left % 700 == 0)
             relaunch(&monkey);
+        monkey.talks = left % 700 < 200;
         act(&monkey);
         s->now += (double)below(&monkey, 100) / 1000;
         /* Quick work is waited for, so that a run repeats; slow work is run over. */
@@ -210,6 +234,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
              nap++)
             nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
         s->picture = ui_draw(s->ui);
+        show_speaker(&monkey, s->session.presenter.speaker);
         fence_in(&monkey, folder);
         if (left % 16 == 0)
             paint(&monkey, painter);
@@ -221,6 +246,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
     assert_true(__builtin_popcount(views_seen) >= 4);
     free(folder);
     painter_free(painter);
+    show_speaker(&monkey, false);
     test_window_close(s);
 }
 

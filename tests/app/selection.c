@@ -125,7 +125,7 @@ TEST(a_scene_is_added_updated_saved_and_copied_at_the_moment_stopped_on) {
     press_key(&window, "Ctrl+S");
     assert_file_contains("talk.stair", "\n[]\nstart = 6,4,3,1,1\nat = 3\nrange = 3..end\n");
     click(&window, "scene:3");
-    press_key(&window, "PageUp");
+    click(&window, "scene:2");
     assert_title(&window, "(5, 3, 3, 3, 1) · move 3");
 
     /* A game that has played itself out has stopped at no moment of the user's. */
