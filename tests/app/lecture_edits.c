@@ -135,7 +135,7 @@ TEST(scenes_move_copy_and_go_with_all_their_steps) {
 TEST(a_step_is_summed_up_by_what_it_changes) {
     static const char *const parts[][2] = {{"opening", "+ One"},
                                            {"to move 1", "arrow card 1,1"},
-                                           {"table", "+ Two"},
+                                           {"table", "+ Three"},
                                            {"ring pile 2", "hide answers"},
                                            {"new text", "no marks"}};
     Lecture lecture = with_steps("1234");
