@@ -57,13 +57,17 @@ io_sources = files(
   'io/pptx/archive.c',
   'io/pptx/package.c',
   'io/pptx/presentation.c',
+  'io/recording/aligner.c',
   'io/recording/draw.c',
   'io/recording/fields.c',
   'io/recording/file_read.c',
   'io/recording/file_write.c',
   'io/recording/ink.c',
+  'io/recording/mixer.c',
   'io/recording/recording.c',
   'io/recording/runs.c',
+  'io/recording/sound.c',
+  'io/recording/sound_lines.c',
   'io/recording/trim.c',
   'io/scene_media.c',
   'io/template.c',
@@ -86,6 +90,7 @@ core_sources = files(
   'core/file_actions.c',
   'core/frame_log.c',
   'core/list_state.c',
+  'core/microphone.c',
   'core/model_cache.c',
   'core/notice.c',
   'core/playhead.c',
@@ -98,6 +103,7 @@ core_sources = files(
   'core/scene_list.c',
   'core/session.c',
   'core/simulation.c',
+  'core/sound_recorder.c',
   'core/tabs.c',
   'core/thumbnails.c',
   'core/undo.c',
@@ -120,6 +126,7 @@ ui_sources = files(
   'ui/lecture_list.c',
   'ui/marks_page.c',
   'ui/menu.c',
+  'ui/microphone_button.c',
   'ui/more_page.c',
   'ui/option_row.c',
   'ui/overview.c',
@@ -145,6 +152,7 @@ ui_sources = files(
 
 sdl_sources = files(
   'sdl/desktop.c',
+  'sdl/capture.c',
   'sdl/input.c',
   'sdl/lettering.c',
   'sdl/narration.c',
@@ -231,6 +239,7 @@ platform = declare_dependency(
 
 io_needs = [render, platform, dependency('iconv'), dependency('jansson')]
 io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
+io_needs += dependency('opus', include_type: 'system')
 io = declare_dependency(
   link_with: static_library('io', io_sources, lecture_sources, pptx_templates, web_files, dependencies: io_needs),
   dependencies: io_needs,

@@ -96,6 +96,7 @@ layers = {
       'threads',
       'unsaved',
       'variants',
+      'voice',
     ],
   },
 }

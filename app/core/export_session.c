@@ -37,6 +37,23 @@ void export_session_toggle_pointer(ExportSession *export) {
     export->plan.pointer = !export->plan.pointer;
 }
 
+void export_session_toggle_listening(ExportSession *export) {
+    export->plan.listens = !export->plan.listens;
+    if (export->plan.listens)
+        export->plan.opened = export->scenes->workspace->now;
+}
+
+double export_session_preview_time(const ExportSession *export) {
+    Span kept = trim_kept(export->recorder->trim, export->recorder->recording);
+    return kept.from + fmod(export->scenes->workspace->now - export->plan.opened,
+                            fmax(SHORTEST_TRIMMED, kept.to - kept.from));
+}
+
+bool export_session_is_heard(const ExportSession *export) {
+    return export->plan.listens && export->plan.source == SOURCE_RECORDING &&
+           export->dialog->sheet == SHEET_EXPORT;
+}
+
 static void put_format(ExportPlan *plan, FormatKind format) {
     plan->format = format;
     format_set_extension(&plan->path, FORMATS[format].extension);
@@ -74,6 +91,7 @@ void export_session_open(ExportSession *export) {
         strcmp(settings_text(scene, &OPTION_AT), plan->moment.text) == 0)
         export_session_use_moment_shown(export);
     plan->opened = workspace->now;
+    plan->listens = false;
     dialog_show_sheet(export->dialog, SHEET_EXPORT);
 }
 
@@ -196,8 +214,9 @@ static void finish(ExportSession *export) {
     Text report = {0};
     Error error;
     Trim trim = export->exporter->export.trim;
+    const Format *format = export->exporter->export.format;
     if (exporter_finish(export->exporter, &report, &error)) {
-        recorder_note_export(export->recorder, export->recording, trim);
+        recorder_note_export(export->recorder, export->recording, trim, format);
         notice_tell(export->notice, "%s", text_string(&report));
         notice_prolong(export->notice, 6);
     } else if (error.status == STATUS_CANCELLED) {

@@ -20,6 +20,7 @@ typedef struct {
     Phrase moment; /* as last taken from the stage: it follows the stage until the user sets one */
     Text path;
     double opened; /* when: a recording's preview plays from then */
+    bool listens;  /* to that preview's sound */
 } ExportPlan;
 
 typedef struct {
@@ -54,6 +55,11 @@ void export_session_toggle_split(ExportSession *export);
 void export_session_toggle_steps(ExportSession *export);
 void export_session_set_handout(ExportSession *export, int share);
 void export_session_toggle_pointer(ExportSession *export);
+/* On, it also starts the preview again. */
+void export_session_toggle_listening(ExportSession *export);
+/* The second of the recording that its preview has reached; what is kept plays in a loop. */
+double export_session_preview_time(const ExportSession *export);
+bool export_session_is_heard(const ExportSession *export);
 /* Makes a still show the moment that the stage does. */
 void export_session_use_moment_shown(ExportSession *export);
 

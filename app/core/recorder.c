@@ -1,5 +1,6 @@
 #include "app/core/recorder.h"
 
+#include "app/io/film/codec.h"
 #include "app/io/recording/runs.h"
 
 static void replace(Recorder *recorder, Recording *recording) {
@@ -97,8 +98,11 @@ bool recorder_save(Recorder *recorder, const char *path, Error *error) {
     return true;
 }
 
-void recorder_note_export(Recorder *recorder, const Recording *recording, Trim trim) {
-    recorder->safe |= recording && recording == recorder->recording && trim_equal(trim, (Trim){0});
+void recorder_note_export(Recorder *recorder, const Recording *recording, Trim trim,
+                          const Format *format) {
+    recorder->safe |= recording && recording == recorder->recording &&
+                      trim_equal(trim, (Trim){0}) && !format->subtitles &&
+                      (codec_holds_sound(format) || !recording_sound(recording)->count);
 }
 
 bool recorder_has_unsaved(const Recorder *recorder) {

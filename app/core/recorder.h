@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/core/background.h"
+#include "app/io/format.h"
 #include "app/io/recording/file.h"
 
 /* Zeroed, nothing has been recorded. */
@@ -43,6 +44,7 @@ void recorder_open(Recorder *recorder, const char *path, bool recovers, Wake wak
 bool recorder_finish_opening(Recorder *recorder, Error *error);
 bool recorder_save(Recorder *recorder, const char *path, Error *error);
 
-/* `recording` may be an earlier one, or NULL. */
-void recorder_note_export(Recorder *recorder, const Recording *recording, Trim trim);
+/* `recording` may be an earlier one, or NULL. Only a film that has all of it makes it safe. */
+void recorder_note_export(Recorder *recorder, const Recording *recording, Trim trim,
+                          const Format *format);
 bool recorder_has_unsaved(const Recorder *recorder);

@@ -1,13 +1,15 @@
 #include "app/core/session.h"
 
-/* How often to redraw a progress bar. */
-static const double BAR_SECONDS = 0.1;
+/* How often to redraw a progress bar, and the microphone's meter. */
+static const double BAR_SECONDS = 0.1, METER_SECONDS = 0.05;
 
 void session_init(Session *session, Host host, Viewport *viewport) {
     *session = (Session){
         .host = host,
         .scenes = {&session->workspace},
         .presenter = {{&session->scenes}},
+        .microphone = {host.microphone, &session->recorder, &session->notice},
+        .sound = {&session->workspace, &session->recorder, &session->microphone},
         .autosave = {&session->scenes, &session->recorder, &session->notice},
         .files = {&session->scenes, &session->export, &session->recorder, &session->autosave,
                   &session->recovery, &session->dialog, &session->notice},
@@ -27,6 +29,8 @@ void session_clear(Session *session) {
     recovery_clear(&session->recovery);
     export_session_clear(&session->export);
     file_actions_clear(&session->files);
+    sound_recorder_clear(&session->sound);
+    microphone_clear(&session->microphone);
     recorder_clear(&session->recorder);
     presenter_clear(&session->presenter);
     scene_list_clear(&session->scenes);
@@ -59,6 +63,7 @@ bool session_tick(Session *session, double now) {
     tell_recorder_of_scene(session);
     changed |= presenter_tick(&session->presenter, now);
     changed |= notice_tick(&session->notice, now) || is_busy(session);
+    changed |= sound_recorder_tick(&session->sound, now);
     export_session_tick(&session->export);
     changed |= file_action_tick(&session->files, now);
     Status before = session->autosave.error.status;
@@ -72,6 +77,8 @@ double session_timeout(const Session *session) {
         return 0;
     double due = is_busy(session) ? workspace->now + BAR_SECONDS : INFINITY;
     due = fmin(due, presenter_due(&session->presenter));
+    if (session->recorder.microphone)
+        due = fmin(due, workspace->now + METER_SECONDS);
     if (session->notice.text.length)
         due = fmin(due, session->notice.until);
     if (session->scenes.document.path.length)
@@ -197,6 +204,7 @@ static void stop_recording(Session *session) {
     recorder_add(&session->recorder, workspace->now, &frame, workspace->shown_horizon,
                  &workspace->viewport->pointer.gesture);
     recorder_stop(&session->recorder);
+    sound_recorder_flush(&session->sound);
     export_session_set_source(&session->export, SOURCE_RECORDING);
     export_session_open(&session->export);
 }

@@ -5,6 +5,7 @@
 #include "app/core/file_actions.h"
 #include "app/core/frame_log.h"
 #include "app/core/presenter.h"
+#include "app/core/sound_recorder.h"
 #include "app/core/tabs.h"
 #include "sim/position/notation.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     void (*paste)(void *context, Text *text);
     void *context;
     Wake wake;
+    SoundInput microphone;
 } Host;
 
 /* Its parts point to one another, so it cannot be moved. */
@@ -24,6 +26,8 @@ typedef struct {
     SceneList scenes;
     Presenter presenter;
     Recorder recorder;
+    Microphone microphone;
+    SoundRecorder sound;
     ExportSession export;
     Autosave autosave;
     Recovery recovery;

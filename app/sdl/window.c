@@ -7,10 +7,9 @@
 #include "app/platform/clock.h"
 #include "app/platform/signals.h"
 #include "app/platform/threads.h"
+#include "app/sdl/capture.h"
 #include "app/sdl/desktop.h"
 #include "app/sdl/narration.h"
-#include "render/scene/named_file.h"
-#include "render/scene/words.h"
 
 /* How long a first model may take before the window opens without it, and how often the title
  * may change, since some desktops redraw much for that. */
@@ -26,6 +25,7 @@ typedef struct {
     bool stale;
     double redraw_due, title_due, last_frame;
     bool title_stale;
+    Capture capture;
     Narration narration;
     unsigned narrated; /* of the workspace's arrivals */
 } Window;
@@ -143,6 +143,7 @@ static void draw(Window *window) {
 
 static void keep_unsaved_work(Session *session) {
     Text report = {0};
+    sound_recorder_flush(&session->sound);
     autosave_flush(&session->autosave, &report);
     for (const char *line = text_string(&report); *line; line += strcspn(line, "\n") + 1)
         fprintf(stderr, "staircase: %.*s\n", (int)strcspn(line, "\n"), line);
@@ -162,12 +163,15 @@ static void keep_work_at_exit(void) {
 static void narrate(Window *window) {
     const Workspace *workspace = &window->session.workspace;
     if (window->narrated != workspace->arrivals) {
-        const NamedFile *sound = scene_file(&workspace->shown.scene, &OPTION_SOUND);
-        bool plays =
-            sound && sound->error.status == STATUS_OK && workspace->last_arrival == ARRIVE_PLAYING;
-        narration_play(&window->narration, plays ? sound->path.bytes : NULL);
+        narration_play(&window->narration, workspace_step_sound(workspace));
         window->narrated = workspace->arrivals;
     }
+    const ExportSession *export = &window->session.export;
+    if (export_session_is_heard(export))
+        narration_follow(&window->narration, export->recorder->recording,
+                         export_session_preview_time(export));
+    else
+        narration_follow(&window->narration, NULL, 0);
     narration_update(&window->narration);
 }
 
@@ -232,8 +236,10 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
 bool window_run(const WindowOptions *options, Error *error) {
     Window window = {.thread = thread_current(), .shows_faults = options->shows_faults};
     viewport_init(&window.viewport);
-    session_init(&window.session, (Host){copy_text, paste_text, NULL, {wake, &window}},
-                 &window.viewport);
+    session_init(
+        &window.session,
+        (Host){copy_text, paste_text, NULL, {wake, &window}, capture_input(&window.capture)},
+        &window.viewport);
     bool done = load(&window.session, options, error) && await_first_model(&window, error) &&
                 open_and_run(&window, options, error);
     desktop_close(&window.desktop);

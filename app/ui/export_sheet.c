@@ -171,6 +171,8 @@ static Phrase describe_recording(const Recorder *recorder) {
                        ? phrase("%s, as you played it", whole.text)
                        : phrase("%s of the %s that you played",
                                 trim_time_phrase(kept.to - kept.from).text, whole.text);
+    words = phrase("%s, %s sound", words.text,
+                   recording_sound(recorder->recording)->count ? "with" : "with no");
     if (recorder->safe && recorder->path.length)
         return phrase("%s  ·  saved as %s", words.text, path_name(recorder->path.bytes));
     return words;

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+#define MICROPHONE_SHAPE                                                                           \
+    "M-2.7 -5.5 C-2.7 -9.3 2.7 -9.3 2.7 -5.5 L2.7 -1 C2.7 2.8 -2.7 2.8 -2.7 -1 F "                 \
+    "M-5.5 -1 C-5.5 6.6 5.5 6.6 5.5 -1 M0 5 L0 8 S"
+
 /* A little of SVG's path language, in points from the middle: M moves, L draws a line and C a
  * curve; then F fills the figure, or S strokes it. */
 static const char *const SHAPES[] = {
@@ -29,6 +33,8 @@ static const char *const SHAPES[] = {
     [ICON_SAVE] = "M0 -7 L0 2 M-4 -2 L0 2 L4 -2 M-7 3 L-7 7 L7 7 L7 3 S",
     [ICON_BIN] = "M-7 -4 L7 -4 M-2 -7 L2 -7 M-5 -4 L-4 7 L4 7 L5 -4 S",
     [ICON_COPY] = "M-7 -3 L3 -3 L3 7 L-7 7 L-7 -3 M-3 -7 L7 -7 L7 3 S",
+    [ICON_MICROPHONE] = MICROPHONE_SHAPE,
+    [ICON_NO_MICROPHONE] = (MICROPHONE_SHAPE " M-7.5 -8 L7.5 8 S"),
 };
 
 static Point read_point(const Ui *ui, const char **cursor, Point centre) {

@@ -27,6 +27,8 @@ typedef enum {
     ICON_SAVE,
     ICON_BIN,
     ICON_COPY,
+    ICON_MICROPHONE,
+    ICON_NO_MICROPHONE,
 } Icon;
 
 /* About 16 points across. */

@@ -6,6 +6,8 @@
 enum { TOP_BAR_HEIGHT = 52, TRANSPORT_HEIGHT = 72, TOOL_ROW_HEIGHT = 44 };
 
 void top_bar_lay_out(Ui *ui, Box box, double panel_width);
+/* Turns the microphone on and off, and shows its level. It needs 36 points. */
+void microphone_button(Ui *ui, Box box);
 void panel_lay_out(Ui *ui, Box box);
 /* Under the panel: open, save, undo and the like. */
 void tool_row_lay_out(Ui *ui, Box box);

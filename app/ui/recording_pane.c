@@ -1,8 +1,23 @@
 #include "app/ui/panes.h"
 
 #include "app/ui/field.h"
+#include "app/ui/widgets.h"
 
 enum { TIME_WIDTH = 84, HANDLE_WIDTH = 10 };
+
+/* It shows where the speaking begins and ends, for trimming. */
+static void draw_waveform(Ui *ui, Box box, Span kept, double whole) {
+    enum { PITCH = 3 };
+    const RecordedSound *sound = recording_sound(ui->session->recorder.recording);
+    double seconds = whole * PITCH / box.width;
+    for (int bar = 0; bar * PITCH < box.width && ui->drawing; bar++) {
+        double from = bar * seconds, to = from + seconds, middle = (from + to) / 2;
+        double height = fmax(2, box.height * sqrt(recorded_sound_peak(sound, from, to)));
+        Point centre = {round(box.x) + PITCH * bar + 1, box_centre(box).y};
+        ui_fill(ui, box_around(centre, PITCH - 1, height), 0,
+                middle >= kept.from && middle <= kept.to ? ui->theme->blue : ui->theme->line);
+    }
+}
 
 /* Returns the time that is being dragged, or NAN. */
 static double trim_bar(Ui *ui, Box box, double shown) {
@@ -12,8 +27,12 @@ static double trim_bar(Ui *ui, Box box, double shown) {
     Box track = box_around(box_centre(box), box.width, 8);
     double left = track.x + track.width * kept.from / whole;
     double right = track.x + track.width * kept.to / whole;
-    ui_fill(ui, track, 4, ui->theme->line);
-    ui_fill(ui, (Box){left, track.y, right - left, track.height}, 0, ui->theme->blue);
+    if (recording_sound(recorder->recording)->count) {
+        draw_waveform(ui, box, kept, whole);
+    } else {
+        ui_fill(ui, track, 4, ui->theme->line);
+        ui_fill(ui, (Box){left, track.y, right - left, track.height}, 0, ui->theme->blue);
+    }
     ui_fill(ui,
             box_around((Point){track.x + track.width * shown / whole, box_centre(box).y}, 2, 18), 0,
             ui->theme->accent);
@@ -55,6 +74,15 @@ static void time_field(Ui *ui, Box box, bool is_end) {
         error_set(&ui->trim_error, STATUS_BAD_INPUT, "the film must begin before it ends");
 }
 
+static void listen_button(Ui *ui, Box *row) {
+    ExportSession *export = &ui->session->export;
+    Box box = box_cut_right(row, button_width(ui, "Listen"));
+    box_cut_right(row, GAP);
+    if (button(ui, "listen", box, export->plan.listens ? BUTTON_ON : BUTTON_PLAIN, "Listen"))
+        export_session_toggle_listening(export);
+    ui_tip(ui, "listen", box, "Play the preview with its sound", NULL);
+}
+
 static void draw_preview(Ui *ui, Box box, double seconds) {
     const Session *session = ui->session;
     Box room = ui_pixels(ui, box_inset(box, 12, 12));
@@ -73,13 +101,13 @@ static void draw_preview(Ui *ui, Box box, double seconds) {
 /* What is kept plays in a loop, except while an end is being dragged. */
 void recording_pane_lay_out(Ui *ui, Box box) {
     const Session *session = ui->session;
-    Span kept = trim_kept(session->recorder.trim, session->recorder.recording);
-    double playing = kept.from + fmod(ui_now(ui) - session->export.plan.opened,
-                                      fmax(SHORTEST_TRIMMED, kept.to - kept.from));
+    double playing = export_session_preview_time(&session->export);
     Box row = box_cut_bottom(&box, ROW_HEIGHT);
     box_cut_bottom(&box, 10);
     ui_text(ui, box_cut_left(&row, 44), TYPE_LABEL, ALIGN_LEFT, ui->theme->dim, "Trim");
     time_field(ui, box_cut_left(&row, TIME_WIDTH), false);
+    if (recording_sound(session->recorder.recording)->count)
+        listen_button(ui, &row);
     time_field(ui, box_cut_right(&row, TIME_WIDTH), true);
     double dragged = trim_bar(ui, box_inset(row, 2.4 * HANDLE_WIDTH, 0), playing);
     ui_fill(ui, box, CORNER, ui->theme->control);

@@ -47,6 +47,8 @@ void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
     action(ui, &row, "present", BUTTON_PLAIN, "Present");
     action(ui, &row, "export", BUTTON_PLAIN, "Export…");
     action(ui, &row, "lecture", session->scenes.listed ? BUTTON_ON : BUTTON_PLAIN, "Lecture");
+    microphone_button(ui, box_cut_right(&row, 36));
+    box_cut_right(&row, 2);
     if (session->recorder.running) {
         int seconds = (int)recording_seconds(session->recorder.recording);
         command_button(ui, "record", box_cut_right(&row, 104), BUTTON_PRIMARY,

@@ -135,7 +135,7 @@ TEST(a_faulty_recording_is_refused_with_its_line_and_the_cause) {
     static const char *const cases[][2] = {
         {"", "r has nothing recorded in it"},
         {"start = 5,3\n", "r, line 1: this is not a Staircase recording"},
-        {"{\"staircase-recording\":2}\n", "format 2, which needs a newer Staircase"},
+        {"{\"staircase-recording\":3}\n", "format 3, which needs a newer Staircase"},
         {HEAD "{\"seconds\":0}\n", "line 2: a state comes before any scene"},
         {HEAD SCENE("cards = 2e9"), "line 2: its scene, line 1: cards:"},
         {HEAD SCENE("output = x.png"), "cannot name an output"},

@@ -97,6 +97,10 @@ static bool plan_recording(Film *film) {
         .schedule = {film_frames_in(kept.to - kept.from, rate) + 1, rate, kept.from, kept.to},
         .recording = export->recording,
         .pointer = export->pointer};
+    film->spec.soundtrack =
+        (Soundtrack){.recorded = recording_sound(export->recording), .recorded_from = kept.from};
+    if (!soundtrack_is_silent(&film->spec.soundtrack) && !codec_holds_sound(job->format))
+        note_silence(film);
     chapters_add_recording(&film->chapters, film->clips, job->kit);
     return !job->format->subtitles ||
            subtitles_add_recording(&film->subtitles, film->clips, job->error);
@@ -131,8 +135,10 @@ static bool plan(Film *film) {
         if (i > MOST_MODELS_KEPT)
             built_scene_clear(&clip[-1].built);
     }
-    film->spec.soundtrack = (Soundtrack){film->cues, film->cue_count,
-                                         (double)film->frames / video_spec_rate(&film->spec)};
+    Soundtrack *track = &film->spec.soundtrack;
+    track->cues = film->cues;
+    track->count = film->cue_count;
+    track->seconds = (double)film->frames / video_spec_rate(&film->spec);
     if (counts)
         film->colours = colour_counts_choose(counts);
     colour_counts_free(counts);

@@ -1,6 +1,7 @@
 #include "app/io/film/codec.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define BT709                                                                                      \
@@ -183,6 +184,19 @@ bool codec_sound_arguments(const VideoSpec *spec, const char *listing, Text *wor
     return error_set(error, STATUS_FAILED,
                      "cannot write %s with sound: this ffmpeg has no %s; install a fuller build",
                      spec->format->label, usual);
+}
+
+/* Opus begins with a lead-in. Before version 6, ffmpeg made room for it in a WebM by delaying the
+ * picture, although players skip it. */
+double codec_sound_offset(const VideoSpec *spec, const char *listing) {
+    enum { FIRST_RIGHT_LIBRARY = 60 };
+    static const double LEAD_IN_SECONDS = 0.0065;
+    const char *library = strstr(listing, "libavformat ");
+    bool is_old =
+        library && strtol(library + strlen("libavformat "), NULL, 10) < FIRST_RIGHT_LIBRARY;
+    return is_old && coding_of(spec) == CODING_WEBM && is_listed("libopus", listing)
+               ? LEAD_IN_SECONDS
+               : 0;
 }
 
 Phrase codec_level_note(const VideoSpec *spec) {

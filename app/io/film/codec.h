@@ -20,6 +20,8 @@ void codec_arguments(const Codec *codec, const VideoSpec *spec, Text *words);
 bool codec_holds_sound(const Format *format);
 /* Appends the arguments that encode the sound, by an encoder in `listing`; fails if it has none. */
 bool codec_sound_arguments(const VideoSpec *spec, const char *listing, Text *words, Error *error);
+/* The seconds by which this ffmpeg must be told to delay the sound, for it to come out on time. */
+double codec_sound_offset(const VideoSpec *spec, const char *listing);
 
 /* A warning if the film is H.264 beyond level 5.1, or else empty. */
 Phrase codec_level_note(const VideoSpec *spec);

@@ -34,9 +34,9 @@ static bool await_end(Encoder *encoder, Error *error) {
     return true;
 }
 
-/* Builds of ffmpeg differ in their encoders, so ask this one. */
+/* Builds of ffmpeg differ in their encoders, so ask this one. It prints its version too. */
 static bool list_encoders(Encoder *encoder, const VideoSpec *spec, Text *listing, Error *error) {
-    if (!start(encoder, (char *[]){"ffmpeg", "-hide_banner", "-encoders", NULL}, spec, error))
+    if (!start(encoder, (char *[]){"ffmpeg", "-encoders", NULL}, spec, error))
         return false;
     bool listed = await_end(encoder, error);
     if (listed) {
@@ -50,7 +50,7 @@ static bool list_encoders(Encoder *encoder, const VideoSpec *spec, Text *listing
 }
 
 static bool has_sound(const VideoSpec *spec) {
-    return spec->soundtrack.count && codec_holds_sound(spec->format);
+    return !soundtrack_is_silent(&spec->soundtrack) && codec_holds_sound(spec->format);
 }
 
 static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, Error *error) {
@@ -62,6 +62,7 @@ static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, 
         codec_arguments(codec, spec, words);
     bool chosen = codec && (!has_sound(spec) ||
                             codec_sound_arguments(spec, text_string(&listing), words, error));
+    encoder->sound_offset = codec_sound_offset(spec, text_string(&listing));
     text_clear(&listing);
     return chosen;
 }
@@ -107,7 +108,8 @@ static bool start_encoding(Encoder *encoder, const VideoSpec *spec, Text *words,
     text_printf(&chapters, "file:%s", text_string(&encoder->chapters.temporary));
     text_printf(&sound, "file:%s", text_string(&encoder->sound.temporary));
     text_printf(&output, "file:%s", path);
-    Phrase sound_words = phrase("-f s16le -ar %d -ac %d -i", SOUND_RATE, SOUND_CHANNELS);
+    Phrase sound_words = phrase("-itsoffset %g -f s16le -ar %d -ac %d -i", encoder->sound_offset,
+                                SOUND_RATE, SOUND_CHANNELS);
     char *arguments[MOST_ARGUMENTS + 2] = {"ffmpeg"};
     size_t count = 1;
     if (has_sound(spec)) {

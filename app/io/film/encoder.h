@@ -9,6 +9,7 @@
 typedef struct {
     Process ffmpeg;
     SafeFile sound, chapters; /* for ffmpeg to read; they are never committed */
+    double sound_offset;
     const Progress *progress;
     double fraction; /* of the film that is done, for reports made while waiting */
     Phrase note;     /* for the user, if the usual codec is missing */

@@ -31,9 +31,31 @@ static bool copy_sound(const char *path, size_t room, FILE *file, const Progress
     return going;
 }
 
+static bool copy_recorded(const Soundtrack *track, size_t samples, FILE *file,
+                          const Progress *progress, Error *error) {
+    SoundReader *reader = sound_reader_new(track->recorded, track->recorded_from);
+    Text bytes = {0};
+    bool going = true;
+    for (size_t done = 0; done < samples && going && !ferror(file); done += SOUND_RATE) {
+        text_truncate(&bytes, 0);
+        sound_reader_read(reader, MIN(SOUND_RATE, samples - done), &bytes);
+        fwrite(bytes.bytes, 1, bytes.length, file);
+        going = progress_report(progress, "Reading the sound", (double)done / (double)samples);
+    }
+    sound_reader_free(reader);
+    text_clear(&bytes);
+    return going || error_cancelled(error);
+}
+
+bool soundtrack_is_silent(const Soundtrack *track) {
+    return !track->count && !(track->recorded && track->recorded->count);
+}
+
 /* What is never written reads as silence, and takes no room on most disks. */
 bool soundtrack_write(const Soundtrack *track, FILE *file, const Progress *progress, Error *error) {
     long end = MAX(byte_at(track->seconds), SOUND_SAMPLE_BYTES);
+    if (track->recorded)
+        return copy_recorded(track, (size_t)end / SOUND_SAMPLE_BYTES, file, progress, error);
     bool sought = fseek(file, end - 1, SEEK_SET) == 0;
     fputc(0, file);
     for (size_t i = 0; i < track->count && sought; i++) {

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "app/io/recording/sound.h"
 #include "sim/base/error.h"
 #include "sim/base/progress.h"
 
@@ -15,9 +16,12 @@ typedef struct {
 typedef struct {
     const SoundCue *cues; /* borrowed, in order of time */
     size_t count;
-    double seconds; /* of the whole film */
+    double seconds;                /* of the whole film */
+    const RecordedSound *recorded; /* borrowed; or NULL. It comes in place of any cues */
+    double recorded_from;          /* the second of it at which the film begins */
 } Soundtrack;
 
+bool soundtrack_is_silent(const Soundtrack *track);
 /* Writes the whole track to an empty file, in the samples of app/io/media/sound.h. The caller
  * checks for a failed write. */
 bool soundtrack_write(const Soundtrack *track, FILE *file, const Progress *progress, Error *error);

@@ -4,12 +4,12 @@
 
 #include "app/io/recording/trim.h"
 
-enum { RECORDING_FORMAT = 1, LONGEST_RECORDING_FILE = 256 << 20 };
+enum { RECORDING_FORMAT = 2, LONGEST_RECORDING_FILE = 256 << 20 };
 
 /* How much of a recording has been written. Zeroed, none has. */
 typedef struct {
     bool begun;
-    size_t states;
+    size_t states, packets;
     Trim trim;
 } RecordingCursor;
 

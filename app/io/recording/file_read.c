@@ -5,6 +5,7 @@
 
 #include "app/io/lecture.h"
 #include "app/io/recording/fields.h"
+#include "app/io/recording/sound_lines.h"
 #include "app/io/scene_media.h"
 #include "app/io/text_file.h"
 #include "app/platform/paths.h"
@@ -162,6 +163,8 @@ static bool read_line(RecordingReader *reader, json_t *line) {
         return read_scene(reader, line);
     if (json_object_get(line, "seconds"))
         return read_state(reader, line);
+    if (json_object_get(line, "sound"))
+        return sound_line_read(reader->recording, line) || refuse(reader, "sound");
     if (json_object_get(line, "trim"))
         return json_unpack(line, "{s[FF!]}", "trim", &reader->kept.from, &reader->kept.to) == 0 ||
                refuse(reader, "trim");

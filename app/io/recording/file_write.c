@@ -5,6 +5,7 @@
 
 #include "app/io/lecture.h"
 #include "app/io/recording/fields.h"
+#include "app/io/recording/sound_lines.h"
 #include "app/platform/safe_file.h"
 #include "render/views/options.h"
 
@@ -92,20 +93,27 @@ static void write_state(Text *text, const Recording *recording, RecordedState be
     write_line(text, line);
 }
 
+static int lowest_format(const Recording *recording) {
+    return recording->sound.count ? 2 : 1;
+}
+
 void recording_format(const Recording *recording, Trim trim, RecordingCursor *cursor, Text *text) {
     if (!cursor->begun)
-        write_line(text, json_pack("{si}", RECORDING_FORMAT_KEY, RECORDING_FORMAT));
+        write_line(text, json_pack("{si}", RECORDING_FORMAT_KEY, lowest_format(recording)));
     for (size_t i = cursor->states; i < recording->count; i++) {
         const RecordedState *state = &recording->states[i];
         if (i == 0 || state->scene != state[-1].scene)
             write_scene(text, recording, state->scene);
         write_state(text, recording, i > 0 ? state[-1] : FIRST_STATE, *state);
+        /* Among the states, so that a file that is cut short has the sound of what is left. */
+        sound_lines_write(&recording->sound, floor(state->seconds), &cursor->packets, text);
     }
+    sound_lines_write(&recording->sound, INFINITY, &cursor->packets, text);
     if (!trim_equal(trim, cursor->trim)) {
         Span kept = trim_kept(trim, recording);
         write_line(text, json_pack("{s[ff]}", "trim", kept.from, kept.to));
     }
-    *cursor = (RecordingCursor){true, recording->count, trim};
+    *cursor = (RecordingCursor){true, recording->count, cursor->packets, trim};
 }
 
 bool recording_write(const Recording *recording, Trim trim, const char *path, Error *error) {

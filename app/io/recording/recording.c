@@ -11,6 +11,7 @@ static void destroy(void *object) {
     free(recording->scenes);
     free(recording->states);
     recorded_ink_clear(&recording->ink);
+    recorded_sound_clear(&recording->sound);
     free(recording);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/recording/ink.h"
-#include "app/io/recording/recording.h"
+#include "app/io/recording/sound.h"
 
 /* What changes seldom, and so is shared by a run of states. */
 typedef struct {
@@ -30,6 +30,7 @@ struct Recording {
     size_t scene_count, scene_capacity;
     RecordedState *states;
     size_t count, capacity;
+    RecordedSound sound;
     double began;
     size_t scene_number; /* for the next state */
     bool has_drag, has_spotlight;
