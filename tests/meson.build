@@ -173,6 +173,7 @@ scripts = {
     'formulas',
     'graph',
     'limits',
+    'narration',
     'notes',
     'orbit',
     'recordings',

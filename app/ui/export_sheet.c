@@ -114,7 +114,7 @@ static void file_rows(Ui *ui, Box *column) {
         tick_row(ui, column, "split", request.split, "A file for each scene",
                  "Numbered files, in place of one that holds the whole lecture."))
         export_session_toggle_split(export);
-    if (export->plan.source == SOURCE_RECORDING &&
+    if (export->plan.source == SOURCE_RECORDING && !request.format->subtitles &&
         tick_row(ui, column, "pointer", request.pointer, "Show the pointer",
                  "Film the pointer too, with what it showed by hovering."))
         export_session_toggle_pointer(export);

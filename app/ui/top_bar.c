@@ -3,6 +3,8 @@
 #include "app/core/commands.h"
 #include "app/ui/widgets.h"
 
+enum { STOP_WIDTH = 104 };
+
 static void tab(Ui *ui, Box *row, const View *view, double padding) {
     const Theme *theme = ui->theme;
     const Command *command = command_named(phrase("view-%s", view->name).text);
@@ -19,6 +21,15 @@ static void tab(Ui *ui, Box *row, const View *view, double padding) {
     ui_tip(ui, command->name, box, command->label, command->key);
     if (touch.clicked)
         command_run(ui->session, command);
+}
+
+static void tabs(Ui *ui, Box row, double most_padding) {
+    double spare = row.width;
+    size_t count = 0;
+    for (; view_at(count); count++)
+        spare -= ui_measure(ui, TYPE_BODY, view_at(count)->label);
+    for (size_t i = 0; i < count; i++)
+        tab(ui, &row, view_at(i), fmin(most_padding, floor(spare / (double)(2 * count))));
 }
 
 static void action(Ui *ui, Box *row, const char *name, ButtonLook look, const char *label) {
@@ -39,8 +50,6 @@ void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
     box_cut_left(&brand, 10);
     if (roomy)
         ui_text(ui, brand, TYPE_HEADING, ALIGN_LEFT, ui->theme->ink, "Staircase");
-    for (size_t i = 0; view_at(i); i++)
-        tab(ui, &box, view_at(i), roomy ? 18 : 11);
 
     Box row = box_inset(box, 16, 9.5);
     action(ui, &row, "help", BUTTON_PLAIN, "?");
@@ -49,9 +58,12 @@ void top_bar_lay_out(Ui *ui, Box box, double panel_width) {
     action(ui, &row, "lecture", session->scenes.listed ? BUTTON_ON : BUTTON_PLAIN, "Lecture");
     microphone_button(ui, box_cut_right(&row, 36));
     box_cut_right(&row, 2);
+    /* The tabs leave room for Stop, so that they do not move when it comes. */
+    box.width = box_right(row) - STOP_WIDTH - GAP - box.x;
+    tabs(ui, box, roomy ? 18 : 11);
     if (session->recorder.running) {
         int seconds = (int)recording_seconds(session->recorder.recording);
-        command_button(ui, "record", box_cut_right(&row, 104), BUTTON_PRIMARY,
+        command_button(ui, "record", box_cut_right(&row, STOP_WIDTH), BUTTON_PRIMARY,
                        phrase("Stop %d:%02d", seconds / 60, seconds % 60).text);
     } else {
         action(ui, &row, "record", BUTTON_PLAIN, "Record");

@@ -76,7 +76,7 @@ static bool has_own_colours(Situation situation, const Option *option) {
 
 static bool has_notes(Situation situation, const Option *option) {
     (void)option;
-    return !situation.medium || situation.medium->notes;
+    return !situation.medium || situation.medium->notes || situation.medium->film;
 }
 
 /* Play's plots follow the clock, and so does a travelling camera. */
@@ -94,7 +94,7 @@ static bool has_speed(Situation situation, const Option *option) {
 static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
                        WHEN_CLICKS = {has_clicks, "in the window, or to a page a click"},
                        WHEN_NOTES = {has_notes,
-                                     "in the window, or to slides, handouts and subtitles"},
+                                     "in the window, or to slides, handouts, films and subtitles"},
                        WHEN_COLOURS = {has_own_colours, "to a picture, other than in a handout"},
                        WHEN_CAMERA = {has_camera, "to a picture that pans and zooms"},
                        WHEN_TRAVEL = {has_travel,
