@@ -146,6 +146,22 @@ Export export_session_request(const ExportSession *export) {
     return request;
 }
 
+void export_session_previewed(const ExportSession *export, BuiltScene *built) {
+    const BuiltScene *stage = &export->scenes->workspace->shown;
+    const Document *document = &export->scenes->document;
+    Export request = export_session_request(export);
+    built_scene_set(built, &stage->scene, stage->model);
+    if (request.count == 1 || request.steps || !format_is_still(request.format))
+        return;
+    SceneSteps steps = lecture_scene_of(&document->list, document->current);
+    const Scene *last = &document->list.scenes[steps.end - 1];
+    if (!scenes_build_alike(last, &stage->scene))
+        return;
+    settings_copy(&built->scene, last);
+    for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
+        settings_take(&built->scene, &stage->scene, *option);
+}
+
 /* Copies the request's scenes, with what the panel has set on the stage. */
 static void gather_scenes(const ExportSession *export, const Export *request, Lecture *scenes) {
     const Scene *stage = &export->scenes->workspace->shown.scene;

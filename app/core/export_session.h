@@ -66,6 +66,8 @@ void export_session_use_moment_shown(ExportSession *export);
 /* What the plan asks for, borrowing from the lecture or the stage. "This scene" is all of its steps
  * in a film, in slides and in a handout, and otherwise the stage alone. */
 Export export_session_request(const ExportSession *export);
+/* The stage; or, where a scene with steps shows its last, that step if the stage's model serves. */
+void export_session_previewed(const ExportSession *export, BuiltScene *built);
 /* Sets `path` to where the export will go, or says why it cannot go there. */
 bool export_session_path(const ExportSession *export, Text *path, Error *error);
 /* Asks first if a file is in the way, unless `may_replace`. */

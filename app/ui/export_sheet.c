@@ -157,11 +157,15 @@ static void settings(Ui *ui, Box box) {
 }
 
 static void draw_preview(Ui *ui, Box box) {
-    Export request = export_session_request(&ui->session->export);
     ui_fill(ui, box, CORNER, ui->theme->control);
-    if (ui->drawing)
-        export_preview(&request, ui->viewport->kit, &ui->session->workspace.shown,
-                       ui_pixels(ui, box_inset(box, 12, 12)), &ui->list);
+    if (!ui->drawing)
+        return;
+    Export request = export_session_request(&ui->session->export);
+    BuiltScene built = {0};
+    export_session_previewed(&ui->session->export, &built);
+    export_preview(&request, ui->viewport->kit, &built, ui_pixels(ui, box_inset(box, 12, 12)),
+                   &ui->list);
+    built_scene_clear(&built);
 }
 
 static Phrase describe_recording(const Recorder *recorder) {

@@ -46,7 +46,8 @@ int menu_button(Ui *ui, const char *id, Box box, const char *label, const Choice
     return menu->picked < (int)count ? menu->picked : -1;
 }
 
-/* Under its control, or over it where there is more room. */
+/* Under its control, or over it where there is more room. It covers the control sooner than scroll.
+ */
 static Box place(Ui *ui) {
     const OpenMenu *menu = &ui->menu;
     Box box = {menu->anchor.x, 0, menu->anchor.width,
@@ -56,6 +57,10 @@ static Box place(Ui *ui) {
     box.x = fmax(GAP, fmin(box.x, ui->window.width - GAP - box.width));
     double below = ui->window.height - box_bottom(menu->anchor) - 2 * GAP;
     double above = menu->anchor.y - 2 * GAP;
+    if (box.height > fmax(below, above) && box.height <= ui->window.height - 2 * GAP) {
+        box.y = ui->window.height - GAP - box.height;
+        return box;
+    }
     bool drops = box.height <= below || below >= above;
     box.height = fmin(box.height, drops ? below : above);
     box.y = drops ? box_bottom(menu->anchor) + 4 : menu->anchor.y - 4 - box.height;

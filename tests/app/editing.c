@@ -446,6 +446,7 @@ TEST(an_image_from_elsewhere_is_copied_beside_the_lecture) {
     write_file("broken.png", "not a picture");
     test_window_open_file(&s, "talk/one.stair", "[A]\nstart = 9\nsize = 64x48\n[B]\nstart = 4\n");
     press_key(&s, "Ctrl+E");
+    click(&s, "source:scene");
     enter(&s, "destination", "photo.png");
     click(&s, "dock:more");
     click(&s, "step-image");

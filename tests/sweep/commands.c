@@ -166,6 +166,13 @@ static size_t count_choices(const Option *option) {
     return count;
 }
 
+static const Option *flag_named(const Subcommand *subcommand, const char *name) {
+    const Option *const *flag = subcommand->flags;
+    while (!option_is_named(*flag, name))
+        flag++;
+    return *flag;
+}
+
 /* Returns the options of the view that it picks. */
 static const OptionRow *begin_export(SweptCommand *command, Random *random) {
     size_t index = random_below(random, 3) ? random_below(random, count_choices(&OPTION_VIEW)) : 0;
@@ -178,6 +185,10 @@ static const OptionRow *begin_export(SweptCommand *command, Random *random) {
     if (format && format->film) {
         add(command, &OPTION_DURATION, "1");
         add(command, &OPTION_FPS, "7");
+    } else if (format && format->kind == FORMAT_PDF && random_below(random, 2)) {
+        add_any(command, flag_named(command->subcommand, "handout"), random);
+    } else if (format && random_below(random, 2)) {
+        add(command, flag_named(command->subcommand, "steps"), "yes");
     } else if (random_below(random, 2)) {
         add_any(command, &OPTION_AT, random);
     }

@@ -180,6 +180,13 @@ static Box picture_box(const Handout *handout, Size size) {
     return (Box){room.x, handout->y, scale * size.width, scale * size.height};
 }
 
+/* In a preview a hairline would vanish. */
+static Pen rule_pen(const Handout *handout, double width) {
+    return (Pen){THEME_PRINT.line, handout->preview_scale > 0
+                                       ? fmax(width, 2 * width / handout->preview_scale)
+                                       : width};
+}
+
 static bool draw_picture(Handout *handout, const BuiltScene *built, Box box) {
     bool simplified = false;
     if (built->model) {
@@ -194,15 +201,17 @@ static bool draw_picture(Handout *handout, const BuiltScene *built, Box box) {
         draw_append(&handout->list, &drawn);
         draw_unclip(&handout->list);
         draw_list_clear(&drawn);
+    } else {
+        draw_box(&handout->list, box, 0, THEME_PRINT.panel);
     }
-    draw_tile_outline(&handout->list, tile_of(box, 0), (Pen){THEME_PRINT.line, 0.5});
+    draw_tile_outline(&handout->list, tile_of(box, 0), rule_pen(handout, 0.5));
     return !simplified;
 }
 
-static void draw_lines(DrawList *list, Box box) {
+static void draw_lines(Handout *handout, Box box) {
     for (int line = 1; line * LINE_PITCH <= box.height + 0.01; line++)
-        draw_line(list, (Point){box.x, box.y + line * LINE_PITCH},
-                  (Point){box_right(box), box.y + line * LINE_PITCH}, (Pen){THEME_PRINT.line, 0.3});
+        draw_line(&handout->list, (Point){box.x, box.y + line * LINE_PITCH},
+                  (Point){box_right(box), box.y + line * LINE_PITCH}, rule_pen(handout, 0.3));
 }
 
 bool handout_add(Handout *handout, const HandoutEntry *entry) {
@@ -221,7 +230,7 @@ bool handout_add(Handout *handout, const HandoutEntry *entry) {
         handout->y = box_bottom(picture) + (entry->note_count ? NOTES_GAP / 2 : 0);
     }
     if (!entry->note_count)
-        draw_lines(&handout->list,
+        draw_lines(handout,
                    (Box){column.x + indent, handout->y, column.width - indent, end - handout->y});
     for (size_t i = 0; i < entry->note_count; i++)
         flow_note(handout, &entry->notes[i], indent, entry->number);
