@@ -147,9 +147,9 @@ static bool find_titled(const Lecture *lecture, Nearest *nearest, SceneSteps *fo
 
 bool lecture_find(const Lecture *lecture, const char *which, SceneSteps *found, Error *error) {
     Nearest nearest = {.typed = which};
-    if (find_numbered(lecture, which, found) || find_titled(lecture, &nearest, found))
-        return true;
     const char *dot = strchr(which, '.');
+    if ((!dot && find_numbered(lecture, which, found)) || find_titled(lecture, &nearest, found))
+        return true;
     int64_t step = 0;
     if (!dot || !number_read_whole(dot + 1, &step, error) ||
         !find_numbered(lecture, phrase("%.*s", (int)(dot - which), which).text, found))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/io/lecture_quotes.h"
+#include "render/views/options.h"
 #include "sim/base/utf8.h"
 
 enum { BLOCK_QUOTES = 3 };
@@ -98,10 +99,21 @@ static size_t before_block_quotes(const char *line, size_t length) {
     return past_block_quotes(line + length) ? length : SIZE_MAX;
 }
 
+/* Within a block, such a line shows that the block was left open. */
+static bool opens_another_block(const char *line, size_t length) {
+    LineReader reader = {0};
+    if (memchr(line, '=', length))
+        trim(&reader.words, line, length);
+    reader.kind = classify(&reader);
+    bool opens = line_opens_block(&reader) && scene_find_option(text_string(&reader.key));
+    line_reader_clear(&reader);
+    return opens;
+}
+
 bool words_close_block(const char *words) {
     for (size_t length; *words; words += length + (words[length] == '\n')) {
         length = strcspn(words, "\n");
-        if (before_block_quotes(words, length) != SIZE_MAX)
+        if (before_block_quotes(words, length) != SIZE_MAX || opens_another_block(words, length))
             return true;
     }
     return false;
@@ -135,17 +147,23 @@ bool line_read_block(LineReader *reader, Error *error) {
     line += strspn(line, " \t");
     size_t length = strlen(line), kept;
     Text block = {0};
-    while ((kept = before_block_quotes(line, length)) == SIZE_MAX && *reader->rest) {
+    bool reopened = false;
+    while ((kept = before_block_quotes(line, length)) == SIZE_MAX && *reader->rest && !reopened) {
         text_append_bytes(&block, line, length);
         text_append(&block, "\n");
         line = reader->rest;
         length = pass_line(reader);
+        reopened = opens_another_block(line, length);
     }
     bool closed = kept != SIZE_MAX;
     text_append_bytes(&block, line, closed ? kept : 0);
     reader->block_line = reader->number;
     set_block(reader, text_string(&block));
     text_clear(&block);
+    if (reopened)
+        return error_set(error, STATUS_BAD_INPUT,
+                         "the \"\"\" on this line is not closed before line %zu opens another",
+                         reader->count);
     return closed ||
            error_set(error, STATUS_BAD_INPUT, "the \"\"\" on this line is never closed by another");
 }

@@ -57,6 +57,26 @@ static void link_texts(Scene *steps, size_t count) {
     settings_clear(&full);
 }
 
+/* So that the picture stays where it is as the captions change. A step that shows the automatic
+ * sentence has given that room to it. */
+static void link_captions(Scene *steps, size_t count) {
+    const char *longest = "";
+    for (size_t i = 0; i < count; i++)
+        if (strlen(settings_text(&steps[i], &OPTION_CAPTION)) > strlen(longest))
+            longest = settings_text(&steps[i], &OPTION_CAPTION);
+    Scene room = {0};
+    put_link(&room, &STEP_ROOM_CAPTION, longest);
+    for (size_t i = 0; i < count; i++) {
+        const char *own = settings_text(&steps[i], &OPTION_CAPTION);
+        bool keeps_room = *own || scene_hides(&steps[i], HIDE_SENTENCE);
+        if (!keeps_room || strlen(own) == strlen(longest))
+            settings_unset(&steps[i], &STEP_ROOM_CAPTION);
+        else if (strcmp(settings_text(&steps[i], &STEP_ROOM_CAPTION), longest) != 0)
+            settings_take(&steps[i], &room, &STEP_ROOM_CAPTION);
+    }
+    settings_clear(&room);
+}
+
 /* The steps through which one mark stays. */
 typedef struct {
     size_t first, last;
@@ -153,6 +173,7 @@ void lecture_link_scene(Scene *steps, size_t count) {
     settings_unset(steps, &STEP_CONTINUES);
     link_moments(steps, count);
     link_texts(steps, count);
+    link_captions(steps, count);
     link_marks(steps, count);
 }
 

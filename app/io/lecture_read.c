@@ -37,6 +37,8 @@ typedef struct {
     Text route;                         /* to the moment at which the latest step begins */
     bool said_anything;
     bool has_block_quotes; /* in format 1, where they are only a value */
+    const Option *words;   /* if the latest setting gave words on one line, its option */
+    size_t words_line;
     LineSearch search;
     Error *error;
 } Parser;
@@ -160,6 +162,7 @@ static bool begin_step(Parser *parser, const Scene *inherited) {
         return error_set(parser->error, STATUS_PAST_LIMIT,
                          "this is past the limit of %s steps; split the lecture in two",
                          phrase_count(MOST_STEPS).text);
+    parser->words = NULL;
     end_step(parser, parser->parted);
     lecture_insert(&parser->lecture, parser->lecture.count, inherited);
     settings_unset(current_scene(parser), &SCENE_COMMENTS);
@@ -269,8 +272,22 @@ static bool read_value(Parser *parser, const Option *option) {
         parser->has_block_quotes = true;
     else if (line_opens_block(reader) && !line_read_block(reader, parser->error))
         return false;
+    bool is_prose = option_may_take_markup(option) && option != &OPTION_MARK;
+    parser->words = is_prose && !reader->block_line ? option : NULL;
+    parser->words_line = reader->number;
     unquote(parser, option);
     return check_choice(parser, option) && set(parser, option, text_string(&reader->value));
+}
+
+/* A line that is no setting may be meant to go on with the words before it. */
+static bool hint_at_block(Parser *parser) {
+    Error cause = *parser->error;
+    if (parser->words && !strstr(cause.message, "did you mean"))
+        error_set(
+            parser->error, cause.status,
+            "%s; to go on with the %s of line %zu, put all its lines between \"\"\" and \"\"\"",
+            cause.message, parser->words->name, parser->words_line);
+    return false;
 }
 
 static bool read_setting(Parser *parser) {
@@ -288,10 +305,10 @@ static bool read_setting(Parser *parser) {
     if (parser->has_block_quotes)
         return require_format_2(parser, "a value of several lines");
     if (reader->kind == LINE_SETTING && *key)
-        return scene_set(current_scene(parser), key, "", parser->error);
-    return error_set(parser->error, STATUS_BAD_INPUT,
-                     "%s is not `name = value`, a [title] or a # comment",
-                     phrase_quoted(reader->words.bytes).text);
+        return scene_set(current_scene(parser), key, "", parser->error) || hint_at_block(parser);
+    error_set(parser->error, STATUS_BAD_INPUT, "%s is not `name = value`, a [title] or a # comment",
+              phrase_quoted(reader->words.bytes).text);
+    return hint_at_block(parser);
 }
 
 static bool read_lines(Parser *parser, const char *text) {

@@ -9,7 +9,9 @@
 #include "app/ui/widgets.h"
 #include "render/markup/markup.h"
 #include "render/scene/output.h"
+#include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/step_times.h"
 
 enum { TABS_HEIGHT = 38, PADDING = 14, LEAST_HEIGHT = 124, MOST_HEIGHT = 300 };
 
@@ -99,6 +101,9 @@ static Error find_problem(const Ui *ui) {
     if (stage_text_overflows(&frame)) {
         error_set(&error, STATUS_PAST_LIMIT, "too much to read on one slide; move some to another");
         error_blame(&error, &OPTION_TEXT);
+    } else if (step_missing_fall(&frame)) {
+        error_set(&error, STATUS_BAD_INPUT, "%s", step_missing_fall(&frame));
+        error_blame(&error, &OPTION_TO);
     }
     return error;
 }

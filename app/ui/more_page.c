@@ -30,12 +30,13 @@ static void hide_ticks(Ui *ui, Box row) {
         [HIDE_SUBTITLE] = "The automatic line under the title",
         [HIDE_SENTENCE] = "The automatic line under the picture",
         [HIDE_PLOTS] = "The plots beside the picture",
-        [HIDE_ANSWERS] = "All that gives the ending away, such as the number of moves"};
+        [HIDE_ANSWERS] = "All that gives the ending away, such as the number of moves",
+        [HIDE_WORDS] = "All the program’s own words, for a lecture in another language"};
     label(ui, &row, "Hide");
     for (Hidden part = 0; part < HIDE_COUNT; part++) {
         Choice choice = option_choice(&OPTION_HIDE, part);
         Phrase id = phrase("hide:%s", choice.name);
-        Box box = box_cut_left(&row, ui_measure(ui, TYPE_BODY, choice.label) + 52);
+        Box box = box_cut_left(&row, ui_measure(ui, TYPE_BODY, choice.label) + 44);
         bool hidden = scene_hides(written(ui), part);
         ui_tip(ui, id.text, box, tips[part], NULL);
         if (!tick_box(ui, id.text, box, hidden, choice.label))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/draw/hash.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
 
@@ -11,11 +12,6 @@ enum { CELL = 32, MOST_ITEMS = 20000 };
 /* Anti-aliasing, and the rounding of a glyph's place and size, reach this far past an item's
  * bounds. */
 static const double FRINGE = 2;
-
-static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15;
-    return hash ^ hash >> 29;
-}
 
 /* For a struct of doubles, which has no padding. */
 static uint64_t hash_numbers(uint64_t hash, const void *numbers, size_t size) {

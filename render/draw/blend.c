@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/draw/hash.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
 
@@ -19,11 +20,6 @@ typedef struct {
     BlendItem *items;
     size_t count, capacity;
 } BlendSide;
-
-static uint64_t hash_add(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15;
-    return hash ^ hash >> 29;
-}
 
 /* The odd offset keeps round lengths away from where rounding errors would part them. */
 static uint64_t hash_length(uint64_t hash, double length) {

@@ -137,10 +137,11 @@ Polyline curve_of_stroke(const Frame *frame, const SceneMark *mark) {
     return line;
 }
 
-CurlyBrace brace_beside(const TargetShape *shape, double angle, double unit) {
-    Point outward = point_heading(angle), along = point_across(outward);
+CurlyBrace brace_beside(const TargetShape *shape, MarkSide side, double unit) {
+    Point outward = point_heading(side.angle), along = point_across(outward);
     double width = convex_width(&shape->hull, along), length = fmax(width, 30 * unit);
-    Point middle = point_add(point_scale(outward, convex_reach(&shape->hull, outward) + 10 * unit),
+    double reach = convex_reach(&shape->hull, outward) + 10 * unit + side.standoff;
+    Point middle = point_add(point_scale(outward, reach),
                              point_scale(along, convex_reach(&shape->hull, along) - width / 2));
     double depth = fmin(30 * unit, 6 * unit + 0.15 * length);
     return (CurlyBrace){
@@ -148,6 +149,18 @@ CurlyBrace brace_beside(const TargetShape *shape, double angle, double unit) {
         point_step(middle, outward, depth),
         outward,
         depth};
+}
+
+Polyline curve_of_extension(const TargetShape *shape, const CurlyBrace *brace, int end,
+                            double unit) {
+    Point to = point_step(brace->ends[end], brace->outward, -6 * unit);
+    Point corner = convex_nearest(&shape->hull,
+                                  point_step(to, point_towards(brace->ends[!end], to), 1e4 * unit));
+    Polyline line = {0};
+    polyline_add(&line, point_step(to, brace->outward,
+                                   point_dot(point_subtract(corner, to), brace->outward)));
+    polyline_add(&line, to);
+    return line;
 }
 
 /* From the tip, round the shoulder, along the stem and round the hook. */

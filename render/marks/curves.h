@@ -21,7 +21,14 @@ typedef struct {
     double depth;
 } CurlyBrace;
 
-/* On the side of the thing that faces `angle`. */
-CurlyBrace brace_beside(const TargetShape *shape, double angle, double unit);
+typedef struct {
+    double angle;    /* that a brace faces, or in which a looped thing is thin */
+    double standoff; /* how much further out than usual a brace is, to clear what is in the way */
+} MarkSide;
+
+CurlyBrace brace_beside(const TargetShape *shape, MarkSide side, double unit);
+/* From the corner of the thing to one end of a brace that stands off. */
+Polyline curve_of_extension(const TargetShape *shape, const CurlyBrace *brace, int end,
+                            double unit);
 /* The outline of the half that reaches one end, drawn from the tip as far as `progress`. */
 Polyline curve_of_brace(const CurlyBrace *brace, int end, double progress);

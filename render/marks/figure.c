@@ -46,9 +46,25 @@ static void draw_rings(const Frame *frame, DrawList *list, const TargetShape *sh
     stroke_cased(frame, list, frame->theme->ink, RING_WIDTH);
 }
 
+/* A brace that stands beyond the thing's neighbours must show which of them it means. */
+static void draw_extensions(const Frame *frame, DrawList *list, const TargetShape *shape,
+                            const CurlyBrace *brace, double opacity) {
+    size_t first = list->count;
+    for (size_t i = 0; i < shape->parts.count; i++)
+        path_traced(list, curve_of_ring(&shape->parts.items[i], shape->margin), 1);
+    stroke_cased(frame, list, frame->theme->ink, 0.6 * RING_WIDTH);
+    for (int end = 0; end < 2; end++)
+        path_traced(list, curve_of_extension(shape, brace, end, frame->unit), 1);
+    draw_stroke(list, (Pen){frame->theme->ink, LINE_WIDTH / 2 * frame->unit, 7 * frame->unit});
+    draw_fade_from(list, first, opacity);
+}
+
 static void draw_brace(const Frame *frame, DrawList *list, const TargetShape *shape,
                        const MarkPose *pose, double progress) {
     CurlyBrace brace = brace_beside(shape, pose->side, frame->unit);
+    double remote = between(pose->side.standoff / frame->unit, 60, 64);
+    if (remote > 0)
+        draw_extensions(frame, list, shape, &brace, remote * progress);
     for (int pass = 0; pass < 2; pass++) {
         for (int end = 0; end < 2; end++) {
             path_traced(list, curve_of_brace(&brace, end, progress), 1);
@@ -120,7 +136,7 @@ void mark_draw_figure(const Frame *frame, DrawList *list, const SceneMark *mark,
     } else if (mark->kind == MARK_INK) {
         path_traced(list,
                     mark->stroke_count ? curve_of_stroke(frame, mark)
-                                       : curve_of_loop(shape, pose->side, frame->unit),
+                                       : curve_of_loop(shape, pose->side.angle, frame->unit),
                     progress);
         stroke_cased(frame, list, frame->theme->accent, PEN_WIDTH);
     }

@@ -133,6 +133,9 @@ static bool check_line(const char *line, Error *error) {
     bool good = mark_read(line, &mark, error) &&
                 (markup_check(text_string(&mark.label), MARKUP_LINES, &(size_t){0}, error) ||
                  error_prefix(error, "in the label of %s, ", referent_phrase(&mark.referent).text));
+    if (good && mark.kind == MARK_LABEL && !mark.label.length)
+        good = error_set(error, STATUS_BAD_INPUT, "a label needs words, as in “label %s: this one”",
+                         referent_phrase(&mark.referent).text);
     mark_clear(&mark);
     return good;
 }

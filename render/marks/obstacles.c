@@ -35,7 +35,7 @@ void obstacles_add_target(Obstacles *obstacles, const SceneMark *mark, const Tar
 }
 
 void obstacles_add_figure(Obstacles *obstacles, const Frame *frame, const SceneMark *mark,
-                          const TargetShape *shape, double side) {
+                          const TargetShape *shape, MarkSide side) {
     double unit = frame->unit;
     if (mark->kind == MARK_RING || mark->kind == MARK_HIGHLIGHT) {
         for (size_t i = 0; i < shape->parts.count; i++)
@@ -44,7 +44,7 @@ void obstacles_add_figure(Obstacles *obstacles, const Frame *frame, const SceneM
     } else if (mark->kind == MARK_INK) {
         add_line(obstacles,
                  mark->stroke_count ? curve_of_stroke(frame, mark)
-                                    : curve_of_loop(shape, side, unit),
+                                    : curve_of_loop(shape, side.angle, unit),
                  unit, WEIGHT_SHAPE);
     } else if (mark->kind == MARK_BRACE) {
         CurlyBrace brace = brace_beside(shape, side, unit);

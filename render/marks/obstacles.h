@@ -19,7 +19,7 @@ typedef struct {
 void obstacles_add_target(Obstacles *obstacles, const SceneMark *mark, const TargetShape *shape);
 /* The lines that do not depend on where the label is. */
 void obstacles_add_figure(Obstacles *obstacles, const Frame *frame, const SceneMark *mark,
-                          const TargetShape *shape, double side);
+                          const TargetShape *shape, MarkSide side);
 /* The label, and the line that joins it to the thing. */
 void obstacles_add_label(Obstacles *obstacles, const Frame *frame, const SceneMark *mark,
                          const TargetShape *shape, const MarkPose *pose);

@@ -1,9 +1,11 @@
 #include "render/marks/placement.h"
 
+#include "render/marks/brace_side.h"
+
 enum { DIRECTIONS = 72 };
 
 /* Lengths are in units, and so are costs: a fault costs as much as being so much further away. */
-static const double ARROW_LENGTH = 150, SHORTEST_ARROW = 75, LABEL_GAP = 20, BRACE_GAP = 10;
+static const double ARROW_LENGTH = 150, SHORTEST_ARROW = 75, LABEL_GAP = 20;
 static const double ARROW_BEND = 0.26, FURTHEST_PLATE = 300;
 static const double COST_OF_COVERING = 900, COST_OF_PASSING = 160, COST_OF_CROSSING = 1.6,
                     COST_OF_STRAYING = 110, COST_OF_OVERHANG = 2, COST_OF_NARROWING = 50;
@@ -15,7 +17,8 @@ typedef struct {
     size_t count;
     Point ways[DIRECTIONS], inward[DIRECTIONS], anchors[MOST_MARK_SAMPLES][DIRECTIONS];
     MarkPlace trial, best;
-    Point size; /* of the label, in the trial's format */
+    CurlyBrace brace; /* at the first sample */
+    Point size;       /* of the label, in the trial's format */
     double handicap, least;
 } PlaceSearch;
 
@@ -49,7 +52,7 @@ static double direction_cost(const PlaceSearch *search, int direction) {
     Point way = search->ways[approach(search, direction)];
     double slant = fabs(2 * way.x * way.y);
     if (search->mark->kind == MARK_BRACE)
-        return 150 * (1 - point_dot(way, point_heading(search->trial.side)));
+        return 150 * (1 - point_dot(way, point_heading(search->trial.side.angle)));
     if (search->mark->kind == MARK_ARROW)
         return 60 * sqrt(fmax(0, 1 - slant)) + 14 * (1 + way.y) + 14 * (1 - way.x);
     return 22 * sqrt(slant) + 5 * (1 + way.y) + 4 * (1 - way.x);
@@ -81,6 +84,20 @@ static double straying_cost(const Frame *frame, Box label) {
            COST_OF_OVERHANG * overhang / frame->unit;
 }
 
+/* The brace is not on the grid yet. */
+static bool covers_own_brace(const PlaceSearch *search, Box label) {
+    enum { PROBES = 16 };
+    if (search->mark->kind != MARK_BRACE || search->trial.plate)
+        return false;
+    const CurlyBrace *brace = &search->brace;
+    for (int i = 0; i <= PROBES; i++)
+        if (box_contains(label_plate(search->frame, label),
+                         point_step(point_mix(brace->ends[0], brace->ends[1], (double)i / PROBES),
+                                    brace->outward, brace->depth / 2)))
+            return true;
+    return false;
+}
+
 /* Of a label that starts so far from the thing in this direction. Stops early past `limit`. */
 static double samples_cost(const PlaceSearch *search, int direction, double distance,
                            double limit) {
@@ -99,6 +116,8 @@ static double samples_cost(const PlaceSearch *search, int direction, double dist
         Box label = label_keep_on_stage(frame, wanted);
         double shift = (fabs(label.x - wanted.x) + fabs(label.y - wanted.y)) / frame->unit;
         if (i == 0 && shift > LABEL_GAP && distance > 0 && !search->trial.plate)
+            return INFINITY;
+        if (i == 0 && covers_own_brace(search, label))
             return INFINITY;
         double here = shift + covering_cost(search, sample, label);
         if (isinf(here))
@@ -161,42 +180,6 @@ static void search_formats(PlaceSearch *search, const LiveValues *live) {
     }
 }
 
-static double brace_side_cost(const PlaceSearch *search, double side) {
-    const Frame *frame = search->frame;
-    const Polyline *first = &search->samples[0].shape->hull;
-    Point way = point_heading(side);
-    double longest = convex_width(first, point_heading(convex_thinnest(first) + M_PI_2));
-    double cost = 4 * fmax(0, 1 - convex_width(first, point_across(way)) / longest) + 0.02 * way.y +
-                  0.01 * way.x;
-    for (const MarkSample *at = search->samples; at < search->samples + search->count; at++) {
-        CurlyBrace brace = brace_beside(at->shape, side, frame->unit);
-        Box wanted =
-            box_beyond(point_step(brace.tip, way, BRACE_GAP * frame->unit), way, search->size);
-        Box label = label_keep_on_stage(frame, wanted);
-        double here = occupancy_of_line(at->grid, point_step(brace.ends[0], way, brace.depth / 2),
-                                        point_step(brace.ends[1], way, brace.depth / 2)) +
-                      0.4 * occupancy_of_box(at->grid, label) +
-                      (label.x == wanted.x && label.y == wanted.y ? 0 : 0.2) +
-                      (box_contains(frame->stage, brace.tip) ? 0 : 4);
-        cost += here * (at->passing ? 0.2 : 1) / (double)search->count;
-    }
-    return cost;
-}
-
-static double choose_brace_side(const PlaceSearch *search) {
-    double thinnest = convex_thinnest(&search->samples[0].shape->hull);
-    double best = thinnest, least = INFINITY;
-    for (int i = 0; i < 8; i++) {
-        double side = (i < 4 ? 0 : thinnest) + i * M_PI_2;
-        double cost = brace_side_cost(search, side);
-        if (cost < least - 1e-6) {
-            least = cost;
-            best = side;
-        }
-    }
-    return best;
-}
-
 /* At the two ends of its life. */
 static double arrow_crossing(const PlaceSearch *search, Box label, double bend) {
     size_t count = MIN(search->count, 2);
@@ -221,7 +204,7 @@ static double choose_bend(const PlaceSearch *search, const LiveValues *live) {
                : bend;
 }
 
-static void find_anchors(PlaceSearch *search, double side) {
+static void find_anchors(PlaceSearch *search, MarkSide side) {
     const TargetShape *first = search->samples[0].shape;
     for (int i = 0; i < DIRECTIONS; i++) {
         Point way = search->ways[i] = point_heading(2 * M_PI * i / DIRECTIONS);
@@ -240,7 +223,7 @@ static void find_anchors(PlaceSearch *search, double side) {
 MarkPlace mark_place(const Frame *frame, const SceneMark *mark, const MarkSample *samples,
                      size_t count, const LiveValues *live) {
     const char *label = text_string(&mark->label);
-    MarkPlace place = {.side = count ? convex_thinnest(&samples[0].shape->hull) : M_PI_2,
+    MarkPlace place = {.side = {count ? convex_thinnest(&samples[0].shape->hull) : M_PI_2},
                        .angle = -M_PI_2,
                        .distance = usual_distance(mark) * frame->unit,
                        .fixed = box_centre(frame->content),
@@ -251,8 +234,10 @@ MarkPlace mark_place(const Frame *frame, const SceneMark *mark, const MarkSample
         return place;
     PlaceSearch search = {frame, mark, samples, count, .least = INFINITY};
     search.size = label_measure(frame, place.format, label, live);
-    if (mark->kind == MARK_BRACE)
-        place.side = choose_brace_side(&search);
+    if (mark->kind == MARK_BRACE) {
+        place.side = brace_choose_side(frame, mark, samples, count, search.size);
+        search.brace = brace_beside(samples[0].shape, place.side, frame->unit);
+    }
     find_anchors(&search, place.side);
     search.best = search.trial = place;
     for (int plate = 0; plate < 2 && isinf(search.least); plate++) {

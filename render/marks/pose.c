@@ -7,8 +7,8 @@ static double mark_overhang(const Frame *frame, const SceneMark *mark, const Tar
     return mark->kind == MARK_RING || mark->kind == MARK_HIGHLIGHT ? shape->margin : 0;
 }
 
-Point mark_anchor(const Frame *frame, const SceneMark *mark, const TargetShape *shape, double side,
-                  Point way) {
+Point mark_anchor(const Frame *frame, const SceneMark *mark, const TargetShape *shape,
+                  MarkSide side, Point way) {
     if (mark->kind == MARK_BRACE)
         return brace_beside(shape, side, frame->unit).tip;
     return point_step(convex_exit(&shape->hull, shape->centre, way), way,
@@ -40,12 +40,14 @@ MarkPose mark_pose(const Frame *frame, const SceneMark *mark, const TargetShape 
 
 MarkPose mark_pose_mix(MarkPose from, MarkPose to, double amount) {
     Point centre = point_mix(box_centre(from.label), box_centre(to.label), amount);
-    return (MarkPose){box_around(centre, to.label.width, to.label.height),
-                      to.format,
-                      from.side + amount * remainder(to.side - from.side, 2 * M_PI),
-                      mix(from.bend, to.bend, amount),
-                      mix(from.leader, to.leader, amount),
-                      mix(from.plate, to.plate, amount)};
+    return (MarkPose){
+        box_around(centre, to.label.width, to.label.height),
+        to.format,
+        {from.side.angle + amount * remainder(to.side.angle - from.side.angle, 2 * M_PI),
+         mix(from.side.standoff, to.side.standoff, amount)},
+        mix(from.bend, to.bend, amount),
+        mix(from.leader, to.leader, amount),
+        mix(from.plate, to.plate, amount)};
 }
 
 /* On the mark's own line; or well inside the thing, where it cannot be taken for a neighbour. */

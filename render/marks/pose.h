@@ -6,7 +6,7 @@
 
 /* What stays the same through a mark's life. */
 typedef struct {
-    double side;     /* the angle that a brace faces, or in which a looped thing is thin */
+    MarkSide side;
     double angle;    /* from the thing, or a brace's tip, to the label */
     double distance; /* between them; a label on a point has 0, and is centred there */
     Point inward;    /* from the outline of things that lie apart to the nearest of them */
@@ -20,12 +20,13 @@ typedef struct {
 typedef struct {
     Box label; /* without words it has no area, but is still an arrow's tail */
     LabelFormat format;
-    double side, bend, leader, plate;
+    MarkSide side;
+    double bend, leader, plate;
 } MarkPose;
 
 /* Where a label in this direction is measured from. */
-Point mark_anchor(const Frame *frame, const SceneMark *mark, const TargetShape *shape, double side,
-                  Point way);
+Point mark_anchor(const Frame *frame, const SceneMark *mark, const TargetShape *shape,
+                  MarkSide side, Point way);
 /* The box of this size that lies in this direction from a point and touches it. */
 Box box_beyond(Point point, Point way, Point size);
 

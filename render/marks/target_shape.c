@@ -4,9 +4,6 @@
 
 enum { MOST_CLUSTERS = 24, MOST_OUTLINED_TILES = 64, MOST_LIT_TILES = 400 };
 
-/* In units. A smaller thing is ringed together with its neighbours. */
-static const double SMALLEST_OUTLINED_TILE = 30;
-
 Point stage_point(const Frame *frame, Point fractions) {
     Box stage = frame->stage;
     return (Point){stage.x + fractions.x * stage.width, stage.y + fractions.y * stage.height};

@@ -63,7 +63,8 @@ static void draw_formula_run(MarkupDrawing *drawing, const MarkupPiece *piece,
     Colour colour = run_colour(drawing, piece);
     colour.alpha = UINT8_MAX;
     MathStyle style = {MATH_SCALE * piece->size * drawing->em, colour, drawing->reader.style->theme,
-                       formula->display};
+                       formula->display,
+                       run_is_bold(&drawing->reader.document->chars[piece->from])};
     size_t first = drawing->list->count;
     math_draw(drawing->list, on_stage(drawing, piece->box.x, piece->baseline), style,
               run_text(&drawing->reader, piece->from, piece->to));

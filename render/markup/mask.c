@@ -4,22 +4,23 @@
 #include <string.h>
 
 #include "render/markup/delimiters.h"
+#include "render/markup/latex_commands.h"
 #include "render/math/math.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
 #include "sim/base/utf8.h"
 
-enum { DEEPEST_COLOUR = 16, SHORTEST_FENCE = 3 };
+enum { DEEPEST_STYLE = 16, SHORTEST_FENCE = 3 };
 
 /* md4c reads the first as a letter, and the second as punctuation that starts no block. */
 static const char PLACEHOLDER = '\x1a', LINE_GUARD = '%';
-static const char COLOUR_COMMAND[] = "\\textcolor";
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 typedef struct {
     const char *end; /* its closing brace */
-    uint32_t name;
-} OpenColour;
+    uint32_t colour;
+    uint8_t spans; /* these two include those of the styles round it */
+} OpenStyle;
 
 /* What stands before the words of a line. */
 typedef struct {
@@ -33,8 +34,8 @@ typedef struct {
     MarkupKind kind;
     MarkupDocument *document;
     MaskedSource masked;
-    OpenColour colours[DEEPEST_COLOUR];
-    size_t colour_count;
+    OpenStyle styles[DEEPEST_STYLE + 1]; /* the first is plain */
+    size_t depth;
     LinePrefix line;
     const char *fence; /* that opened the code block which this line is in; or NULL */
 } Masker;
@@ -47,10 +48,10 @@ const char *live_name(LiveName name) {
 
 static void add(Masker *masker, char byte, MaskKind kind, size_t index) {
     MaskedSource *masked = &masker->masked;
-    uint32_t colour = masker->colour_count ? masker->colours[masker->colour_count - 1].name : 0;
+    OpenStyle style = masker->styles[masker->depth];
     RESERVE(masked->bytes, masked->capacity, masked->markdown.length + 1);
-    masked->bytes[masked->markdown.length] =
-        (MaskedByte){kind, (uint32_t)(masker->at - masker->source), colour, (uint32_t)index};
+    masked->bytes[masked->markdown.length] = (MaskedByte){
+        kind, (uint32_t)(masker->at - masker->source), style.colour, (uint32_t)index, style.spans};
     text_append_bytes(&masked->markdown, &byte, 1);
 }
 
@@ -86,18 +87,59 @@ static void blank_quote_marks(char *formula, int quotes) {
     }
 }
 
-static void mask_formula(Masker *masker, const FormulaDelimiters *delimiters) {
+/* Whether braces here are a group by themselves, and not the argument of what comes before. */
+static bool stands_alone(const char *from, const char *brace) {
+    while (brace > from && brace[-1] == ' ')
+        brace--;
+    const char *word = brace;
+    while (word > from && isalpha((unsigned char)word[-1]))
+        word--;
+    if (word > from && word < brace && word[-1] == '\\')
+        return math_check(phrase("\\%.*s", (int)(brace - word), word).text, &(size_t){0},
+                          &(Error){0});
+    return brace == from || !strchr("}]^_*\\", brace[-1]);
+}
+
+/* The live value that a formula seems to ask for, or NULL. */
+static const char *live_name_in(const char *from, const char *to) {
+    for (const char *at = from; (at = memchr(at, '{', (size_t)(to - at))); at++) {
+        for (LiveName name = 0; name < LIVE_COUNT; name++) {
+            size_t length = strlen(live_name(name));
+            if (!strncmp(at + 1, live_name(name), length) && at[1 + length] == '}' &&
+                stands_alone(from, at))
+                return live_name(name);
+        }
+    }
+    return NULL;
+}
+
+/* The formula is from `from` up to `to`, and the source goes on at `end`. */
+static void add_formula(Masker *masker, const char *from, const char *to, const char *end,
+                        bool display) {
     MarkupDocument *document = masker->document;
+    const char *live = live_name_in(from, to);
+    if (live) {
+        refuse(masker, end,
+               phrase("{%s} is live only outside a formula, as in $x=$ {%s}; for the word, write "
+                      "\\text{%s}",
+                      live, live, live)
+                   .text);
+        return;
+    }
+    size_t length = (size_t)(to - from), text = document_add_string(document, from, length);
+    blank_quote_marks(document->strings.bytes + text, masker->line.quotes);
+    APPEND(document->formulas, document->formula_count, document->formula_capacity) =
+        (MarkupFormula){text, length, (size_t)(from - masker->source), display};
+    add(masker, PLACEHOLDER, MASK_FORMULA, document->formula_count);
+    masker->at = end;
+}
+
+static void mask_formula(Masker *masker, const FormulaDelimiters *delimiters) {
     const char *from = masker->at + strlen(delimiters->opening);
     const char *to = delimiters_formula_end(masker->at, delimiters);
     bool one_dollar = !strcmp(delimiters->opening, "$");
     if (to) {
-        size_t length = (size_t)(to - from), text = document_add_string(document, from, length);
-        blank_quote_marks(document->strings.bytes + text, masker->line.quotes);
-        APPEND(document->formulas, document->formula_count, document->formula_capacity) =
-            (MarkupFormula){text, length, (size_t)(from - masker->source), delimiters->display};
-        add(masker, PLACEHOLDER, MASK_FORMULA, document->formula_count);
-        masker->at = to + strlen(delimiters->closing);
+        add_formula(masker, from, to, to + strlen(delimiters->closing), delimiters->display);
     } else if (!one_dollar) {
         refuse(masker, line_end(from),
                phrase("%s is not closed; end the formula with %s, before any blank line",
@@ -112,34 +154,52 @@ static void mask_formula(Masker *masker, const FormulaDelimiters *delimiters) {
     }
 }
 
-static void mask_colour(Masker *masker) {
-    const char *name = masker->at + strlen(COLOUR_COMMAND);
-    const char *name_end = *name == '{' ? name + 1 + strcspn(name + 1, "{}\n") : name;
-    if (name_end == name || strncmp(name_end, "}{", 2) != 0) {
-        refuse(masker, name,
-               "\\textcolor takes a colour and words, as in \\textcolor{accent}{these}");
-        return;
-    }
-    const char *words = name_end + 2, *end = delimiters_group_end(words - 1);
-    size_t stored = document_add_string(masker->document, name + 1, (size_t)(name_end - name - 1));
-    Error error = {0};
-    if (!math_check_colour(document_string(masker->document, stored), &error)) {
-        refuse(masker, words, error.message);
-    } else if (!end) {
-        refuse(masker, words, "the { of \\textcolor is not closed");
-    } else if (masker->colour_count == DEEPEST_COLOUR) {
-        refuse(masker, words, phrase("colours are nested more than %d deep", DEEPEST_COLOUR).text);
+static void open_style(Masker *masker, const LatexCommand *command) {
+    OpenStyle style = masker->styles[masker->depth];
+    style.end = delimiters_group_end(command->end - 1);
+    if (!style.end) {
+        refuse(
+            masker, command->end,
+            phrase("the { of %.*s is not closed", (int)strcspn(masker->at, "{"), masker->at).text);
+    } else if (masker->depth == DEEPEST_STYLE) {
+        refuse(masker, command->end,
+               phrase("colours and styles are nested more than %d deep", DEEPEST_STYLE).text);
     } else {
-        masker->colours[masker->colour_count++] = (OpenColour){end, (uint32_t)stored};
-        masker->at = words;
+        const char *colour = command->colour.text;
+        if (*colour)
+            style.colour = (uint32_t)document_add_string(masker->document, colour, strlen(colour));
+        style.spans |= command->spans;
+        masker->styles[++masker->depth] = style;
+        masker->at = command->end;
     }
 }
 
-static bool close_colour(Masker *masker) {
-    if (!masker->colour_count || masker->at < masker->colours[masker->colour_count - 1].end)
+static bool close_style(Masker *masker) {
+    if (!masker->depth || masker->at < masker->styles[masker->depth].end)
         return false;
-    masker->at += masker->at == masker->colours[--masker->colour_count].end;
+    masker->at += masker->at == masker->styles[masker->depth--].end;
     return true;
+}
+
+/* LaTeX also has a letter in braces of its own, as in G{\"o}del. */
+static bool mask_latex(Masker *masker) {
+    bool braced = *masker->at == '{';
+    if (masker->at[braced] != '\\')
+        return false;
+    LatexCommand command = latex_read(masker->source, masker->at + braced);
+    if (braced && (command.kind != LATEX_CHARACTER || *command.end != '}'))
+        return false;
+    if (command.kind == LATEX_CHARACTER) {
+        add(masker, PLACEHOLDER, MASK_CHARACTER, command.character);
+        masker->at = command.end + braced;
+    } else if (command.kind == LATEX_STYLE) {
+        open_style(masker, &command);
+    } else if (command.kind == LATEX_DISPLAY) {
+        add_formula(masker, masker->at, command.end, command.end, true);
+    } else if (command.kind == LATEX_FAULT) {
+        refuse(masker, command.end, command.message.text);
+    }
+    return command.kind != LATEX_NONE;
 }
 
 static bool mask_live_value(Masker *masker) {
@@ -184,11 +244,6 @@ static void copy_code_span(Masker *masker) {
     copy_to(masker, (end ? end : masker->at) + strspn(masker->at, "`"));
 }
 
-static bool is_colour_command(const char *at) {
-    size_t length = strlen(COLOUR_COMMAND);
-    return !strncmp(at, COLOUR_COMMAND, length) && !isalpha((unsigned char)at[length]);
-}
-
 /* Links stay as typed, and so does a product such as 2*3*4. */
 static bool is_literal(const Masker *masker) {
     const char *at = masker->at;
@@ -199,14 +254,14 @@ static bool is_literal(const Masker *masker) {
 
 static void mask_next(Masker *masker) {
     const char *at = masker->at;
-    if (close_colour(masker) || (*at == '{' && mask_live_value(masker)) ||
+    if (close_style(masker) || mask_latex(masker) || (*at == '{' && mask_live_value(masker)) ||
         (*at == '!' && mask_image(masker)))
         return;
     const FormulaDelimiters *delimiters = delimiters_at(at);
     if (delimiters)
         mask_formula(masker, delimiters);
-    else if (is_colour_command(at))
-        mask_colour(masker);
+    else if (!strncmp(at, "\\\\\n", 3))
+        masker->at++; /* LaTeX's line break becomes Markdown's. */
     else if (*at == '`')
         copy_code_span(masker);
     else if (is_literal(masker))

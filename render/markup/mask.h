@@ -1,13 +1,14 @@
 /* The first pass over markup. It takes out what md4c must not read (formulas, live values,
- * colours, links and faults) and remembers where in the source each remaining byte came from. */
+ * LaTeX, links and faults) and remembers where in the source each remaining byte came from. */
 #pragma once
 
 #include "render/markup/document.h"
 
 typedef enum {
-    MASK_NONE,    /* the byte is Markdown */
-    MASK_LITERAL, /* it stands for the character at `offset` */
-    MASK_FAULT,   /* the same, in the warning colour */
+    MASK_NONE,      /* the byte is Markdown */
+    MASK_LITERAL,   /* it stands for the character at `offset` */
+    MASK_FAULT,     /* the same, in the warning colour */
+    MASK_CHARACTER, /* it stands for the character `index` */
     MASK_FORMULA,
     MASK_LIVE,
     MASK_PADDING, /* it is there to steer md4c, and shows nothing */
@@ -17,6 +18,7 @@ typedef struct {
     MaskKind kind;
     uint32_t offset, colour; /* as in a MarkupChar */
     uint32_t index;          /* a formula, counted from 1, or a LiveName */
+    uint8_t spans;
 } MaskedByte;
 
 typedef struct {

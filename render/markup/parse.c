@@ -83,8 +83,8 @@ static void add_char(MarkupParser *parser, MarkupChar character) {
         open_block(parser, (MarkupBlock){BLOCK_PARAGRAPH});
     character.offset = parser->last.offset;
     character.colour = parser->last.colour;
-    character.spans |= (parser->bold ? SPAN_BOLD : 0) | (parser->italic ? SPAN_ITALIC : 0) |
-                       (parser->code ? SPAN_CODE : 0);
+    character.spans |= parser->last.spans | (parser->bold ? SPAN_BOLD : 0) |
+                       (parser->italic ? SPAN_ITALIC : 0) | (parser->code ? SPAN_CODE : 0);
     if (character.code == LINE_SEPARATOR)
         character.code = '\n';
     else if (character.code != '\n' && utf8_is_control(character.code))
@@ -123,6 +123,8 @@ static void add_masked(MarkupParser *parser) {
     parser->read = (size_t)(next - markdown);
     if (byte.kind == MASK_LITERAL || byte.kind == MASK_FAULT)
         code = utf8_next(&(const char *){parser->source + byte.offset});
+    if (byte.kind == MASK_CHARACTER)
+        code = byte.index;
     if (byte.kind == MASK_FORMULA)
         add_formula(parser, byte.index);
     else if (byte.kind == MASK_LIVE)

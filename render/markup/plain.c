@@ -53,9 +53,16 @@ static bool needs_escape(const char *line, const char *at) {
 
 void markup_escape(Text *text, const char *plain) {
     for (const char *at = plain, *line = plain; *at; at++) {
-        if (needs_escape(line, at))
-            text_append(text, "\\");
-        text_append_bytes(text, at, 1);
+        /* With a backslash these would be read as LaTeX: a line break, or an accent. */
+        bool by_number = (*at == '\\' && at[1] == '\n') ||
+                         (strchr("`~=", *at) && isalpha((unsigned char)at[1]) &&
+                          (*at != '`' || (at > plain && isalpha((unsigned char)at[-1]))));
+        if (!needs_escape(line, at))
+            text_append_bytes(text, at, 1);
+        else if (by_number)
+            text_printf(text, "&#%d;", *at);
+        else
+            text_printf(text, "\\%c", *at);
         if (*at == '\n' || *at == '\r' || (at == line && isspace((unsigned char)*at)))
             line = at + 1;
     }

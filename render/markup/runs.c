@@ -47,15 +47,20 @@ const char *run_text(RunReader *reader, size_t from, size_t to) {
     return text_string(&reader->text);
 }
 
+bool run_is_bold(const MarkupChar *first) {
+    return first->face == FACE_BOLD || first->face == FACE_BOLD_ITALIC;
+}
+
 MathExtent run_extent(RunReader *reader, size_t from, size_t to) {
     const MarkupStyle *style = reader->style;
     const MarkupChar *first = &reader->document->chars[from];
     const MarkupFormula *formula = document_formula(reader->document, first);
     const char *text = run_text(reader, from, to);
     if (formula)
-        return math_measure(
-            style->fonts,
-            (MathStyle){MATH_SCALE, style->text.colour, style->theme, formula->display}, text);
+        return math_measure(style->fonts,
+                            (MathStyle){MATH_SCALE, style->text.colour, style->theme,
+                                        formula->display, run_is_bold(first)},
+                            text);
     double padding = first->spans & SPAN_CODE ? 2 * CODE_PADDING : 0;
     return (MathExtent){fonts_measure(style->fonts, first->face, 1, text) + padding};
 }

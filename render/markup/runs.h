@@ -23,3 +23,4 @@ MathExtent run_extent(RunReader *reader, size_t from, size_t to);
 
 /* Sets the face, direction, advance and possible line breaks of every character. */
 void document_measure(MarkupDocument *document, const MarkupStyle *style);
+bool run_is_bold(const MarkupChar *first);

@@ -164,6 +164,20 @@ static MathNode *parse_dots(MathParser *parser, const MathCommand *command) {
     return parser_symbol(parser, class_kept(&next) == ATOM_ORDINARY ? U'…' : U'⋯');
 }
 
+/* The number follows the formula, since a formula does not know where the margin is. */
+static MathNode *parse_tag(MathParser *parser, const MathCommand *command) {
+    const char *form = parser_take(parser, '*') ? "\\qquad#" : "\\qquad(#)";
+    MathNode *words = parse_text(parser, command);
+    return words ? parser_expand(parser, form, words) : NULL;
+}
+
+/* Nothing can refer to it, so it only has to be passed over. */
+static MathNode *parse_label(MathParser *parser, const MathCommand *command) {
+    (void)command;
+    parser_word(parser);
+    return NULL;
+}
+
 enum { NEEDS_LEFT, NEEDS_BEGIN, NEEDS_OPERATOR, NEEDS_BRACES, NEEDS_TABLE };
 
 /* Commands that the reader of a list or a table takes for itself where they belong. */
@@ -191,6 +205,8 @@ static const MathCommand COMMANDS[] = {
     {"ydiagram", parse_diagram, .value = false},
     {"piles", parse_diagram, .value = true},
     {"dots", parse_dots},
+    {"tag", parse_tag, .value = FACE_REGULAR},
+    {"label", parse_label},
 
     {"text", parse_text, .value = FACE_REGULAR},
     {"textrm", parse_text, .value = FACE_REGULAR},
@@ -314,6 +330,8 @@ MathNode *parser_combining_accent(MathParser *parser, uint32_t character) {
 static Phrase unknown_command(const char *name) {
     if (!*name)
         return phrase("a backslash needs a command after it");
+    if (math_advice(name))
+        return phrase("there is no \\%s; %s", name, math_advice(name));
     Nearest nearest = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         nearest_consider(&nearest, COMMANDS[i].name);
@@ -324,15 +342,24 @@ static Phrase unknown_command(const char *name) {
                   strlen(name) > 1 ? nearest_hint(&nearest, "\\").text : "");
 }
 
+static const MathCommand *find_command(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (!strcmp(COMMANDS[i].name, name))
+            return &COMMANDS[i];
+    return NULL;
+}
+
+bool math_has_command(const char *name) {
+    return find_command(name) || math_symbol_named(name, &(MathNode){0}) || math_has_macro(name);
+}
+
 MathNode *parser_command(MathParser *parser) {
     Phrase command = phrase("\\%s", parser_command_name(parser).text);
     const char *name = command.text + 1;
     MathNode *nodes = NULL, symbol;
-    const MathCommand *found = COMMANDS;
-    while (found < COMMANDS + COUNT_OF(COMMANDS) && strcmp(found->name, name) != 0)
-        found++;
+    const MathCommand *found = find_command(name);
     parser->command_name = command.text;
-    if (found < COMMANDS + COUNT_OF(COMMANDS)) {
+    if (found) {
         nodes = found->read(parser, found);
     } else if (math_symbol_named(name, &symbol)) {
         symbol.alphabet = parser->alphabet;

@@ -113,20 +113,30 @@ static MathNode *function_node(MathParser *parser, const MathFunction *function)
                                           .name = function->name, .body = letters});
 }
 
+static const MathMacro *find_macro(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(MACROS); i++)
+        if (!strcmp(MACROS[i].name, name))
+            return &MACROS[i];
+    return NULL;
+}
+
+static const MathFunction *find_function(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++)
+        if (!strcmp(FUNCTIONS[i].name, name))
+            return &FUNCTIONS[i];
+    return NULL;
+}
+
+bool math_has_macro(const char *name) {
+    return find_macro(name) || find_function(name);
+}
+
 bool parser_macro(MathParser *parser, const char *name, MathNode **nodes) {
-    for (size_t i = 0; i < COUNT_OF(MACROS); i++) {
-        if (!strcmp(MACROS[i].name, name)) {
-            *nodes = expand_macro(parser, &MACROS[i]);
-            return true;
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
-        if (!strcmp(FUNCTIONS[i].name, name)) {
-            *nodes = function_node(parser, &FUNCTIONS[i]);
-            return true;
-        }
-    }
-    return false;
+    const MathMacro *macro = find_macro(name);
+    const MathFunction *function = macro ? NULL : find_function(name);
+    if (macro || function)
+        *nodes = macro ? expand_macro(parser, macro) : function_node(parser, function);
+    return macro || function;
 }
 
 void math_macros_consider(Nearest *nearest) {

@@ -10,7 +10,7 @@
 static const Theme NO_COLOURS;
 
 bool math_check(const char *source, size_t *offset, Error *error) {
-    MathTree *tree = math_parse(source, &NO_COLOURS, false);
+    MathTree *tree = math_parse(source, &NO_COLOURS, false, false);
     bool good = !tree->status;
     if (!good) {
         *offset = tree->fault_offset;
@@ -29,13 +29,13 @@ static const TypesetFormula *formula_for(Fonts *fonts, MathStyle style, const ch
     const Theme *theme = style.theme;
     LayoutKey key = {"formula",
                      source,
-                     {style.display, colour_number(theme->accent), colour_number(theme->blue),
-                      colour_number(theme->dim), colour_number(theme->ink),
-                      colour_number(theme->warning)}};
+                     {style.display + 2 * style.bold, colour_number(theme->accent),
+                      colour_number(theme->blue), colour_number(theme->dim),
+                      colour_number(theme->ink), colour_number(theme->warning)}};
     const TypesetFormula *formula = layout_cache_find(fonts_layouts(fonts), key);
     if (formula)
         return formula;
-    MathTree *tree = math_parse(source, theme, style.display);
+    MathTree *tree = math_parse(source, theme, style.display, style.bold);
     formula = math_lay_out(fonts, tree);
     layout_cache_add(fonts_layouts(fonts), key, formula,
                      formula->count * sizeof(FormulaPart) + tree->node_count * sizeof(MathNode));
@@ -74,14 +74,14 @@ static size_t first_break(const MathNode *list) {
 }
 
 size_t math_next_break(const char *source, size_t from) {
-    MathTree *tree = math_parse(source + from, &NO_COLOURS, false);
+    MathTree *tree = math_parse(source + from, &NO_COLOURS, false, false);
     size_t end = tree->status ? 0 : first_break(tree->root);
     shared_release(tree);
     return from + (end ? end : strlen(source + from));
 }
 
 void math_plain_text(Text *text, const char *source) {
-    MathTree *tree = math_parse(source, &NO_COLOURS, false);
+    MathTree *tree = math_parse(source, &NO_COLOURS, false, false);
     math_write_plain(text, tree->root);
     shared_release(tree);
 }

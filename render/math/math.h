@@ -14,6 +14,7 @@ typedef struct {
     Colour colour;
     const Theme *theme;
     bool display;
+    bool bold; /* as under \boldmath, to match bold words */
 } MathStyle;
 
 /* In pixels, and proportional to the size. */
@@ -23,6 +24,10 @@ typedef struct {
 
 /* On failure `offset` is the byte at fault. */
 bool math_check(const char *source, size_t *offset, Error *error);
+
+bool math_has_command(const char *name);
+/* What to write in place of a LaTeX command that is not there; or NULL. */
+const char *math_advice(const char *name);
 
 /* Both take bad source too: what cannot be read shows in place, as typed, in the warning colour. */
 MathExtent math_measure(Fonts *fonts, MathStyle style, const char *source);

@@ -255,8 +255,9 @@ MathNode *parser_expand(MathParser *parser, const char *source, MathNode *argume
     return parser_nodes(&inner);
 }
 
-MathTree *math_parse(const char *source, const Theme *theme, bool display) {
+MathTree *math_parse(const char *source, const Theme *theme, bool display, bool bold) {
     MathTree *tree = math_tree_new(display);
+    tree->bold = bold;
     MathParser parser = {tree, theme, source, source, .command_start = source};
     tree->root = parser_formula(&parser);
     return tree;

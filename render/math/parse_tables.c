@@ -31,6 +31,9 @@ static const MathEnvironment ENVIRONMENTS[] = {
     {"gather*", TABLE_GATHERED},
     {"equation", TABLE_GATHERED},
     {"equation*", TABLE_GATHERED},
+    {"multline", TABLE_GATHERED},
+    {"multline*", TABLE_GATHERED},
+    {"displaymath", TABLE_GATHERED},
 };
 
 /* The [2pt] of \\[2pt]. A bracket that holds no length begins the next row. */

@@ -91,6 +91,7 @@ MathNode *parser_combining_accent(MathParser *parser, uint32_t character);
 
 /* macros.c; `nodes` is set only if there is such a name. */
 bool parser_macro(MathParser *parser, const char *name, MathNode **nodes);
+bool math_has_macro(const char *name);
 void math_macros_consider(Nearest *nearest);
 
 /* parse_delimiters.c */

@@ -113,6 +113,10 @@ double parser_length(MathParser *parser) {
 
 MathNode *parser_node(MathParser *parser, MathNode node) {
     node.colour = parser->colour;
+    if (parser->tree->bold && node.kind == MATH_SYMBOL && node.alphabet <= ALPHABET_ITALIC)
+        node.alphabet = node.alphabet == ALPHABET_UPRIGHT ? ALPHABET_BOLD : ALPHABET_BOLD_USUAL;
+    if (parser->tree->bold && node.kind == MATH_TEXT && node.face == FACE_REGULAR)
+        node.face = FACE_BOLD;
     return math_tree_add(parser->tree, node);
 }
 

@@ -88,7 +88,9 @@ MathBox math_set_root(Typesetter *setter, MathContext context, const MathNode *n
             setter->font, HB_OT_MATH_CONSTANT_RADICAL_DEGREE_BOTTOM_RAISE_PERCENT);
         math_place(setter, &box, degree, before,
                    top - height * (1 - percent / 100.0) + degree.descent);
-        x = fmax(0, box.width + MATH_CONSTANT(setter, context, RADICAL_KERN_AFTER_DEGREE));
+        /* The font's own kern lets a digit touch the sign. */
+        x = fmax(0, box.width + MATH_CONSTANT(setter, context, RADICAL_KERN_AFTER_DEGREE) +
+                        0.07 * math_scale(setter, context));
     }
     math_place(setter, &box, sign, x, top - sign.ascent);
     x += sign.width;

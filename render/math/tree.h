@@ -97,7 +97,7 @@ struct MathTree {
     MathNode *root, *last_made;
     size_t node_count;
     int depth;
-    bool display;
+    bool display, bold;
     Status status; /* these three are of the first fault */
     Phrase fault;
     size_t fault_offset;

@@ -3,6 +3,7 @@
 #include "render/math/math.h"
 #include "render/parts/board/palette.h"
 #include "render/parts/prose.h"
+#include "render/parts/showing.h"
 
 /* From the left of a key to its label, in sizes of small type. */
 static const double INDENT = 1.7;
@@ -53,6 +54,8 @@ static void draw_label(const Legend *legend, Point at, Colour colour, const char
 }
 
 Box legend_add_in(Legend *legend, double width, KeyShape shape, Colour colour, const char *label) {
+    if (frame_hides_text(legend->frame, label))
+        return (Box){legend->at.x, legend->at.y};
     Point at = take_room(legend, width);
     if (legend->list) {
         draw_swatch(legend, at, shape, colour);
@@ -66,6 +69,8 @@ void legend_add(Legend *legend, KeyShape shape, Colour colour, const char *label
 }
 
 void legend_add_note(Legend *legend, const char *note) {
+    if (frame_hides_text(legend->frame, note))
+        return;
     Point at = take_room(legend, legend_key_width(legend->frame, note));
     if (legend->list)
         draw_label(legend, at, legend->frame->theme->dim, note);
@@ -110,7 +115,7 @@ void legend_draw_ramp(const Frame *frame, DrawList *list, Box *line, const char 
         draw_box(list, box_around(centre, 0.45 * style.size, 0.6 * style.size), 0.1 * style.size,
                  theme_ramp(frame->theme, i / (SWATCHES - 1.0)));
     }
-    Phrase label = phrase("%s  %s", name, phrase_count(least).text);
+    Phrase label = phrase("%s  %s", words_or_symbols(frame, name, ""), phrase_count(least).text);
     box_cut_right(line,
                   draw_text(list, (Point){box_right(*line) - gap, y}, style, label.text) + 4 * gap);
 }

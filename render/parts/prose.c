@@ -1,6 +1,7 @@
 #include "render/parts/prose.h"
 
 #include "render/draw/wrap.h"
+#include "render/parts/showing.h"
 
 typedef struct {
     Fonts *fonts;
@@ -72,6 +73,7 @@ void prose_draw_heading(const Frame *frame, DrawList *list, Box *box, const char
     TextStyle dim = {frame->type.small, frame->theme->dim};
     Box line = box_cut_top(box, bold.size * LINE_HEIGHT);
     prose_draw_line(frame, list, (Point){line.x, box_centre(line).y}, bold, line.width, title);
+    about = words_or_symbols(frame, about, "");
     box_cut_top(box, prose_draw(frame, list, *box, dim, about) + 14 * frame->unit);
 }
 

@@ -9,8 +9,12 @@
 
 enum { MOST_TITLE_LINES = 3, TEXT_SIZES = 7 };
 
-/* Of the width, for the text beside a picture; and of the height, for that above one. */
-static const double TEXT_COLUMN = 0.56, TEXT_BAND = 0.5;
+/* Of the width, for the text beside a picture, and beside a wide one if that is enough. */
+static const double TEXT_COLUMN = 0.56, NARROW_COLUMN = 0.38;
+/* Of the height, for the text above a picture on a tall stage. */
+static const double TEXT_BAND = 0.5;
+/* The same on a wide stage, where more text than this stands beside the picture. */
+static const double SHORT_BANDS[] = {[SHAPE_SQUARE] = 0.16, [SHAPE_WIDE] = 0.3};
 
 /* Room is kept for values of this length, so that the layout stays as they change. */
 static const LiveValues USUAL_VALUES = {{
@@ -106,7 +110,7 @@ static const char *full_text(const Scene *scene) {
 typedef struct {
     MarkupStyle style;
     Point size;
-    bool fits;
+    bool fits, has_shrunk;
 } FittedText;
 
 static FittedText fit_text(const Frame *frame, Box box, bool has_picture) {
@@ -121,6 +125,7 @@ static FittedText fit_text(const Frame *frame, Box box, bool has_picture) {
         fitted.style.text.size =
             mix(is_alone ? 1.1 * largest : largest, frame->type.body, i / (TEXT_SIZES - 1.0));
         fitted.size = markup_measure(&fitted.style, box.width, text);
+        fitted.has_shrunk = i > 0;
         fitted.fits = fitted.size.y <= box.height + 0.01 && fitted.size.x <= box.width + 0.5;
     }
     return fitted;
@@ -146,7 +151,7 @@ static void lay_out_header(Frame *frame, Box *box, bool has_picture) {
     if (*subtitle.source && !scene_hides(scene, HIDE_SUBTITLE))
         areas->subtitle =
             box_cut_top(&header, CLAMP(line_height(&subtitle, header.width), second, 3 * second));
-    else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE))
+    else if (has_picture && !scene_hides(scene, HIDE_SUBTITLE) && !scene_hides(scene, HIDE_WORDS))
         areas->headline =
             box_cut_top(&header, has_title ? second : frame->type.heading * LINE_HEIGHT + second);
     double taken = fmax(header.y - box->y, logo ? first : 0);
@@ -165,36 +170,49 @@ static void lay_out_caption(Frame *frame, Box *box) {
     }
 }
 
-/* Cuts room from `box` beside what else is there, or above it on a tall stage. */
-static Box cut_column(const Frame *frame, Box *box, bool has_image, bool has_picture) {
+static bool fits_at_full_size(const Frame *frame, double width, double height) {
+    FittedText fitted = fit_text(frame, (Box){0, 0, width, height}, true);
+    return fitted.fits && !fitted.has_shrunk;
+}
+
+/* Cuts room from `box` beside what else is there, or above it on a tall stage or if the text is
+ * short. `has_image` is for one that shares that room with any text. */
+static Box cut_column(const Frame *frame, Box *box, bool has_image, PictureShape picture) {
     double gap = 56 * frame->unit;
-    if (frame->stage.width >= 1.15 * frame->stage.height) {
-        Box column = box_cut_left(box, TEXT_COLUMN * (box->width - gap));
-        box_cut_left(box, gap);
-        return column;
+    bool is_tall = frame->stage.width < 1.15 * frame->stage.height;
+    bool only_text = picture != SHAPE_NONE && !has_image;
+    if (is_tall ||
+        (only_text && fits_at_full_size(frame, box->width, SHORT_BANDS[picture] * box->height))) {
+        Box band = {box->x, box->y, box->width, TEXT_BAND * box->height};
+        if (!has_image)
+            band.height = fmin(band.height, fit_text(frame, band, picture != SHAPE_NONE).size.y);
+        box_cut_top(box, band.height + (has_image ? gap : gap / 2));
+        return band;
     }
-    Box band = {box->x, box->y, box->width, TEXT_BAND * box->height};
-    if (!has_image)
-        band.height = fmin(band.height, fit_text(frame, band, has_picture).size.y);
-    box_cut_top(box, band.height + gap / 2);
-    return band;
+    double width = NARROW_COLUMN * (box->width - gap);
+    if (picture != SHAPE_WIDE || has_image || !fits_at_full_size(frame, width, box->height))
+        width = TEXT_COLUMN * (box->width - gap);
+    Box column = box_cut_left(box, width);
+    box_cut_left(box, gap);
+    return column;
 }
 
 /* An image goes under the text; where there is no picture, it takes the picture's place. */
-static void lay_out_body(Frame *frame, Box *box, bool has_picture) {
+static void lay_out_body(Frame *frame, Box *box, PictureShape picture) {
     StageAreas *areas = &frame->areas;
+    bool has_picture = picture != SHAPE_NONE;
     const Image *image = scene_image(frame->scene, &OPTION_IMAGE);
     bool has_text = *settings_text(frame->scene, &OPTION_TEXT);
     Box column = {0};
     if (has_picture ? has_text || image : has_text && image)
-        column = cut_column(frame, box, has_picture && image, has_picture);
+        column = cut_column(frame, box, has_picture && image, picture);
     lay_out_caption(frame, box);
     if (!has_picture && !image)
         column = *box;
     if (image && has_picture && has_text) {
         Box room = {column.x, column.y, column.width, 0.6 * column.height};
         areas->text = box_cut_top(&column, fmin(room.height, fit_text(frame, room, true).size.y));
-        box_cut_top(&column, 30 * frame->unit);
+        box_cut_top(&column, 48 * frame->unit);
     } else if (has_text) {
         areas->text = column;
     }
@@ -203,7 +221,8 @@ static void lay_out_body(Frame *frame, Box *box, bool has_picture) {
         areas->image = image_fit(image, room);
 }
 
-void slide_lay_out(Frame *frame, bool has_picture) {
+void slide_lay_out(Frame *frame, PictureShape picture) {
+    bool has_picture = picture != SHAPE_NONE;
     bool is_bare = settings_switch(frame->scene, &OPTION_BARE);
     Point margin = is_bare              ? (Point){30, 30}
                    : is_spacious(frame) ? (Point){84, 52}
@@ -214,7 +233,7 @@ void slide_lay_out(Frame *frame, bool has_picture) {
         lay_out_header(frame, &box, has_picture);
     /* Where there is no picture, the text is what a bare scene keeps. */
     if (!is_bare || !has_picture)
-        lay_out_body(frame, &box, has_picture);
+        lay_out_body(frame, &box, picture);
     if (!is_bare)
         box.height = fmax(box.height, frame->stage.height / 10);
     frame->content = box;

@@ -26,7 +26,11 @@ typedef struct {
     Point point;      /* of REFERENT_POINT, in fractions of the stage */
     double since;     /* the time at which a card was so named; it is followed from there */
     bool with_guides; /* a diagonal's line and number are wanted too, as they are by a spotlight */
+    bool by_card;     /* each card of a diagonal is outlined by itself, if they are large enough */
 } Referent;
+
+/* In units. A smaller thing is outlined together with its neighbours. */
+#define SMALLEST_OUTLINED_TILE 30
 
 /* The shapes that one referent covers at one time. Zeroed, there are none. */
 typedef struct {

@@ -53,8 +53,9 @@ const Option STEP_FULL_TEXT = {
     .name = "step-full-text", .effect = EFFECT_GLANCE, .check = text_check_length};
 const Option STEP_SPACIOUS = {.name = "step-spacious", .effect = EFFECT_GLANCE};
 const Option STEP_MARK_LIVES = {.name = "step-mark-lives", .effect = EFFECT_GLANCE};
-const Option *const STEP_LINKS[] = {&STEP_CONTINUES, &STEP_FROM,       &STEP_FULL_TEXT,
-                                    &STEP_SPACIOUS,  &STEP_MARK_LIVES, NULL};
+const Option *const STEP_LINKS[] = {
+    &STEP_CONTINUES,    &STEP_FROM, &STEP_FULL_TEXT, &STEP_SPACIOUS, &STEP_MARK_LIVES,
+    &STEP_ROOM_CAPTION, NULL};
 
 const Option STEP_STEADY = {.name = "step-steady", .effect = EFFECT_GLANCE};
 const Option STEP_ROOM_CAPTION = {.name = "step-room-caption", .effect = EFFECT_GLANCE};

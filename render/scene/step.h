@@ -13,14 +13,16 @@ extern const Option OPTION_TO;
  * STEP_FULL_TEXT is the text with all that later steps reveal, if they do.
  * STEP_SPACIOUS is set throughout a lecture that has `text` anywhere.
  * STEP_MARK_LIVES has a line for each mark: the routes to its first and last moments, with a
- * semicolon between them. */
-extern const Option STEP_CONTINUES, STEP_FROM, STEP_FULL_TEXT, STEP_SPACIOUS, STEP_MARK_LIVES;
+ * semicolon between them.
+ * STEP_ROOM_CAPTION is a longer caption of another step, for which room is kept. */
+extern const Option STEP_CONTINUES, STEP_FROM, STEP_FULL_TEXT, STEP_SPACIOUS, STEP_MARK_LIVES,
+    STEP_ROOM_CAPTION;
 extern const Option *const STEP_LINKS[];
 
 /* Only the exports that have a page a click set these (render/views/steady.h).
- * STEP_STEADY keeps the framing that the game has at the scene's opening.
- * STEP_ROOM_CAPTION and STEP_ROOM_MARKS are those of other steps, for which room is kept. */
-extern const Option STEP_STEADY, STEP_ROOM_CAPTION, STEP_ROOM_MARKS;
+ * STEP_STEADY keeps the framing that the game has at the scene's opening, as steps do.
+ * STEP_ROOM_MARKS are the marks of other steps, for which room is kept. */
+extern const Option STEP_STEADY, STEP_ROOM_MARKS;
 
 bool step_continues(const Scene *step);
 /* Whether its scene has steps or a `to`. Otherwise it plays through its range. */

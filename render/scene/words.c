@@ -31,18 +31,16 @@ static bool check_marks(const char *text, Error *error) {
                      phrase_count(LONGEST_MARKS).text);
 }
 
-static const Choice HIDDEN_PARTS[] = {{"subtitle", "Subtitle"},
-                                      {"sentence", "Sentence"},
-                                      {"plots", "Plots"},
-                                      {"answers", "Answers"},
-                                      {0}};
+static const Choice HIDDEN_PARTS[] = {{"subtitle", "Subtitle"}, {"sentence", "Sentence"},
+                                      {"plots", "Plots"},       {"answers", "Answers"},
+                                      {"words", "Words"},       {0}};
 
 static bool refuse_part(const char *word, Error *error) {
     Nearest nearest = {.typed = word};
     for (size_t part = 0; part < HIDE_COUNT; part++)
         nearest_consider(&nearest, HIDDEN_PARTS[part].name);
     return error_set(error, STATUS_BAD_INPUT,
-                     "%s cannot be hidden: list subtitle, sentence, plots or answers%s",
+                     "%s cannot be hidden: list subtitle, sentence, plots, answers or words%s",
                      phrase_quoted(word).text, nearest_hint(&nearest, "").text);
 }
 
@@ -109,8 +107,8 @@ const Option OPTION_NOTES = {
 const Option OPTION_HIDE = {
     .name = "hide",
     .label = "Hide",
-    .help = "Leave out some of subtitle, sentence, plots and answers (all that gives the ending "
-            "away).",
+    .help = "Leave out some of subtitle, sentence, plots, answers (all that gives the ending "
+            "away) and words (all the program’s own).",
     .placeholder = "LIST",
     .effect = EFFECT_REDRAW,
     .choices = HIDDEN_PARTS,

@@ -13,7 +13,14 @@ extern const Option OPTION_TEXT, OPTION_SUBTITLE, OPTION_MARKUP, OPTION_NOTES, O
 extern const Option *const WORD_OPTIONS[];
 
 /* In the order of OPTION_HIDE's choices. */
-typedef enum { HIDE_SUBTITLE, HIDE_SENTENCE, HIDE_PLOTS, HIDE_ANSWERS, HIDE_COUNT } Hidden;
+typedef enum {
+    HIDE_SUBTITLE,
+    HIDE_SENTENCE,
+    HIDE_PLOTS,
+    HIDE_ANSWERS,
+    HIDE_WORDS,
+    HIDE_COUNT
+} Hidden;
 
 bool scene_hides(const Scene *scene, Hidden part);
 /* Appends the value of OPTION_HIDE with this part hidden or shown. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "render/marks/obstacles.h"
-
+#include "render/marks/room.h"
 #include "render/parts/footprint.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
@@ -72,6 +72,7 @@ TargetShape frame_mark_shape(const Frame *frame, const SceneMark *mark) {
     TargetShape shape = {0};
     Referent referent = mark->referent;
     referent.with_guides = mark->kind == MARK_SPOTLIGHT;
+    referent.by_card = mark->kind != MARK_BRACE && mark->kind != MARK_INK;
     if (frame_locate(frame, &referent, &footprint, &(Error){0})) {
         blend_with_earlier(frame, &mark->referent, &footprint);
         shape = target_shape_of(frame, mark, &footprint, shows_several_games(frame));
@@ -194,8 +195,9 @@ static void place_on_stage(OccupiedStage *stage, const SceneMark *mark, PlacedMa
         Obstacles *obstacles = &placed->obstacles[count];
         obstacles_add_target(obstacles, mark, &shapes[count]);
         if (mark->kind != MARK_BRACE)
-            obstacles_add_figure(obstacles, frame, mark, &shapes[count],
-                                 mark->kind == MARK_INK ? convex_thinnest(&shapes[0].hull) : 0);
+            obstacles_add_figure(
+                obstacles, frame, mark, &shapes[count],
+                (MarkSide){mark->kind == MARK_INK ? convex_thinnest(&shapes[0].hull) : 0});
         obstacles_occupy(obstacles, &stage->grids[i]);
         placed->times[count] = stage->frames[i].time;
         samples[count] = (MarkSample){&stage->grids[i], &shapes[count], stage->samples->passing[i]};
@@ -231,13 +233,28 @@ static uint64_t line_hash(const char *line, uint64_t seed) {
     return hash;
 }
 
+/* Marks choose as written, except that a brace must get the room that the picture has made for it.
+ * That of the first layer or pile is the nearest. */
+static int turn_of(const SceneMark *mark) {
+    return !mark_has_own_room(mark) ? 2 : mark->referent.numbers[0] != 1;
+}
+
+static void find_order(const MarkList *marks, size_t count, size_t order[MOST_MARKS]) {
+    size_t next = 0;
+    for (int turn = 0; turn <= 2; turn++)
+        for (size_t i = 0; i < count; i++)
+            if (turn_of(&marks->items[i]) == turn)
+                order[next++] = i;
+}
+
 static void place_in_order(MarkLayout *layout, MarkPlacer *placer, const Frame *frame,
                            size_t count) {
     OccupiedStage stage = {0};
-    size_t lives = 0;
+    size_t lives = 0, order[MOST_MARKS] = {0};
     uint64_t key = 0;
+    find_order(&layout->marks, count, order);
     for (size_t i = 0; i < count; i++) {
-        const SceneMark *mark = &layout->marks.items[i];
+        const SceneMark *mark = &layout->marks.items[order[i]];
         Span life = step_mark_life(frame, mark->line);
         bool among_words = mark->referent.kind == REFERENT_POINT;
         bool new_life = i == 0 || life.from != stage.life.from || life.to != stage.life.to;
@@ -260,7 +277,7 @@ static void place_in_order(MarkLayout *layout, MarkPlacer *placer, const Frame *
             occupied_fill(&stage, frame, placer->placed, i);
             place_on_stage(&stage, mark, placed);
         }
-        layout->places[i] = placed->place;
+        layout->places[order[i]] = placed->place;
     }
     occupied_clear(&stage);
 }

@@ -94,6 +94,7 @@ static SampleKey key_of(const Frame *frame, Span life, size_t most) {
             settings_put(&key.scene, words[i], "words");
     settings_unset(&key.scene, &OPTION_MARK);
     settings_unset(&key.scene, &OPTION_NOTES);
+    settings_unset(&key.scene, &STEP_ROOM_CAPTION);
     settings_unset(&key.scene, &STEP_MARK_LIVES);
     return key;
 }
@@ -114,8 +115,7 @@ static size_t add_sample(LifeSamples *samples, const Frame *frame, const Scene *
     at.scene = at.earlier = wordless;
     DrawList list;
     draw_list_init(&list, at.fonts);
-    if (at.view->draw)
-        at.view->draw(&at, &list);
+    stage_draw_picture(&at, &list);
     occupancy_init(&samples->grids[samples->count], &at);
     occupancy_add_list(&samples->grids[samples->count], &list, at.theme->stage);
     samples->passing[samples->count] = passing;

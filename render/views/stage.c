@@ -1,5 +1,6 @@
 #include "render/views/stage.h"
 
+#include "render/parts/showing.h"
 #include "render/parts/slide.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
@@ -145,7 +146,9 @@ Frame frame_at_rest(const Frame *frame) {
     resting.earlier = scene;
     resting.blend = resting.arrived = 1;
     resting.camera = scene_camera(scene, &OPTION_CAMERA);
-    slide_lay_out(&resting, frame->view->draw != NULL);
+    slide_lay_out(&resting, !frame->view->draw     ? SHAPE_NONE
+                            : frame->view->is_wide ? SHAPE_WIDE
+                                                   : SHAPE_SQUARE);
     if (settings_has(scene, &OPTION_CAMERA_TO))
         resting.camera =
             view_mix_cameras(&resting, resting.camera, scene_camera(scene, &OPTION_CAMERA_TO),
@@ -178,11 +181,17 @@ void stage_draw_words(const Frame *frame, DrawList *list) {
     slide_draw_body(frame, list, &live, frame->view->draw != NULL);
 }
 
+void stage_draw_picture(const Frame *frame, DrawList *list) {
+    size_t first = list->count;
+    if (frame->view->draw)
+        frame->view->draw(frame, list);
+    showing_drop_words(frame, list, first);
+}
+
 void stage_draw_unmarked(const Frame *frame, DrawList *list) {
     LiveValues live = stage_live_values(frame);
     slide_draw_header(frame, list, &live);
-    if (frame->view->draw)
-        frame->view->draw(frame, list);
+    stage_draw_picture(frame, list);
     slide_draw_body(frame, list, &live, frame->view->draw != NULL);
 }
 

@@ -49,6 +49,8 @@ void stage_draw(const Frame *frame, DrawList *list);
 /* These draw parts of that: all but the marks; the scene's own words and images. */
 void stage_draw_unmarked(const Frame *frame, DrawList *list);
 void stage_draw_words(const Frame *frame, DrawList *list);
+/* Only the view's part. */
+void stage_draw_picture(const Frame *frame, DrawList *list);
 /* Those that the scene's words and marks use. */
 LiveValues stage_live_values(const Frame *frame);
 

@@ -2,19 +2,18 @@
 
 #include <string.h>
 
-#include "render/marks/mark.h"
+#include "render/marks/room.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 
-/* In bytes. Only the first brace of each kind gets room. */
+/* In bytes. Only the first few braces get room. */
 enum { LONGEST_BRACES = 4000 };
 
 static void add_braces(const char *marks, Text *braces) {
     for (const char *line = marks; *line && braces->length < LONGEST_BRACES;) {
         SceneMark mark = {0};
         int length = (int)strcspn(line, "\n");
-        if (mark_read(line, &mark, &(Error){0}) && mark.kind == MARK_BRACE &&
-            mark.referent.numbers[0] == 1)
+        if (mark_read(line, &mark, &(Error){0}) && mark_has_own_room(&mark))
             text_printf(braces, "%.*s\n", length, line);
         mark_clear(&mark);
         line += length + (line[length] == '\n');

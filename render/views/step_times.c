@@ -4,6 +4,7 @@
 
 #include "render/scene/step.h"
 #include "render/views/stage.h"
+#include "sim/base/names.h"
 
 /* No lecture has more, but a route in a recording could be of any length. The end of a mark's life
  * only guides where its label goes, and is wanted for every mark, so it is followed less far. */
@@ -52,6 +53,18 @@ Span step_span(const Frame *frame) {
         span.to = fmax(span.to, span.from);
     text_clear(&route);
     return span;
+}
+
+const char *step_missing_fall(const Frame *frame) {
+    if (!name_equal(settings_text(frame->scene, &OPTION_TO), "fall"))
+        return NULL;
+    if (!frame->view->next_fall)
+        return "this view has no falls, so the step stays where it is";
+    Frame at = *frame;
+    at.time = step_span(frame).from;
+    if (frame->timeline.end == TIMELINE_GROWING || isfinite(frame->view->next_fall(&at)))
+        return NULL;
+    return "no fall is left, so the step plays to the end";
 }
 
 Span step_mark_life(const Frame *frame, size_t line) {

@@ -78,6 +78,26 @@ static void bring_together(Frame *leaving, Frame *coming, double amount) {
     leaving->arrived = coming->arrived = amount;
 }
 
+/* Marks are drawn whole in one step's theme, while the stage under them is between two. */
+static void mix_theme_from(DrawList *list, size_t first, const Theme *own, const Theme *other,
+                           double amount) {
+    const Colour pairs[][2] = {{own->stage, other->stage},
+                               {own->ink, other->ink},
+                               {own->panel, other->panel},
+                               {own->line, other->line},
+                               {own->accent, other->accent}};
+    for (Item *item = list->items + first; item < list->items + list->count; item++) {
+        for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+            Colour was = item->colour, from = pairs[i][0];
+            if (was.red != from.red || was.green != from.green || was.blue != from.blue)
+                continue;
+            item->colour = colour_mix(from, pairs[i][1], amount);
+            item->colour.alpha = was.alpha;
+            break;
+        }
+    }
+}
+
 Colour transition_draw(const Frame *before, const Frame *after, double amount, DrawList *list) {
     bool one_game = show_one_game(before, after);
     bool one_position = one_game || show_one_position(before, after);
@@ -97,12 +117,16 @@ Colour transition_draw(const Frame *before, const Frame *after, double amount, D
 
     bool keeps_marks = one_game && step_continues(after->scene);
     LiveValues live = stage_live_values(&coming);
+    first = list->count;
     stage_marks_draw(&coming, list, keeps_marks ? leaving.scene : NULL, between(amount, 0.2, 1),
                      false, &live);
+    mix_theme_from(list, first, after->theme, before->theme, 1 - ease(amount));
+    first = list->count;
     /* Last, so that a spotlight that stays does not dim them. */
     live = stage_live_values(&leaving);
     stage_marks_draw(&leaving, list, keeps_marks ? coming.scene : NULL, 1 - between(amount, 0, 0.5),
                      true, &live);
+    mix_theme_from(list, first, before->theme, after->theme, ease(amount));
     return colour_mix(before->theme->stage, after->theme->stage, ease(amount));
 }
 

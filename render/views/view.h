@@ -103,6 +103,8 @@ struct View {
     bool (*has_camera)(const Scene *scene);
     /* In mid-move it shows the nearer position, where other views show the one before. */
     bool shows_nearer_move;
+    /* Its picture needs the width of the stage more than its height. */
+    bool is_wide;
 
     /* NULL on failure. A view that cannot apply says why, and offers what can (`error_offer`). */
     Model *(*build)(const Build *build, Error *error);

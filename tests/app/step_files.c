@@ -277,6 +277,45 @@ TEST(a_lecture_saved_elsewhere_takes_its_files_along) {
     lecture_clear(&lecture);
 }
 
+TEST(words_of_several_lines_get_help_with_their_quotes) {
+    assert_refused("format = 2\n[A]\ntext = \"\"\"\nabc\n\n[B]\ntext = \"\"\"\nfoo\n\"\"\"\n",
+                   STATUS_BAD_INPUT, "line 3: the \"\"\" on this line is not closed before line 7");
+    assert_refused("format = 2\ntext = \"\"\"\nabc\nnotes += \"\"\"a\n\"\"\"\n", STATUS_BAD_INPUT,
+                   "line 2: the \"\"\"");
+    assert_refused("format = 2\ntext = One\ntwo\n", STATUS_BAD_INPUT, "the text of line 2");
+    assert_refused("format = 2\nnotes = One\nso $x = 2$\n", STATUS_BAD_INPUT, "between \"\"\"");
+    Lecture lecture = parsed("format = 2\ntext = \"a\\ntext = \\\"\\\"\\\"b\\nc\"\n");
+    assert_saves_as(&lecture, "text = ");
+    lecture_clear(&lecture);
+}
+
+TEST(the_cards_keep_their_place_and_size_from_step_to_step) {
+    Lecture lecture =
+        parsed("format = 2\nstart = 6,4,3,1,1\nhide = answers, plots, sentence\n"
+               "text = a\\\ntext += b\ntext += c\ntext += d\n--\nto = 3\n"
+               "caption = After three moves we have this position, and so what next?\n"
+               "--\nhide = plots\nto = end\ncaption = The end\n");
+    DrawKit *kit = draw_kit_new();
+    Tile first = {0};
+    for (size_t i = 0; i < lecture.count; i++) {
+        BuiltScene built = {0};
+        require(built_scene_build(&built, &(Build){&lecture.scenes[i]}, &(Error){0}));
+        Frame frame = stage_frame(kit, &built, 0, 1920, 1080);
+        frame.time = step_span(&frame).to;
+        Footprint corner = {0};
+        require(frame.view->locate(&frame,
+                                   &(Referent){REFERENT_CARD, {1, 1}, 2, .since = frame.time},
+                                   &corner, &(Error){0}));
+        first = i ? first : corner.tiles[0];
+        assert_near(corner.tiles[0].width, first.width, 1e-6);
+        assert_near(point_distance(corner.tiles[0].centre, first.centre), 0, 1e-6);
+        free(corner.tiles);
+        built_scene_clear(&built);
+    }
+    draw_kit_free(kit);
+    lecture_clear(&lecture);
+}
+
 int main(void) {
     path_resolve(
         &fixture, ".",
@@ -295,6 +334,8 @@ int main(void) {
         cmocka_unit_test(steps_are_found_by_number),
         cmocka_unit_test(format_2_uses_every_key_and_still_opens),
         cmocka_unit_test(a_lecture_saved_elsewhere_takes_its_files_along),
+        cmocka_unit_test(words_of_several_lines_get_help_with_their_quotes),
+        cmocka_unit_test(the_cards_keep_their_place_and_size_from_step_to_step),
     };
     int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
     text_clear(&fixture);

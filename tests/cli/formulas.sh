@@ -30,7 +30,7 @@ contains "$(xmllint --xpath 'string(/*)' slide.svg)" 'λ ⊢ n'
 contains "$(cat slide.tex)" '\binom{k}{2}'
 
 refuses 'did you mean \lambda?' export --view text --text '$\lamda$' -o bad.png
-refuses 'unknown command \input' export --view text --text '$\input{slide.tex}$' -o bad.tex
+refuses 'there is no \input' export --view text --text '$\input{slide.tex}$' -o bad.tex
 
 if command -v pdflatex >/dev/null && kpsewhich beamer.cls >/dev/null; then
     printf '%s\n' '\documentclass{article}\usepackage{tikz}\begin{document}' \

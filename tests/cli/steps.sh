@@ -37,6 +37,10 @@ for pair in 1.1:0 1.2:31 1.3:45 1:45; do
     same still.png "frame${pair#*:}.png"
 done
 refuses 'scene 1 has 3 steps' export talk.stair --scene 1.4 -o x.png
+refuses 'there is no step “1.0”' export talk.stair --scene 1.0 -o x.png
+contains "$(staircase export 3,2,1 --to fall -o fall.svg 2>&1)" 'no fall is left'
+contains "$(staircase export --view dice --to fall -o fall.svg 2>&1)" 'this view has no falls'
+[[ $(staircase export 6,4,3,1,1 --to fall -o fall.svg 2>&1) != *note* ]] || fail 'a fall got a note'
 
 # With no hold, a step rests for as long as its new words take to read.
 staircase export --view text --text 'Hello.' "${small[@]}" --fps 10 -o short.mp4

@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "render/backends/dump.h"
 #include "render/views/play/single.h"
 #include "tests/support/check.h"
@@ -115,6 +117,60 @@ TEST(the_cards_ease_into_the_room_of_what_is_hidden) {
     rig_close(&rig);
 }
 
+TEST(a_cycle_shows_as_the_game_goes_round_it) {
+    assert_hidden_by("hide=answers", "view=cycles; start=4,3,1; gallery=no", 0, "(3, 3, 2)");
+    assert_hidden_by("hide=answers", "view=cycles; start=4,3,1; gallery=no", 2, "(4, 2, 1, 1)");
+    assert_hidden_by("hide=answers", "view=graph; start=7,3", 0, "4 3 2 1");
+    assert_hidden_by("hide=answers", "start=3,1,4,1,6; history=yes", 2, "spare");
+    static const struct {
+        const char *scene;
+        double time;
+        const char *words;
+    } reached[] = {{"view=cycles; start=4,3,1", 2, "(4, 3, 1)"},
+                   {"view=cycles; start=4,3,1", 2, "(3, 3, 2)"},
+                   {"view=graph; start=7,3", 8, "4 3 2 1"}};
+    for (size_t i = 0; i < COUNT_OF(reached); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("hide=answers; %s", reached[i].scene).text);
+        rig_draw(&rig, reached[i].time);
+        assert_true(list_says(&rig.list, reached[i].words));
+        rig_close(&rig);
+    }
+}
+
+TEST(the_bars_of_depths_are_an_answer) {
+    for (int hidden = 0; hidden < 2; hidden++) {
+        Rig rig;
+        rig_open(&rig,
+                 phrase("view=depths; cards=15; hide=plots%s", hidden ? ",answers" : "").text);
+        size_t tiles = 0;
+        for (size_t i = 0; i < rig.list.count; i++)
+            tiles += rig.list.items[i].kind == ITEM_TILE;
+        assert_int_equal(tiles > 20, !hidden);
+        assert_int_equal(list_says(&rig.list, "?") && tiles <= 1, hidden);
+        rig_close(&rig);
+    }
+}
+
+TEST(no_view_has_english_once_words_are_hidden) {
+    for (size_t i = 0; view_at(i); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("view=%s; hide=words; subtitle=Зар", view_at(i)->name).text);
+        assert_true(list_says(&rig.list, "Зар"));
+        for (const Item *item = rig.list.items; item < rig.list.items + rig.list.count; item++) {
+            bool is_plain = item->kind == ITEM_TEXT && !item->text.formula;
+            for (const char *at = is_plain ? draw_item_text(&rig.list, item) : ""; *at; at++)
+                assert_false(isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]));
+        }
+        rig_close(&rig);
+    }
+    Rig rig;
+    rig_open(&rig, "view=dice; hide=words; caption=Own words; mark=label bar 1: half");
+    assert_true(list_says(&rig.list, "μ = 2.43") && list_says(&rig.list, "90% ≤ 5"));
+    assert_true(list_says(&rig.list, "Own words") && list_says(&rig.list, "half"));
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_are_hidden_in_every_view),
@@ -123,6 +179,9 @@ int main(void) {
         cmocka_unit_test(plots_that_were_not_asked_for_give_way_to_text),
         cmocka_unit_test(a_plot_tells_nothing_of_the_future),
         cmocka_unit_test(the_cards_ease_into_the_room_of_what_is_hidden),
+        cmocka_unit_test(a_cycle_shows_as_the_game_goes_round_it),
+        cmocka_unit_test(the_bars_of_depths_are_an_answer),
+        cmocka_unit_test(no_view_has_english_once_words_are_hidden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@
 #include "render/scene/words.h"
 #include "render/views/mark_layout.h"
 #include "render/views/stage_marks.h"
+#include "render/views/transition.h"
 #include "sim/base/memory.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
@@ -55,6 +56,7 @@ TEST(says_what_is_wrong_and_on_which_line) {
     assert_refused("ring point 300,400", "off the stage");
     assert_refused("ink 0.1,0.2 0.3", "list of points");
     assert_refused("label pile 1: $\\lamda$", "lambda");
+    assert_refused("label pile 1", "needs words");
     Error error;
     assert_true(marks_check("ring holes\n \nring spares", &error));
     assert_false(marks_check("ring holes\nring pile x\nring", &error));
@@ -150,7 +152,9 @@ static void assert_clear_of_picture(Rig *rig, Box label) {
     stage_draw_unmarked(&rig->frame, &rig->list);
     for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
         if (item->kind == ITEM_TEXT || (item->kind == ITEM_TILE && item->colour.alpha == 255))
-            assert_false(box_overlaps(item_bounds(&rig->list, item), label));
+            if (box_overlaps(item_bounds(&rig->list, item), label))
+                fail_msg("%s is in the way of %s", item->kind == ITEM_TEXT ? "text" : "a shape",
+                         settings_text(&rig->built.scene, &OPTION_MARK));
 }
 
 TEST(labels_keep_off_the_picture_and_each_other) {
@@ -301,9 +305,9 @@ TEST(a_label_with_no_free_place_gets_a_plate) {
     }
 }
 
-TEST(a_brace_on_the_first_layer_asks_for_room) {
+TEST(a_brace_on_a_layer_asks_for_room) {
     Rig rig;
-    rig_open(&rig, "start=3,2; mark=brace layer 2: no\nring layer 1");
+    rig_open(&rig, "start=3,2; mark=brace card 1,1: no\nring layer 1");
     Box area = rig.frame.content;
     assert_near(braces_remaining_area(&rig.frame, area, false).height, area.height, 0);
     settings_put(&rig.built.scene, &OPTION_MARK, "Brace layer 1: two");
@@ -412,6 +416,111 @@ TEST(the_cache_never_changes_the_picture) {
     text_clear(&found);
 }
 
+static Box shape_box(const Rig *rig, size_t index) {
+    MarkList marks = {0};
+    frame_read_marks(&rig->frame, &marks);
+    TargetShape shape = frame_mark_shape(&rig->frame, &marks.items[index]);
+    require(target_shape_shows(&shape));
+    Box box = box_of_points(shape.hull.points, shape.hull.count);
+    target_shape_clear(&shape);
+    mark_list_clear(&marks);
+    return box;
+}
+
+TEST(an_outline_does_not_stretch_after_cards_that_are_carried_off) {
+    static const char *const scenes[] = {
+        "layout=table; mark=ring pile 1", "layout=table; mark=highlight pile 3",
+        "layout=french; mark=ring pile 2", "layout=table; mark=brace layer 1",
+        "layout=table; rule=dual; mark=ring pile 1"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("start=6,4,3,1,1; to=1; %s", scenes[i]).text);
+        Box resting = shape_box(&rig, 0), before = resting;
+        double card = card_box(&rig, 1, 1, 0).width;
+        for (int step = 1; step <= 160; step++) {
+            rig_draw(&rig, step / 200.0);
+            Box now = shape_box(&rig, 0);
+            assert_true(now.width < resting.width + 1.3 * card);
+            assert_true(fabs(now.width - before.width) < card / 2);
+            before = now;
+        }
+        rig_close(&rig);
+    }
+}
+
+/* Of the halves of the last brace in the list. */
+static const Item *brace_of(const DrawList *list) {
+    const Item *brace = NULL;
+    for (const Item *item = list->items; item < list->items + list->count; item++)
+        brace = item->kind == ITEM_FILL ? item : brace;
+    require(brace);
+    return brace;
+}
+
+TEST(a_brace_lies_on_no_card_bar_or_number) {
+    static const char *const scenes[] = {"start=6,4,3,1,1; layout=table; mark=brace layer 1",
+                                         "start=6,4,3,1,1; diagonals=yes; mark=brace layer 1",
+                                         "start=6,4,3,1,1; layout=cradle; mark=brace diagonal 4",
+                                         "start=6,4,3,1,1; mark=brace pile 2",
+                                         "start=6,4,3,1,1; mark=brace layer 2",
+                                         "view=dice; mark=brace bar 1",
+                                         "view=depths; cards=21; mark=brace bar 10"};
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("to=0; %s: words", scenes[i]).text);
+        Box label = label_at(&rig, 0, "words");
+        Box brace = box_inset(item_bounds(&rig.list, brace_of(&rig.list)), 2, 2);
+        assert_false(box_overlaps(label, brace));
+        assert_clear_of_picture(&rig, brace);
+        rig_close(&rig);
+    }
+}
+
+TEST(an_earlier_label_leaves_a_brace_its_room) {
+    Rig rig;
+    rig_open(&rig, "cards=5050; start=random; to=5; text=Words; mark=arrow card 10,10: one card\n"
+                   "brace layer 1: piles");
+    marks_bounds(&rig, 5);
+    assert_true(item_bounds(&rig.list, brace_of(&rig.list)).y > box_bottom(shape_box(&rig, 1)));
+    rig_close(&rig);
+}
+
+TEST(a_labels_backing_changes_theme_with_the_stage) {
+    Rig dark, light;
+    rig_open(&dark, "start=5,3; to=0; theme=dark; mark=arrow card 1,1: words");
+    rig_open(&light, "start=5,3; to=0; theme=light; mark=arrow card 1,1: words");
+    settings_put(&light.built.scene, &STEP_CONTINUES, "yes");
+    Box words = label_at(&light, 0, "words");
+    draw_list_reset(&light.list);
+    Colour stage = transition_draw(&dark.frame, &light.frame, 0.3, &light.list);
+    size_t backings = 0;
+    for (const Item *item = light.list.items; item < light.list.items + light.list.count; item++) {
+        if (item->kind != ITEM_TILE || !box_encloses(item_bounds(&light.list, item), words))
+            continue;
+        assert_near(item->colour.green, stage.green, 1);
+        backings++;
+    }
+    assert_int_equal(backings, 1);
+    rig_close(&dark);
+    rig_close(&light);
+}
+
+TEST(a_target_in_a_plot_that_is_not_shown_comes_with_its_cure) {
+    static const char *const cases[][2] = {
+        {"view=depths; cards=21; text=Hi; mark=ring total 15", "add `depth-facts = yes`"},
+        {"view=depths; cards=21; hide=plots; mark=ring total 15", "take plots out of `hide`"},
+        {"view=cycles; start=4,2,2; text=Hi; mark=ring cycle 1", "add `gallery = yes`"},
+        {"start=5,3; text=Hi; mark=ring bar 1", "add `energy = yes`"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Rig rig;
+        Error error;
+        rig_open(&rig, cases[i][0]);
+        assert_false(stage_marks_check(&rig.frame, &error));
+        assert_contains(error.message, cases[i][1]);
+        rig_close(&rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_marks_as_people_type_them),
@@ -425,13 +534,18 @@ int main(void) {
         cmocka_unit_test(spotlights_add_up_and_dim_the_rest),
         cmocka_unit_test(pools_of_light_may_overlap),
         cmocka_unit_test(a_label_with_no_free_place_gets_a_plate),
-        cmocka_unit_test(a_brace_on_the_first_layer_asks_for_room),
+        cmocka_unit_test(a_brace_on_a_layer_asks_for_room),
         cmocka_unit_test(a_bad_line_leaves_the_others),
         cmocka_unit_test(a_target_need_only_be_there_at_some_moment),
         cmocka_unit_test(a_point_can_be_marked_in_every_view_and_on_any_stage),
         cmocka_unit_test(a_thing_out_of_sight_takes_its_mark),
         cmocka_unit_test(labels_show_live_values_and_can_be_clicked),
         cmocka_unit_test(the_cache_never_changes_the_picture),
+        cmocka_unit_test(an_outline_does_not_stretch_after_cards_that_are_carried_off),
+        cmocka_unit_test(a_brace_lies_on_no_card_bar_or_number),
+        cmocka_unit_test(an_earlier_label_leaves_a_brace_its_room),
+        cmocka_unit_test(a_labels_backing_changes_theme_with_the_stage),
+        cmocka_unit_test(a_target_in_a_plot_that_is_not_shown_comes_with_its_cure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,51 @@ TEST(live_values_are_plain_text) {
     }
 }
 
+TEST(plain_latex_is_understood) {
+    assert_reads("Erd\\H{o}s, Poincar\\'e, G{\\\"o}del, Ces\\`aro, \\v Cech, Mart\\'{\\i}n\\ldots",
+                 "Erdős, Poincaré, Gödel, Cesàro, Čech, Martín…");
+    assert_reads("\\L ukasiewicz and Gau\\ss{} one\\\\\ntwo", "Łukasiewicz and Gauß one\ntwo");
+    assert_reads("C:\\temp\\beta\\o a\\b \\word \\\\item `\\item` \\`a\\` 1\\.e",
+                 "C:\\temp\\beta\\o a\\b \\word \\item \\item `a` 1.e");
+    Slide *slide = *state;
+    show(slide, 2000, "\\emph{slanted \\textbf{both}} plain \\alert{bright}");
+    assert_int_equal(words(slide, "slanted").text.face, FACE_ITALIC);
+    assert_int_equal(words(slide, "both").text.face, FACE_BOLD_ITALIC);
+    assert_int_equal(words(slide, "plain").text.face, FACE_REGULAR);
+    assert_colour(words(slide, "bright"), slide->style.theme->accent);
+    assert_same_size(slide, "> \\begin{align*}\n> a &= b \\\\\n> c &= d\n> \\end{align*}",
+                     "> $$a &= b \\\\ c &= d$$");
+}
+
+TEST(other_latex_is_told_what_to_write) {
+    assert_refused("a\n\\begin{itemize}\n\\item b", 2, "begin each line with -");
+    assert_refused("\\item b", 0, "begin the line with -");
+    assert_refused("a \\pause b", 2, "begin a step");
+    assert_refused("\\begin{theorem}", 0, "> **Theorem.**");
+    assert_refused("\\begin{align} a\n\nb \\end{align}", 0, "not closed");
+    assert_refused("\\begin{align} \\lamda \\end{align}", 14, "\\lambda");
+    assert_refused("so \\lambda is", 3, "only in a formula");
+    assert_refused("\\textsc{a}", 0, "text is Markdown");
+    assert_refused("\\emph{a", 0, "not closed");
+    assert_refused("\\newcommand{\\P}{x}", 0, "cannot be defined");
+    assert_refused("$\\young(12,3)$", 1, "\\ydiagram");
+    assert_refused("so $E={energy}$", 3, "live only outside a formula");
+    assert_refused("$n \\le {cards}$", 0, "live only outside a formula");
+    assert_reads("$x_{mean}$", "x_(mean)");
+    assert_reads("$\\text{move}$", "move");
+}
+
+TEST(a_formula_among_bold_words_is_bold) {
+    Slide *slide = *state;
+    show(slide, 2000, "$x$");
+    const TypesetFormula *light = words(slide, "x").text.formula;
+    double width = light->width;
+    show(slide, 2000, "**$x$**");
+    assert_true(words(slide, "x").text.formula->width != width);
+    assert_same_size(slide, "**$x+\\sin 2$**",
+                     "$\\boldsymbol x+\\operatorname{\\mathbf{sin}}\\mathbf 2$");
+}
+
 TEST(escaped_text_shows_as_typed) {
     const char *texts[] = {
         "$x$ *a* _b_ `c` \\(d\\) {move}",       "# a", "- a", "12. a", "> a", "---",
@@ -315,6 +360,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(markdown_is_read_and_links_stay_as_typed),
         cmocka_unit_test(dollars_follow_pandoc),
+        SLIDE_TEST(plain_latex_is_understood),
+        cmocka_unit_test(other_latex_is_told_what_to_write),
+        SLIDE_TEST(a_formula_among_bold_words_is_bold),
         cmocka_unit_test(escaped_text_shows_as_typed),
         SLIDE_TEST(markdown_does_not_reach_into_formulas),
         SLIDE_TEST(live_values_are_plain_text),

@@ -70,6 +70,7 @@ TEST(atoms_are_spaced_as_in_tex) {
 }
 
 TEST(different_spellings_give_one_picture) {
+    assert_same("x \\tag{1a} \\label{eq:one}", "x \\qquad(\\text{1a})");
     assert_same("λ₁ ≤ x² − ℕ", "\\lambda_1\\le x^2-\\mathbb N");
     assert_same("f''^2", "f^{\\prime\\prime2}");
     assert_same("x_1^2", "x^2_1");
@@ -161,7 +162,7 @@ TEST(a_fault_is_named_with_its_place) {
     refusal("1+\\lamda", 2, "unknown command \\lamda; did you mean \\lambda?");
     refusal("\\frca12", 0, "did you mean \\frac?");
     refusal("\\gdc", 0, "did you mean \\gcd?");
-    refusal("\\input{x}", 0, "unknown command \\input");
+    refusal("\\input{x}", 0, "there is no \\input");
     refusal("\\frac{1}{2", 8, "the { of \\frac is not closed");
     refusal("a{b", 1, "the { is not closed");
     refusal("a}", 1, "this } has no {");

@@ -37,10 +37,10 @@ TEST(text_stands_beside_or_above_every_view) {
     Text faults = {0};
     for (size_t i = 0; view_at(i); i++) {
         Rig rig;
-        rig_open(&rig,
-                 phrase("view=%s; title=A title; caption=A caption; text=Some words\n\n- and $x^2$",
-                        view_at(i)->name)
-                     .text);
+        rig_open(&rig, phrase("view=%s; title=A title; caption=A caption; text=Some words\n\n- and "
+                              "$x^2$\n- b\n- c\n- d\n- e",
+                              view_at(i)->name)
+                           .text);
         layout_find_faults(rig.kit, &rig.built, 0, view_at(i)->name, &faults);
         Frame tall = stage_frame(rig.kit, &rig.built, 0, 1080, 1920);
         assert_true(list_says(&rig.list, "Some words"));
@@ -150,6 +150,30 @@ TEST(a_step_that_only_plays_on_begins_at_once) {
     rig_close(&after);
 }
 
+TEST(short_text_leaves_the_picture_the_whole_width) {
+    for (size_t i = 0; view_at(i); i++) {
+        Rig rig;
+        rig_open(&rig, phrase("view=%s; text=One line of $x^2$.", view_at(i)->name).text);
+        assert_true(rig.frame.content.width > 0.9 * rig.frame.stage.width);
+        assert_true(!view_at(i)->draw || box_bottom(rig.frame.areas.text) < rig.frame.content.y);
+        rig_close(&rig);
+    }
+    Rig rig;
+    open_step(&rig, "view=dice; text=a", "a\n\nb\n\nc\n\nd\n\ne\n\nf");
+    assert_between(rig.frame.content.width / rig.frame.stage.width, 0.5, 0.6);
+    rig_close(&rig);
+}
+
+TEST(a_tall_stage_keeps_the_mean_under_a_title) {
+    Rig rig;
+    rig_open(&rig, "view=dice; title=Dice; text=Words");
+    rig.width = 1080;
+    rig.height = 1920;
+    rig_draw(&rig, 0);
+    assert_true(list_says(&rig.list, "Mean 2.42849"));
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_stands_beside_or_above_every_view),
@@ -158,6 +182,8 @@ int main(void) {
         cmocka_unit_test(a_reveal_moves_nothing_and_fades_in),
         cmocka_unit_test(two_scenes_of_one_position_morph_and_others_fade),
         cmocka_unit_test(a_step_that_only_plays_on_begins_at_once),
+        cmocka_unit_test(short_text_leaves_the_picture_the_whole_width),
+        cmocka_unit_test(a_tall_stage_keeps_the_mean_under_a_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

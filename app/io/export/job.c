@@ -8,6 +8,7 @@
 #include "render/scene/words.h"
 #include "render/views/options.h"
 #include "render/views/stage_marks.h"
+#include "render/views/step_times.h"
 #include "sim/base/memory.h"
 #include "sim/dynamics/trace.h"
 
@@ -144,12 +145,17 @@ static bool check_stage(Job *job, size_t index, const BuiltScene *built) {
     bool has_new_marks = !shares_value(export, index, &OPTION_MARK);
     bool has_new_text = !shares_value(export, index, &OPTION_TEXT) &&
                         (export->count == 1 || !settings_has(&built->scene, &STEP_FULL_TEXT));
-    if (!has_new_marks && !has_new_text)
+    if (!has_new_marks && !has_new_text && !settings_has(&built->scene, &OPTION_TO))
         return true;
     Size size = scene_size(&built->scene);
     Frame frame = stage_frame(job->kit, built, 0, size.width, size.height);
     if (has_new_marks && !stage_marks_check(&frame, job->error))
         return false;
+    const char *no_fall = step_missing_fall(&frame);
+    if (no_fall)
+        job_note(job, "%s has `to = fall`, but %s", step_name(job->export, index).text, no_fall);
+    if (!has_new_marks && !has_new_text)
+        return true;
     if (has_new_text && stage_text_overflows(&frame))
         job_note(job,
                  "the text of %s does not fit at a readable size, and is cut off; shorten it, "

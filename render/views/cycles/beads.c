@@ -103,12 +103,12 @@ static void draw_new_seat(const Frame *frame, Tile button, DrawList *list) {
 
 void beads_draw_current(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
     const Necklace *necklace = &cycles_model(frame)->necklace;
-    if (layout->necklace_radius <= 0 || layout->ring_opacity <= 0)
+    if (layout->necklace_radius <= 0 || layout->closed_opacity <= 0)
         return;
     size_t first = list->count;
     beads_draw(frame, list, necklace, (double)layout->turns + ease(layout->fraction),
                layout->centre, layout->necklace_radius);
-    draw_fade_from(list, first, layout->ring_opacity);
+    draw_fade_from(list, first, layout->closed_opacity);
     if (new_seat(frame, layout).radius > 0)
         draw_region(list, new_seat(frame, layout), (Hit){CYCLES_NEW_SEAT});
     double reach = seat_reach(frame, layout);

@@ -144,6 +144,8 @@ CyclesLayout cycles_layout(const Frame *frame) {
     fit_ring(&layout, frame, area);
     turn_ring(&layout, frame);
     layout.ring_opacity = cycles_showing_move(frame, trace->tail);
+    layout.closed_opacity =
+        cycles_showing_move(frame, trace->tail + (trace->period > 1 ? trace->period : 0));
     return layout;
 }
 

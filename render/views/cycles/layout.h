@@ -14,6 +14,7 @@ typedef struct {
     Box tail;    /* has no width if the game starts on its cycle */
     Box footer;  /* one line, under the ring */
     double gallery_opacity, ring_opacity;
+    double closed_opacity; /* of what stays hidden until the game has gone once round */
 
     /* The ring's diagrams sit in squares of side `cell`, `spacing` radians apart. Each move carries
      * every one of them clockwise to the next place, while its cards play that move. */

@@ -1,6 +1,7 @@
 #include "render/views/cycles/referents.h"
 
 #include "render/parts/footprint.h"
+#include "render/parts/showing.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/cycles/gallery.h"
 #include "render/views/cycles/ring.h"
@@ -39,10 +40,19 @@ static bool locate_seat(const Frame *frame, const CyclesLayout *layout, const Re
     if (referent->numbers[0] < 1 || referent->numbers[0] > seats)
         return referent_refuse(referent, error, "the necklace has %s",
                                phrase_of(seats, "seat").text);
-    if (layout->ring_opacity > 0)
+    if (layout->closed_opacity > 0)
         footprint_add(footprint,
                       beads_seat_tile(frame, layout, (uint32_t)referent->numbers[0] - 1));
     return true;
+}
+
+static void locate_ring(const CyclesLayout *layout, Footprint *footprint) {
+    if (layout->ring_opacity <= 0)
+        return;
+    footprint_add_disc(footprint, layout->centre, 1.04 * layout->radius);
+    for (uint32_t i = 0; i < layout->shown; i++)
+        footprint_add(footprint, tile_of(cycles_cell(layout, (double)i - layout->behind),
+                                         0.09 * layout->cell));
 }
 
 /* With no gallery, the game's own cycle is the ring. */
@@ -58,10 +68,11 @@ static bool locate_cycle(const Frame *frame, const CyclesLayout *layout, const R
     if (layout->gallery.width > 0)
         gallery_locate(frame, layout, row, footprint);
     else if (row == model->chosen_row)
-        footprint_add_disc(footprint, layout->centre, layout->radius + layout->cell / 2);
+        locate_ring(layout, footprint);
     else if (frame->blend >= 1)
         return referent_refuse(referent, error,
-                               "the gallery is not shown, and the ring is another cycle");
+                               "the ring is another cycle, and the gallery is not shown; %s",
+                               side_picture_cure(frame, &OPTION_GALLERY, true).text);
     return true;
 }
 

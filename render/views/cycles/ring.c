@@ -12,6 +12,10 @@ static Pen arrow_pen(const Frame *frame) {
     return (Pen){frame->theme->dim, 2.5 * frame->unit};
 }
 
+static Pen question_pen(const Frame *frame, double opacity) {
+    return (Pen){colour_fade(frame->theme->dim, 0.5 * opacity), 2.5 * frame->unit, 9 * frame->unit};
+}
+
 static void draw_outline(const Frame *frame, DrawList *list, Box cell, double opacity) {
     if (opacity <= 0)
         return;
@@ -93,16 +97,39 @@ static void draw_more(const Frame *frame, DrawList *list, Point middle, double s
     Point step = {0, spread * frame->type.small};
     draw_text(list, point_subtract(middle, step), label_style(frame, true),
               frame_hides_answers(frame) ? "?" : phrase_count(count).text);
-    draw_text(list, point_add(middle, step), label_style(frame, false), "more");
+    draw_text(list, point_add(middle, step), label_style(frame, false),
+              words_or_symbols(frame, "more", "…"));
 }
 
-static void draw_arrows(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
+/* How many moves ago the game was at this place of the ring, if it has been there. */
+static double moves_behind(const Frame *frame, const CyclesLayout *layout, uint32_t place) {
+    if (place <= layout->behind)
+        return layout->behind - place;
+    return (double)(cycles_model(frame)->trace->period - (place - layout->behind));
+}
+
+/* Where answers are hidden, a place is empty until the game has been there. The diagrams all
+ * travel, so the place that the game came in by is filled as they arrive. */
+static double place_opacity(const Frame *frame, const CyclesLayout *layout, uint32_t place) {
+    double early = moves_behind(frame, layout, place) - (double)layout->turns;
+    double own = early <= 0 ? 1 : early == 1 ? between(layout->fraction, 0.8, 1) : 0;
+    return fmax(own, layout->closed_opacity);
+}
+
+/* The way that the game has yet to go, which tells nothing of how long it is. */
+static void draw_way_ahead(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
+    double back = fmin((double)layout->turns + between(layout->fraction, 0.8, 1),
+                       layout->behind ? layout->behind : layout->shown - 1);
+    double from = cycles_angle(layout, 0), to = cycles_angle(layout, -back) + 2 * M_PI;
+    double middle = (from + to) / 2;
+    path_arc(list, layout->centre, layout->radius, angle_clear_of(layout, from, middle),
+             angle_clear_of(layout, to, middle));
+    draw_stroke(list, question_pen(frame, 1 - layout->closed_opacity));
+}
+
+static void draw_last_arrow(const Frame *frame, const CyclesLayout *layout, DrawList *list,
+                            double last, double end) {
     uint64_t hidden = cycles_model(frame)->trace->period - layout->shown;
-    double first = cycles_angle(layout, -(double)layout->behind);
-    for (uint32_t i = 0; i + 1 < layout->shown; i++)
-        draw_arc(layout, list, first + i * layout->spacing, first + (i + 1) * layout->spacing,
-                 arrow_pen(frame));
-    double last = first + (layout->shown - 1) * layout->spacing, end = first + 2 * M_PI;
     Pen pen = arrow_pen(frame);
     if (hidden == 0) {
         draw_arc(layout, list, last, end, pen);
@@ -113,6 +140,24 @@ static void draw_arrows(const Frame *frame, const CyclesLayout *layout, DrawList
     draw_arc(layout, list, last, gap, pen);
     draw_arc(layout, list, gap, end, pen);
     draw_more(frame, list, point_on_circle(layout->centre, layout->radius, gap), 0.65, hidden);
+}
+
+static void draw_arrows(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
+    double first = cycles_angle(layout, -(double)layout->behind);
+    /* An arrow shows with the place that it leaves, but for the game's own. */
+    for (uint32_t i = 0; i < layout->shown; i++) {
+        size_t first_item = list->count;
+        double from = first + i * layout->spacing;
+        if (i + 1 < layout->shown)
+            draw_arc(layout, list, from, first + (i + 1) * layout->spacing, arrow_pen(frame));
+        else
+            draw_last_arrow(frame, layout, list, from, first + 2 * M_PI);
+        bool is_ahead = i == layout->behind || (layout->behind && i > layout->behind);
+        draw_fade_from(list, first_item,
+                       is_ahead ? layout->closed_opacity : place_opacity(frame, layout, i));
+    }
+    if (layout->closed_opacity < 1 && layout->shown > 1)
+        draw_way_ahead(frame, layout, list);
 }
 
 static void draw_positions(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
@@ -128,6 +173,8 @@ static void draw_positions(const Frame *frame, const CyclesLayout *layout, DrawL
     for (uint32_t i = 0; i < layout->shown; i++) {
         game_replay(trace->game, &cache->state, &cache->position, 0, &cache->next);
         Box cell = cycles_cell(layout, (double)i - layout->behind), inside = inside_of(cell);
+        double opacity = place_opacity(frame, layout, i);
+        size_t first_item = list->count;
         if (labelled) {
             TextStyle style = label_style(frame, i == layout->behind);
             if (layout->shown > 1)
@@ -139,7 +186,11 @@ static void draw_positions(const Frame *frame, const CyclesLayout *layout, DrawL
         mini_game_draw(&cache->mini_game, frame, list, trace->game, &cache->position,
                        layout->fraction, model->extent, inside);
         uint64_t move = trace->tail + (first + i + (layout->fraction >= 0.5)) % trace->period;
-        draw_region(list, tile_of(cell, 0), (Hit){CYCLES_POSITION, (int64_t)move});
+        draw_fade_from(list, first_item, opacity);
+        if (opacity > 0)
+            draw_region(list, tile_of(cell, 0), (Hit){CYCLES_POSITION, (int64_t)move});
+        else
+            list->count = first_item;
         position_swap(&cache->position, &cache->next);
     }
 }
@@ -243,9 +294,11 @@ static void draw_tail(const Frame *frame, const CyclesLayout *layout, const Tail
 
 /* It stands in for a ring that is still hidden. */
 static void draw_question(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
-    Colour colour = colour_fade(frame->theme->dim, 1 - layout->ring_opacity);
-    path_circle(list, layout->centre, layout->radius);
-    draw_stroke(list, (Pen){colour_fade(colour, 0.5), 2.5 * frame->unit, 9 * frame->unit});
+    Colour colour = colour_fade(frame->theme->dim, 1 - layout->closed_opacity);
+    if (layout->ring_opacity < 1) {
+        path_circle(list, layout->centre, layout->radius);
+        draw_stroke(list, question_pen(frame, 1 - layout->ring_opacity));
+    }
     draw_text(
         list, layout->centre,
         (TextStyle){fmax(frame->type.small, 0.5 * layout->radius), colour, FACE_BOLD, ALIGN_CENTRE},
@@ -254,7 +307,7 @@ static void draw_question(const Frame *frame, const CyclesLayout *layout, DrawLi
 
 void cycles_draw_ring(const Frame *frame, const CyclesLayout *layout, DrawList *list) {
     double outer = 2 * layout->radius + layout->cell;
-    if (layout->ring_opacity < 1)
+    if (layout->closed_opacity < 1)
         draw_question(frame, layout, list);
     size_t first = list->count;
     if (layout->ring_opacity > 0) {
@@ -300,6 +353,9 @@ static void locate_on_ring(const Frame *frame, const CyclesLayout *layout, const
                   trace_seek(trace, trace->tail + first % trace->period, &cache->ring));
     for (uint32_t i = 0; i < layout->shown + (layout->fraction >= 0.5); i++) {
         if (position_equal(&cache->position, wanted)) {
+            if (place_opacity(frame, &resting, i) <= 0 &&
+                !(i == layout->behind + 1 && layout->fraction >= 0.5))
+                return;
             footprint_add(footprint, tile_of(cycles_cell(&resting, (double)i - layout->behind),
                                              0.09 * layout->cell));
             return;

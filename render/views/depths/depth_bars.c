@@ -14,9 +14,7 @@ static Colour layer_colour(const Frame *frame, size_t layer) {
     const Theme *theme = frame->theme;
     Colour others = theme->print ? colour_mix(theme->panel, theme->line, 0.15)
                                  : colour_mix(theme->line, theme->dim, 0.5);
-    Colour own = layer + 1 < LAYERS ? theme_category(theme, layer) : others;
-    /* The layers would tell how many cycles there are. */
-    return colour_mix(theme_category(theme, 0), own, showing_part(frame, HIDE_ANSWERS));
+    return layer + 1 < LAYERS ? theme_category(theme, layer) : others;
 }
 
 static Phrase share_of(uint64_t part, uint64_t whole) {
@@ -52,7 +50,7 @@ static void draw_legend(const Frame *frame, DrawList *list, Box *box) {
     else
         legend_add(&legend, KEY_BAR, layer_colour(frame, 0),
                    model->census ? "Starts" : "Sampled starts");
-    if (model->histogram.knows_gardens)
+    if (tells && model->histogram.knows_gardens)
         legend_add(&legend, KEY_LINE, frame->theme->ink, "Gardens of Eden");
     if (tells) {
         legend_add(&legend, KEY_DASHES, frame->theme->dim, "Mean");
@@ -110,9 +108,9 @@ static Plot plot_of(const Frame *frame, Box box) {
     Axis x = {edge_of(histogram, 0), edge_of(histogram, MAX(histogram->count, 4)), .whole = true,
               .title = "moves to the cycle", .label = plot_count};
     Plot plot = plot_layout(frame, box, x, (Axis){0, 1.06 * (double)tallest, .whole = true});
-    /* The axis ends at the greatest depth. */
+    /* The axes end at the greatest depth and at the tallest bar. */
     if (frame_hides_answers(frame))
-        plot.x.label = plot_no_label;
+        plot.x.label = plot.y.label = plot_no_label;
     return plot;
 }
 
@@ -128,9 +126,7 @@ static void draw_bar(const Frame *frame, DrawList *list, const Plot *plot, size_
     /* Even one start in millions must show. */
     double bottom = box_bottom(plot->box), gap = width > 5 ? 0.07 * width : 0;
     double height = fmax(bottom - plot_point(plot, 0, (double)bar->total).y, 2 * frame->unit);
-    Bar merged = {{bar->total}, bar->total};
-    if (showing_part(frame, HIDE_ANSWERS) == 0)
-        bar = &merged;
+    height *= showing_part(frame, HIDE_ANSWERS);
     for (size_t layer = 0; layer < LAYERS; layer++) {
         double part = height * (double)bar->layers[layer] / (double)bar->total;
         if (part <= 0)
@@ -184,14 +180,21 @@ void depth_bars_draw(const Frame *frame, DrawList *list, Box box) {
     draw_legend(frame, list, &box);
     Plot plot = plot_of(frame, box);
     plot_draw_axes(frame, list, &plot);
+    /* The bars are the answer, so they grow only once it may be told. */
+    if (answers < 1)
+        draw_text(list, box_centre(plot.box),
+                  (TextStyle){fmax(frame->type.small, 0.25 * fmin(plot.box.width, plot.box.height)),
+                              colour_fade(frame->theme->dim, 1 - answers), FACE_BOLD, ALIGN_CENTRE},
+                  "?");
+    if (answers <= 0)
+        return;
     for (size_t i = 0; i < histogram->count; i++)
         draw_bar(frame, list, &plot, i);
+    first = list->count;
     if (histogram->knows_gardens)
         draw_gardens(frame, list, &plot);
-    first = list->count;
-    if (answers > 0)
-        draw_marks(frame, list, &plot);
-    draw_fade_from(list, first, answers);
+    draw_marks(frame, list, &plot);
+    draw_fade_from(list, first, side_picture_opacity(answers));
 }
 
 bool depth_bars_locate(const Frame *frame, Box box, const Referent *referent, Footprint *footprint,
@@ -202,6 +205,8 @@ bool depth_bars_locate(const Frame *frame, Box box, const Referent *referent, Fo
         return referent_refuse(referent, error, "the depths run from %s to %s",
                                phrase_count(histogram->first).text,
                                phrase_count(histogram->max_depth).text);
+    if (showing_part(frame, HIDE_ANSWERS) <= 0)
+        return true;
     cut_game(frame, &box);
     draw_legend(frame, NULL, &box);
     Plot plot = plot_of(frame, box);
@@ -224,21 +229,19 @@ void depth_bars_draw_callout(const Frame *frame, DrawList *list, const Gesture *
                        ? phrase_of(least, "move")
                        : phrase("%s to %s", phrase_count(least).text,
                                 phrase_of(least + histogram->width - 1, "move").text);
-    bool tells = !frame_hides_answers(frame);
     Text lines = {0};
     text_printf(&lines, "%s, %s\n",
                 phrase_of(bar->total, model->census ? "start" : "sampled start").text,
                 share_of(bar->total, histogram->starts).text);
-    if (tells && model->census && model->census->cycle_count > 1 && layer < LAYERS)
+    if (model->census && model->census->cycle_count > 1 && layer < LAYERS)
         text_printf(&lines, "In %s: %s\n", layer + 1 < LAYERS ? "this basin" : "the other basins",
                     phrase_count(bar->layers[layer]).text);
     if (histogram->knows_gardens)
         text_printf(&lines, "Gardens of Eden: %s\n", phrase_count(bar->gardens).text);
     text_printf(&lines, "Click to play %s",
                 notation_brief(start, model->game->rule->space->zone_mark, 30).text);
-    Box picture = prose_draw_callout(frame, list, gesture->at,
-                                     tells ? title.text : "Starts that take as long",
-                                     text_string(&lines), 6 * frame->type.small);
+    Box picture = prose_draw_callout(frame, list, gesture->at, title.text, text_string(&lines),
+                                     6 * frame->type.small);
     mini_game_draw(&((DepthsCache *)frame->cache)->mini_game, frame, list, model->game, start, 0,
                    (Extent){0}, picture);
     text_clear(&lines);

@@ -182,7 +182,8 @@ static bool locate(const Frame *frame, const Referent *referent, Footprint *foot
     if (layout.facts > 0)
         return facts_locate(frame, layout.trend, referent, footprint, error);
     return frame->blend < 1 ||
-           referent_refuse(referent, error, "the plot of greatest depths is not shown");
+           referent_refuse(referent, error, "the plot of greatest depths is not shown; %s",
+                           side_picture_cure(frame, &OPTION_DEPTH_FACTS, true).text);
 }
 
 static bool referent_at(const Frame *frame, Point point, Hit hit, size_t index,
@@ -295,6 +296,7 @@ const View VIEW_DEPTHS = {
     .name = "depths",
     .label = "Depths",
     .options = OPTIONS,
+    .is_wide = true,
     .build = depths_build,
     .timeline = timeline,
     .model_bytes = depths_model_bytes,

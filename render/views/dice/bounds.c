@@ -126,7 +126,8 @@ static void draw_readout(const Frame *frame, DrawList *list, Box box, const Cuto
     for (int row = 0; row < 2; row++) {
         const char *digits = row ? cutoff->low_digits.text : cutoff->high_digits.text;
         legend_add(&legend, KEY_LINE, row ? theme->blue : theme->accent,
-                   row ? "at least" : "at most");
+                   row ? words_or_symbols(frame, "at least", "μ ≥")
+                       : words_or_symbols(frame, "at most", "μ ≤"));
         Point at = {box.x + 6.4 * frame->type.small, legend.at.y};
         TextStyle style = {frame->type.detail, theme->ink};
         if (shared)

@@ -10,6 +10,7 @@
 #include "sim/base/memory.h"
 
 static const char *const EXTRA_NAMES[EXTRA_COLUMNS] = {"more", "never"};
+static const char *const EXTRA_SYMBOLS[EXTRA_COLUMNS] = {"…", "∞"};
 
 typedef struct {
     Box weights, plot;
@@ -186,7 +187,8 @@ static void draw_histogram(const Frame *frame, DrawList *list, const Histogram *
             draw_text(list,
                       (Point){box_centre(box).x, box_bottom(box) + size * (0.3 + LINE_HEIGHT / 2)},
                       (TextStyle){size, frame->theme->dim, FACE_REGULAR, ALIGN_CENTRE},
-                      EXTRA_NAMES[column - chart->columns]);
+                      words_or_symbols(frame, EXTRA_NAMES[column - chart->columns],
+                                       EXTRA_SYMBOLS[column - chart->columns]));
     }
     size_t first = list->count;
     for (size_t i = 0; i < chart->count && chart->exact > 0; i++)

@@ -7,18 +7,24 @@
 
 typedef struct {
     double rest; /* the chance of a greater value */
-    const char *name;
+    const char *name, *symbols;
 } Quantile;
 
-static const Quantile QUANTILES[] = {{0.5, "median"}, {0.1, "90% by"}, {0.01, "99% by"}};
+static const Quantile QUANTILES[] = {
+    {0.5, "median", "50% ≤"}, {0.1, "90% by", "90% ≤"}, {0.01, "99% by", "99% ≤"}};
 
-static Phrase mean_label(const Curve *curve) {
+static Phrase mean_label(const Frame *frame, const Curve *curve) {
+    const char *name = curve->mean->kind == FIGURE_FINITE && curve->mean->trust == TRUST_ESTIMATE
+                           ? words_or_symbols(frame, "mean about", "μ ≈")
+                           : words_or_symbols(frame, "mean", "μ =");
     if (curve->mean->kind != FIGURE_FINITE)
-        return phrase("mean %s", text_string(&curve->mean->decimal));
+        return phrase("%s %s", name,
+                      curve->mean->kind == FIGURE_INFINITE
+                          ? words_or_symbols(frame, text_string(&curve->mean->decimal), "∞")
+                          : text_string(&curve->mean->decimal));
     double mean = curve->mean->value;
     int decimals = mean < 100 ? 2 : 0;
-    Phrase label =
-        phrase("mean %s%.*f", curve->mean->trust == TRUST_ESTIMATE ? "about " : "", decimals, mean);
+    Phrase label = phrase("%s %.*f", name, decimals, mean);
     if (curve->deviation > 0 && isfinite(curve->deviation))
         label = phrase("%s ± %.*f", label.text, decimals, curve->deviation);
     return label;
@@ -27,10 +33,12 @@ static Phrase mean_label(const Curve *curve) {
 static Phrase key_label(const Frame *frame, const Histogram *chart, const Curve *curve) {
     if (chart->count == 1 || frame_hides_answers(frame) || curve->mean->kind == FIGURE_UNDEFINED)
         return curve->label;
-    return phrase("%s: %s", curve->label.text, mean_label(curve).text);
+    return phrase("%s: %s", curve->label.text, mean_label(frame, curve).text);
 }
 
-static Phrase games_label(const Histogram *chart, size_t games) {
+static Phrase games_label(const Frame *frame, const Histogram *chart, size_t games) {
+    if (scene_hides(frame->scene, HIDE_WORDS))
+        return phrase("N = %s", phrase_count(games).text);
     Phrase count = phrase_of(games, chart->players > 1 ? "simulated race" : "simulated game");
     return games && games < chart->least_games
                ? phrase("%s, each 1/%zu high", count.text, chart->least_games)
@@ -51,9 +59,11 @@ double histogram_draw_legend(const Frame *frame, DrawList *list, const Histogram
             draw_region(list, tile_of(key, 0), (Hit){HIT_RIVAL, (int64_t)curve->contender});
     }
     if (plots->sample.games > 0) {
-        double widest = legend_key_width(frame, games_label(chart, chart->least_games - 1).text);
-        legend_add_in(&legend, fmax(widest, 14 * frame->type.small), KEY_DOT, frame->theme->accent,
-                      games_label(chart, schedule_games(&plots->schedule, frame->time)).text);
+        double widest =
+            legend_key_width(frame, games_label(frame, chart, chart->least_games - 1).text);
+        legend_add_in(
+            &legend, fmax(widest, 14 * frame->type.small), KEY_DOT, frame->theme->accent,
+            games_label(frame, chart, schedule_games(&plots->schedule, frame->time)).text);
     }
     return fmax(legend.line, legend_height(&legend));
 }
@@ -124,7 +134,7 @@ static size_t draw_rail(const Frame *frame, DrawList *list, const Histogram *cha
     draw_line(list, (Point){box.x, y}, (Point){box_right(box), y}, (Pen){theme->line, 1.5 * unit});
     if (curve->mean->kind != FIGURE_UNDEFINED)
         labels[count++] =
-            (Label){x_of(chart, mean), .text = mean_label(curve), .colour = theme->ink};
+            (Label){x_of(chart, mean), .text = mean_label(frame, curve), .colour = theme->ink};
     if (curve->mean->kind == FIGURE_FINITE && is_plotted(chart, mean)) {
         double x = x_of(chart, mean);
         if (curve->deviation > 0 && isfinite(curve->deviation))
@@ -144,7 +154,10 @@ static size_t draw_rail(const Frame *frame, DrawList *list, const Histogram *cha
         draw_line(list, (Point){x, y - 6 * unit}, (Point){x, y + 6 * unit},
                   (Pen){chart->count == 1 ? theme->dim : colour, 2.5 * unit});
         labels[count++] =
-            (Label){x, .text = phrase("%s %s", QUANTILES[i].name, phrase_count(value).text),
+            (Label){x,
+                    .text = phrase("%s %s",
+                                   words_or_symbols(frame, QUANTILES[i].name, QUANTILES[i].symbols),
+                                   phrase_count(value).text),
                     .colour = theme->dim};
     }
     return count;
@@ -170,7 +183,7 @@ void histogram_draw_rail_hover(const Frame *frame, DrawList *list, const Histogr
                                const Curve *curve, Point at) {
     Text lines = {0};
     if (curve->mean->kind != FIGURE_UNDEFINED)
-        text_printf(&lines, "%s\n", mean_label(curve).text);
+        text_printf(&lines, "%s\n", mean_label(frame, curve).text);
     for (size_t i = 0; i < COUNT_OF(QUANTILES); i++) {
         int64_t value = distribution_quantile(curve->distribution, QUANTILES[i].rest, curve->role,
                                               chart->players);

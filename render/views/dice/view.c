@@ -136,6 +136,7 @@ const View VIEW_DICE = {
     .options = DICE_ROWS,
     .implied_by = (const Option *const[]){&OPTION_DIE, &OPTION_TARGET, NULL},
     .has_camera = has_number_line,
+    .is_wide = true,
     .build = dice_build,
     .timeline = timeline,
     .model_bytes = dice_model_bytes,

@@ -6,7 +6,7 @@
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
 
-enum { GROUP = 5 };
+enum { GROUP = 5, LEAST_DETAIL = 32 };
 
 size_t figure_length(const Figure *figure) {
     const char *digits = text_string(&figure->decimal);
@@ -128,6 +128,10 @@ static Phrase mean_detail(const Frame *frame, size_t room) {
 
 void dice_draw_headline(const Frame *frame, DrawList *list, const char *detail) {
     Phrase heading = answer_heading(dice_answer(frame));
+    /* Under a title the two share one line, and the answer matters more. */
+    if (*settings_text(frame->scene, &OPTION_TITLE) &&
+        headline_room(frame, heading.text) < LEAST_DETAIL)
+        heading = (Phrase){0};
     Phrase mean = detail ? (Phrase){0} : mean_detail(frame, headline_room(frame, heading.text));
     headline_draw(frame, list, heading.text, detail ? detail : mean.text);
 }

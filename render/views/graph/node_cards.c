@@ -4,6 +4,7 @@
 
 #include "render/parts/arrow.h"
 #include "render/parts/board/diagram.h"
+#include "render/parts/showing.h"
 #include "sim/position/notation.h"
 
 enum { SHORTEST_NAME = 5 };
@@ -66,6 +67,20 @@ static double corner_radius(NodeCard card, double unit) {
     return fmin(0.14 * card.box.height, 14 * unit);
 }
 
+/* The cycles are where games end, so with answers hidden each of their positions shows only once
+ * the game has been there. */
+static bool is_face_down(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node) {
+    if (node->depth > 0 || !frame_hides_answers(frame))
+        return false;
+    const GraphNode *start = frame_node_after(frame, 0);
+    if (!start || !graph_basin_holds(drawing->layout.basin, start))
+        return true;
+    size_t period = drawing->layout.basin->cycle.count;
+    size_t ahead =
+        (size_t)(node - frame_node_after(frame, start->depth) + (ptrdiff_t)period) % period;
+    return round(frame->time) < (double)(start->depth + ahead);
+}
+
 void node_card_draw(const Frame *frame, const BasinDrawing *drawing, const GraphNode *node,
                     NodeCard card, Pen edge) {
     DrawList *list = drawing->list;
@@ -76,6 +91,14 @@ void node_card_draw(const Frame *frame, const BasinDrawing *drawing, const Graph
     if (card.box.height < 14 * frame->unit)
         return;
     double side = fmin(card.box.width, card.box.height);
+    if (is_face_down(frame, drawing, node)) {
+        if (side >= frame->type.small)
+            draw_text(list, box_centre(card.box),
+                      (TextStyle){fmax(frame->type.small, 0.5 * side), frame->theme->dim, FACE_BOLD,
+                                  ALIGN_CENTRE},
+                      "?");
+        return;
+    }
     double padding = fmax(0.06 * side, fmin(4 * frame->unit, 0.12 * side));
     Box picture = draw_label(frame, drawing, node, box_inset(card.box, padding, padding));
     const Game *game = frame_graph_model(frame)->game;

@@ -191,6 +191,7 @@ const View VIEW_GRAPH = {
     .options = OPTIONS,
     .has_camera = has_camera,
     .shows_nearer_move = true,
+    .is_wide = true,
     .build = graph_model_new,
     .timeline = timeline,
     .model_bytes = graph_model_bytes,

@@ -4,6 +4,7 @@
 #include "render/parts/footprint.h"
 #include "render/views/play/guides.h"
 #include "render/views/play/named_card.h"
+#include "render/views/play/set_body.h"
 #include "sim/base/memory.h"
 #include "sim/position/triangle.h"
 
@@ -213,11 +214,12 @@ static void add_blocks(const Moment *moment, const Referent *referent, Footprint
     footprint_add_changing(footprint, members, MOST_BLOCKS, moment->fraction);
 }
 
-/* A set keeps its cards while they travel, and at the end of the move it changes to the next
+/* A set goes with its cards as they travel, and at the end of the move it changes to the next
  * position's. One that is named in mid-move has the cards seen in it then. */
 typedef struct {
     size_t from, to; /* phases */
     double amount;
+    double since; /* the fraction of the move from which it has had those cards */
 } SetChange;
 
 static SetChange change_of(const Moment *moment, const Referent *referent) {
@@ -229,7 +231,7 @@ static SetChange change_of(const Moment *moment, const Referent *referent) {
     if (now < named)
         return (SetChange){0, phase, ease(between(now, 0, fmin(named, CHANGING_SHARE)))};
     return (SetChange){phase, move->phase_count,
-                       ease(between(now, fmax(named, 1 - CHANGING_SHARE), 1))};
+                       ease(between(now, fmax(named, 1 - CHANGING_SHARE), 1)), named};
 }
 
 static bool is_empty_pile(const CardSet *set, const Position *position) {
@@ -239,6 +241,15 @@ static bool is_empty_pile(const CardSet *set, const Position *position) {
     return set->index >= 0 && (size_t)set->index < zone.count && zone.piles[set->index] == 0;
 }
 
+/* Whether one outline goes round all of it, which a card carried off would stretch. */
+static bool is_one_body(const Moment *moment, const Referent *referent) {
+    if (!referent->by_card || referent->kind == REFERENT_PILE || referent->kind == REFERENT_LAYER)
+        return true;
+    Tile card = board_card(&moment->board, (Point){0});
+    return referent->kind == REFERENT_DIAGONAL &&
+           fmin(card.width, card.height) < SMALLEST_OUTLINED_TILE * moment->frame->unit;
+}
+
 static void add_cards(const Moment *moment, const Referent *referent, Footprint *footprint) {
     const Move *move = moment->explained;
     SetChange change = change_of(moment, referent);
@@ -246,15 +257,24 @@ static void add_cards(const Moment *moment, const Referent *referent, Footprint 
     CardSet sets[] = {set_in(moment, positions[0], referent),
                       set_in(moment, positions[1], referent)};
     const Slot *from = move_slots(move, change.from), *to = move_slots(move, change.to);
+    SetBody body = {0};
+    for (size_t card = 0; card < move->card_count; card++)
+        if (set_has(&sets[0], from[card]))
+            set_body_add(&body, moment, card);
+    if (change.to == move->phase_count && is_one_body(moment, referent))
+        set_body_keep_together(&body, moment, change.from, change.since);
     FootprintMember *members = NULL;
     size_t count = 0, capacity = 0;
-    for (size_t card = 0; card < move->card_count; card++) {
-        bool before = set_has(&sets[0], from[card]),
-             after = set_has(&sets[change.to > 0], to[card]);
-        if (before || after)
-            APPEND(members, count, capacity) = (FootprintMember){
-                sprite_tile(&moment->board, &moment->sprites[card]), before, after};
+    for (size_t card = 0, next = 0; card < move->card_count; card++) {
+        const BodyCard *own = set_has(&sets[0], from[card]) ? &body.cards[next++] : NULL;
+        bool after = set_has(&sets[change.to > 0], to[card]), stays = own && !own->has_left;
+        if (own)
+            APPEND(members, count, capacity) = (FootprintMember){own->tile, true, after && stays};
+        if (after && !stays)
+            APPEND(members, count, capacity) =
+                (FootprintMember){sprite_tile(&moment->board, &moment->sprites[card]), false, true};
     }
+    free(body.cards);
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
         Slot foot = {sets[i].zone, .pile = (uint32_t)sets[i].index};
         if (is_empty_pile(&sets[i], positions[i]))

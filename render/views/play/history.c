@@ -48,3 +48,10 @@ bool history_record(History *history, const Trace *trace, const Progress *progre
     trace_cursor_clear(&cursor);
     return going;
 }
+
+int history_height(const History *history, const Game *game, size_t column, int cell) {
+    uint64_t piles = triangle_of(game->params.cards).seats + 1;
+    int64_t step =
+        (int64_t)triangle_side(game->params.cards) - (int64_t)(column * piles / history->columns);
+    return (int)CLAMP(cell + MAX(step, 0), 0, INT16_MAX);
+}

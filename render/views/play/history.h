@@ -15,3 +15,5 @@ typedef struct {
 void history_clear(History *history);
 /* Returns false if cancelled. */
 bool history_record(History *history, const Trace *trace, const Progress *progress);
+/* Under a rule that builds a staircase: about how tall the piles of a cell are. */
+int history_height(const History *history, const Game *game, size_t column, int cell);

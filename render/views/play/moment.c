@@ -94,7 +94,8 @@ static Extent framed_extent(const Moment *moment) {
     if (frame->steady)
         return framing_at(moment->played, widens ? frame->timeline.length : 0);
     Extent own = framing_at(moment->played, frame->time);
-    if (!settings_has(frame->scene, &STEP_STEADY))
+    /* From one step to the next, cards that grew would seem to mean something. */
+    if (!settings_has(frame->scene, &STEP_STEADY) && !settings_has(frame->scene, &STEP_FROM))
         return own;
     Extent held =
         framing_at(moment->played, widens ? frame->timeline.length

@@ -164,8 +164,12 @@ bool panels_locate_bar(const Moment *moment, const Referent *referent, Footprint
     Box box;
     const Panel *panel = plot_of_bars(moment->frame, &box);
     if (!panel)
-        return referent_refuse(referent, error,
-                               "no plot of the energy or of the number of piles is shown");
+        return referent_refuse(
+            referent, error, "no plot of the energy or of the number of piles is shown; %s",
+            side_picture_cure(moment->frame,
+                              moment->game->rule->energy ? &OPTION_ENERGY : &OPTION_PILE_COUNTS,
+                              false)
+                .text);
     return panel->locate_bar(moment, box, referent, footprint, error);
 }
 

@@ -152,6 +152,7 @@ const View VIEW_TRICKS = {
     .name = "tricks",
     .label = "Tricks",
     .options = OPTIONS,
+    .is_wide = true,
     .build = trick_model_build,
     .timeline = timeline,
     .model_bytes = trick_model_bytes,

@@ -42,9 +42,24 @@ static Box row_box(const Rows *rows, double row) {
     return (Box){rows->box.x, rows->box.y + (row - rows->first) * height, rows->box.width, height};
 }
 
+/* Spare cards and holes give the staircase away, so they show only where the holes would. */
+static bool shows_spares(const Moment *moment) {
+    const Frame *frame = moment->frame;
+    return moment->game->rule->diagonals &&
+           (!frame_hides_answers(frame) || settings_has(frame->scene, &OPTION_HOLES));
+}
+
+/* The height of the piles in this column, or how far it is from the staircase's. */
+static int cell_value(const Rows *rows, const int16_t *cells, size_t column) {
+    const Game *game = rows->moment->game;
+    if (!game->rule->diagonals || shows_spares(rows->moment))
+        return cells[column];
+    return history_height(rows->history, game, column, cells[column]);
+}
+
 static Colour cell_colour(const Moment *moment, int value) {
     const Theme *theme = moment->frame->theme;
-    if (!moment->game->rule->diagonals) {
+    if (!shows_spares(moment)) {
         double tallest =
             fmin(INT16_MAX, moment->played->room[moment->played->trace->reading_count - 1].levels);
         return theme_ramp(theme, round(SHADES * (value - 1) / fmax(1, tallest - 1)) / SHADES);
@@ -65,11 +80,12 @@ static void draw_row(const Rows *rows, uint64_t row, DrawList *list) {
     double width = box.width / (double)history->columns,
            gap = fmin(width, box.height) > 5 ? 0.5 : 0;
     for (size_t first = 0, end = 1; first < history->columns; first = end++) {
-        if (cells[first] == 0)
+        int value = cell_value(rows, cells, first);
+        if (value == 0)
             continue;
-        Colour colour = cell_colour(rows->moment, cells[first]);
-        while (gap == 0 && end < history->columns && cells[end] &&
-               same_colour(colour, cell_colour(rows->moment, cells[end])))
+        Colour colour = cell_colour(rows->moment, value);
+        while (gap == 0 && end < history->columns && (value = cell_value(rows, cells, end)) &&
+               same_colour(colour, cell_colour(rows->moment, value)))
             end++;
         Box run = {box.x + width * (double)first, box.y, width * (double)(end - first), box.height};
         /* Thin rows run under the next, so that no seam shows. */
@@ -102,7 +118,7 @@ static void draw_marks(const Rows *rows, DrawList *list) {
 
 static void draw_key(const Moment *moment, Box box, DrawList *list) {
     const Frame *frame = moment->frame;
-    bool diagonals = moment->game->rule->diagonals;
+    bool diagonals = shows_spares(moment);
     Box line = {box.x, box_bottom(box) - 1.2 * frame->type.small, INFINITY};
     Legend legend = legend_in_rows(frame, list, line, 1.2, 1);
     legend_add(&legend, KEY_BAR, cell_colour(moment, 1), diagonals ? "spare" : "short");

@@ -197,14 +197,15 @@ static PlottedSeries energy_series(const Moment *moment) {
     PlottedSeries series = {energy_of, .end = moment->frame->timeline.length,
                             .now = mix((double)energy, next, settling(moment))};
     if (cards < LARGE_DECK) {
-        series.title = phrase("Energy %s", phrase_count(energy).text);
+        series.title = phrase("%s %s", words_or_symbols(moment->frame, "Energy", "E ="),
+                              phrase_count(energy).text);
         series.about = phrase("The sum of the cards’ diagonals. It never rises.");
         return timed(moment, series);
     }
     uint64_t least = measure->least(cards);
     series.offset = (double)least;
     series.logarithmic = true;
-    series.title = phrase("Energy left to lose");
+    series.title = phrase("%s", words_or_symbols(moment->frame, "Energy left to lose", "E − E₀"));
     series.about = phrase("It never rises, and is now %s.", phrase_count(energy - least).text);
     return timed(moment, series);
 }
@@ -234,7 +235,10 @@ static PlottedSeries pile_series(const Moment *moment) {
     if (timeline.end != TIMELINE_CYCLES || !repeats(moment->played->trace, series.end))
         series.end = timeline.length;
     const char *note = moment->game->rule->pile_counts_note;
-    series.title = phrase_of(moment->position->count - breaks, "pile");
+    size_t piles = moment->position->count - breaks;
+    series.title = scene_hides(moment->frame->scene, HIDE_WORDS)
+                       ? phrase("ℓ = %s", phrase_count(piles).text)
+                       : phrase_of(piles, "pile");
     series.about = phrase("%s", note ? note : "After each move.");
     return timed(moment, series);
 }
