@@ -34,7 +34,7 @@ static double place_cost(const SideSearch *search, MarkSide side) {
         Box wanted = box_beyond(point_step(brace.tip, brace.outward, BRACE_GAP * frame->unit),
                                 brace.outward, search->label);
         Box label = label_keep_on_stage(frame, wanted);
-        double weight = at->passing ? 0.05 : 1;
+        double weight = at->passing ? 0.01 : 1;
         cost +=
             weight *
             (COST_OF_COVERING * covering(at->grid, &brace) +

@@ -86,11 +86,10 @@ MathBox math_set_root(Typesetter *setter, MathContext context, const MathNode *n
         double before = MATH_CONSTANT(setter, context, RADICAL_KERN_BEFORE_DEGREE);
         int percent = hb_ot_math_get_constant(
             setter->font, HB_OT_MATH_CONSTANT_RADICAL_DEGREE_BOTTOM_RAISE_PERCENT);
-        math_place(setter, &box, degree, before,
-                   top - height * (1 - percent / 100.0) + degree.descent);
-        /* The font's own kern lets a digit touch the sign. */
-        x = fmax(0, box.width + MATH_CONSTANT(setter, context, RADICAL_KERN_AFTER_DEGREE) +
-                        0.07 * math_scale(setter, context));
+        /* On the smallest sign, the font's own share of the height leaves it on the hook. */
+        double rise = fmax(height * percent / 100, 0.78 * math_scale(setter, context));
+        math_place(setter, &box, degree, before, top - height + rise + degree.descent);
+        x = fmax(0, box.width + MATH_CONSTANT(setter, context, RADICAL_KERN_AFTER_DEGREE));
     }
     math_place(setter, &box, sign, x, top - sign.ascent);
     x += sign.width;

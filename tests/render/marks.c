@@ -476,6 +476,14 @@ TEST(a_brace_lies_on_no_card_bar_or_number) {
     }
 }
 
+TEST(a_brace_stays_close_though_cards_pass_it) {
+    Rig rig;
+    rig_open(&rig, "start=3; mark=brace pile 1");
+    Box brace = marks_bounds(&rig, 0), pile = shape_box(&rig, 0);
+    assert_between(pile.x - box_right(brace), 0, 20);
+    rig_close(&rig);
+}
+
 TEST(an_earlier_label_leaves_a_brace_its_room) {
     Rig rig;
     rig_open(&rig, "cards=5050; start=random; to=5; text=Words; mark=arrow card 10,10: one card\n"
@@ -543,6 +551,7 @@ int main(void) {
         cmocka_unit_test(the_cache_never_changes_the_picture),
         cmocka_unit_test(an_outline_does_not_stretch_after_cards_that_are_carried_off),
         cmocka_unit_test(a_brace_lies_on_no_card_bar_or_number),
+        cmocka_unit_test(a_brace_stays_close_though_cards_pass_it),
         cmocka_unit_test(an_earlier_label_leaves_a_brace_its_room),
         cmocka_unit_test(a_labels_backing_changes_theme_with_the_stage),
         cmocka_unit_test(a_target_in_a_plot_that_is_not_shown_comes_with_its_cure),

@@ -112,6 +112,9 @@ static void repeat(Text *text, const char *piece, size_t count) {
 }
 
 TEST(delimiters_and_roots_grow_with_what_they_hold) {
+    /* The hook of the smallest sign is about 0.7 high, and the index stands clear of it. */
+    const TypesetFormula *cube_root = typeset("\\sqrt[3]{x}", false);
+    assert_true(cube_root->descent - part_showing(cube_root, "3")->at.y > 0.75);
     for (size_t rows = 1; rows <= 12; rows++) {
         Text column = {0};
         text_set(&column, "\\begin{matrix}");
