@@ -76,6 +76,7 @@ layers = {
       'support/app_window.c',
     ],
     'tests': [
+      'archive',
       'built_in',
       'controls',
       'editing',
@@ -178,6 +179,7 @@ scripts = {
     'narration',
     'notes',
     'orbit',
+    'powerpoint',
     'recordings',
     'released',
     'rules',

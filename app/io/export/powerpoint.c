@@ -5,8 +5,6 @@
 #include "app/io/export/slide_clip.h"
 #include "app/io/export/slide_words.h"
 #include "app/io/export/still.h"
-#include "app/io/film/codec.h"
-#include "app/io/film/encoder.h"
 #include "app/io/pptx/presentation.h"
 #include "render/backends/png.h"
 #include "render/scene/words.h"
@@ -23,11 +21,13 @@ typedef struct {
     Job *job;
     const char *path;
     VideoSpec spec;
+    ClipWriter writer;
     bool has_encoder;
     SlideClip *clips; /* one for each slide */
     size_t count, capacity;
     double work, work_done, work_in_hand;
-    const Progress *whole; /* the job's own, which hears of the work in hand as a part of it all */
+    const Progress *whole; /* the job's own */
+    Progress part;         /* stands in for that, and hears only of the work in hand */
     Presentation presentation;
     Text first_title, last_title;
     size_t repeats; /* of the last title */
@@ -48,11 +48,11 @@ static void begin_part(PowerPoint *file, double work) {
 /* Stills and clips have one size, so that neither jumps when it replaces the other. */
 static bool read_spec(PowerPoint *file, const Scene *scene) {
     Job *job = file->job;
-    Scene opaque = {0};
-    settings_copy(&opaque, scene);
-    settings_unset(&opaque, &OPTION_TRANSPARENT);
-    bool read = video_spec_read(&file->spec, &opaque, &FORMATS[FORMAT_MP4], job->error);
-    settings_clear(&opaque);
+    Scene fitted = {0};
+    settings_copy(&fitted, scene);
+    scene_fit_medium(&fitted, &job->medium);
+    bool read = video_spec_read(&file->spec, &fitted, &FORMATS[FORMAT_MP4], job->error);
+    settings_clear(&fitted);
     if (!read)
         return false;
     Size asked = file->spec.picture, made = file->spec.frame;
@@ -73,7 +73,7 @@ static bool plan_slide(void *context, const Slide *slide) {
     PowerPoint *file = context;
     Job *job = file->job;
     SlideClip clip = {0};
-    if (file->has_encoder && !slide_clip_plan(&clip, job, slide, &file->spec))
+    if (file->has_encoder && !slide_clip_plan(&clip, &file->writer, slide))
         return job_blame(job, slide->step);
     APPEND(file->clips, file->count, file->capacity) = clip;
     file->work += WORK_OF_A_STILL + (double)slide_clip_frames(&clip);
@@ -135,7 +135,7 @@ static bool add_with_clip(PowerPoint *file, const Slide *slide, const Text *stil
     bool added = (!cuts_in || paint(file, slide, slide->span.from, &poster)) &&
                  safe_file_open(&film, file->path, job->error);
     begin_part(file, (double)slide_clip_frames(clip));
-    added = added && slide_clip_write(clip, job, slide, &file->spec, film.temporary.bytes) &&
+    added = added && slide_clip_write(clip, &file->writer, slide, film.temporary.bytes) &&
             add_with_words(file, slide,
                            (PresentationSlide){.still = still,
                                                .clip = film.temporary.bytes,
@@ -143,8 +143,6 @@ static bool add_with_clip(PowerPoint *file, const Slide *slide, const Text *stil
                                                .poster = cuts_in ? &poster : NULL});
     safe_file_abandon(&film);
     text_clear(&poster);
-    if (*codec_level_note(&file->spec).text)
-        job_note(job, "%s", codec_level_note(&file->spec).text);
     return added;
 }
 
@@ -171,7 +169,7 @@ static bool add_slide(void *context, const Slide *slide) {
 static bool look_for_encoder(PowerPoint *file) {
     Job *job = file->job;
     Error lack;
-    file->has_encoder = encoder_check(&file->spec, job->progress, &lack);
+    file->has_encoder = clip_writer_open(&file->writer, job, &file->spec, &lack);
     if (!file->has_encoder && lack.status == STATUS_CANCELLED)
         return error_cancelled(job->error);
     if (!file->has_encoder)
@@ -183,11 +181,11 @@ static bool look_for_encoder(PowerPoint *file) {
 /* The walk, each still and each clip all count from 0 to 1, so their reports are intercepted. */
 static bool add_slides(PowerPoint *file, size_t first, size_t count) {
     Job *job = file->job;
-    Progress part = job->progress ? *job->progress : (Progress){0};
-    part.report = report_part;
-    part.context = file;
+    file->part = job->progress ? *job->progress : (Progress){0};
+    file->part.report = report_part;
+    file->part.context = file;
     file->whole = job->progress;
-    job->progress = &part;
+    job->progress = &file->part;
     bool added = slides_visit(job, first, count, ACTIVITY, add_slide, file);
     job->progress = file->whole;
     return added;
@@ -205,6 +203,7 @@ bool powerpoint_export(Job *job, size_t first, size_t count, const char *path) {
                    job_keep(job, &output);
     safe_file_abandon(&output);
     presentation_clear(&file.presentation);
+    clip_writer_clear(&file.writer);
     free(file.clips);
     text_clear(&file.first_title);
     text_clear(&file.last_title);

@@ -1,8 +1,8 @@
 #include "app/io/export/slide_clip.h"
 
 #include "app/io/export/still.h"
+#include "app/io/film/codec.h"
 #include "app/io/film/encoder.h"
-#include "app/io/film/pipeline.h"
 #include "app/io/media/sound.h"
 #include "render/scene/named_file.h"
 #include "render/scene/words.h"
@@ -13,6 +13,21 @@
 static const double CLOSING_REST = 0.25;
 /* Frames a second, for a clip that only carries narration. */
 enum { MOTIONLESS_RATE = 5 };
+
+bool clip_writer_open(ClipWriter *writer, Job *job, const VideoSpec *spec, Error *error) {
+    *writer = (ClipWriter){job, *spec};
+    if (!encoder_list(spec, job->progress, &writer->encoders, error))
+        return false;
+    writer->spec.encoders = text_string(&writer->encoders);
+    return codec_choose(spec, writer->spec.encoders, &(Phrase){0}, error) != NULL;
+}
+
+void clip_writer_clear(ClipWriter *writer) {
+    if (writer->pipeline)
+        pipeline_free(writer->pipeline);
+    text_clear(&writer->encoders);
+    *writer = (ClipWriter){0};
+}
 
 static const char *narration_path(const Slide *slide) {
     const NamedFile *sound = scene_file(&slide->built->scene, &OPTION_SOUND);
@@ -34,7 +49,9 @@ static double seconds_of_play(const Slide *slide) {
                 timeline_seconds_at(&timeline, scene, slide->span.from));
 }
 
-bool slide_clip_plan(SlideClip *plan, Job *job, const Slide *slide, const VideoSpec *spec) {
+bool slide_clip_plan(SlideClip *plan, const ClipWriter *writer, const Slide *slide) {
+    Job *job = writer->job;
+    const VideoSpec *spec = &writer->spec;
     const Scene *scene = &slide->built->scene;
     const char *narration = narration_path(slide);
     double spoken = 0;
@@ -75,21 +92,24 @@ static bool encode_frame(void *context, const Text *bytes) {
     return encoder_write(&encoding->encoder, bytes->bytes, bytes->length, encoding->error);
 }
 
-static bool encode(Job *job, const Clip *clip, const VideoSpec *spec, const char *path) {
+static bool encode(ClipWriter *writer, const Clip *clip, const VideoSpec *spec, const char *path) {
+    Job *job = writer->job;
     ClipEncoding encoding = {.frames = clip_frames(clip), .error = job->error};
     if (!encoder_open(&encoding.encoder, spec, path, job->progress, job->error))
         return false;
     if (*encoding.encoder.note.text)
         job_note(job, "%s", encoding.encoder.note.text);
-    Pipeline *pipeline = pipeline_new(spec, NULL, job->progress);
-    bool written = pipeline_run(pipeline, clip, encode_frame, &encoding) &&
+    if (*codec_level_note(spec).text)
+        job_note(job, "%s", codec_level_note(spec).text);
+    if (!writer->pipeline)
+        writer->pipeline = pipeline_new(&writer->spec, NULL, job->progress);
+    bool written = pipeline_run(writer->pipeline, clip, encode_frame, &encoding) &&
                    encoder_finish(&encoding.encoder, job->error);
-    pipeline_free(pipeline);
     encoder_close(&encoding.encoder);
     return written;
 }
 
-bool slide_clip_write(const SlideClip *plan, Job *job, const Slide *slide, const VideoSpec *spec,
+bool slide_clip_write(const SlideClip *plan, ClipWriter *writer, const Slide *slide,
                       const char *path) {
     /* Both clips only borrow their scenes. */
     Clip before = {0}, clip = {*slide->built, plan->schedule, &before, plan->transition_frames};
@@ -97,11 +117,11 @@ bool slide_clip_write(const SlideClip *plan, Job *job, const Slide *slide, const
         double end = scene_moment(&slide->before->scene);
         before = (Clip){*slide->before, {1, plan->schedule.rate, end, end}};
     }
-    VideoSpec own = *spec;
+    VideoSpec own = writer->spec;
     if (!plan->moves)
         own.rate = (Fraction){MOTIONLESS_RATE, 1};
     SoundCue cue = {narration_path(slide)};
     if (cue.path)
         own.soundtrack = (Soundtrack){&cue, 1, slide_clip_seconds(plan)};
-    return encode(job, &clip, &own, path);
+    return encode(writer, &clip, &own, path);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/io/export/still.h"
+#include "app/io/film/chapters.h"
 #include "render/marks/mark.h"
 #include "render/scene/words.h"
 #include "render/views/live_values.h"
@@ -26,27 +27,21 @@ static void write_headline(const Frame *frame, Text *lines) {
     draw_list_clear(&list);
 }
 
-static void write_name(Job *job, const Slide *slide, bool takes_headline, Text *text) {
-    Frame frame = slide_frame(job, slide);
-    Text words = {0};
-    stage_write_words(&frame, &OPTION_TITLE, &words);
-    if (!words.length) {
-        if (!frame.view->draw)
-            stage_write_words(&frame, &OPTION_TEXT, &words);
-        else if (takes_headline)
-            write_headline(&frame, &words);
-        text_truncate(&words, strcspn(text_string(&words), "\n"));
-    }
-    text_append(text, words.length ? words.bytes : phrase("Scene %zu", slide->scene).text);
-    text_clear(&words);
-}
-
 void slide_write_scene_name(Job *job, const Slide *slide, Text *text) {
-    write_name(job, slide, false, text);
+    Frame frame = slide_frame(job, slide);
+    text_append(text, chapter_title(&frame, slide->scene).text);
 }
 
 void slide_write_title(Job *job, const Slide *slide, Text *text) {
-    write_name(job, slide, true, text);
+    Frame frame = slide_frame(job, slide);
+    Text lines = {0};
+    if (!*settings_text(frame.scene, &OPTION_TITLE) && frame.view->draw)
+        write_headline(&frame, &lines);
+    if (lines.length)
+        text_append_bytes(text, lines.bytes, strcspn(lines.bytes, "\n"));
+    else
+        slide_write_scene_name(job, slide, text);
+    text_clear(&lines);
 }
 
 static void write_if_shown(const Frame *frame, const Option *option, Box area, Text *lines) {

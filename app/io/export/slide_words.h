@@ -4,7 +4,7 @@
 
 #include "app/io/export/slides.h"
 
-/* The scene's title, or else the first line of a text slide, or else its number. */
+/* As a film's chapter is named. */
 void slide_write_scene_name(Job *job, const Slide *slide, Text *text);
 /* The same, but an untitled picture goes by its automatic heading. */
 void slide_write_title(Job *job, const Slide *slide, Text *text);

@@ -19,7 +19,7 @@ static bool opens_with_heading(const char *text) {
     return text[strspn(text, " \n")] == '#' || markup_is_title_slide(text);
 }
 
-static Phrase title_of(const Frame *frame, size_t scene) {
+Phrase chapter_title(const Frame *frame, size_t scene) {
     Text words = {0}, line = {0};
     stage_write_words(frame, &OPTION_TITLE, &words);
     if (!words.length && opens_with_heading(settings_text(frame->scene, &OPTION_TEXT))) {
@@ -36,7 +36,7 @@ static Phrase title_of(const Frame *frame, size_t scene) {
 static void add(Chapters *chapters, const Frame *opening, size_t scene, size_t frame) {
     if (chapters->count && chapters->items[chapters->count - 1].scene == scene)
         return;
-    Chapter chapter = {scene, chapters->count ? frame : 0, title_of(opening, scene)};
+    Chapter chapter = {scene, chapters->count ? frame : 0, chapter_title(opening, scene)};
     APPEND(chapters->items, chapters->count, chapters->capacity) = chapter;
 }
 

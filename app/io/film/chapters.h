@@ -15,6 +15,9 @@ typedef struct {
     size_t count, capacity;
 } Chapters;
 
+/* The scene's title, or the heading that its text opens with, or else "Scene 2". */
+Phrase chapter_title(const Frame *frame, size_t scene);
+
 void chapters_clear(Chapters *chapters);
 /* For a step of scene number `scene`, which begins at that frame of the film. */
 void chapters_add_step(Chapters *chapters, const Clip *clip, DrawKit *kit, size_t scene,

@@ -55,7 +55,8 @@ static bool has_sound(const VideoSpec *spec) {
 
 static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, Error *error) {
     Text listing = {0};
-    const Codec *codec = list_encoders(encoder, spec, &listing, error)
+    text_set(&listing, spec->encoders ? spec->encoders : "");
+    const Codec *codec = spec->encoders || list_encoders(encoder, spec, &listing, error)
                              ? codec_choose(spec, text_string(&listing), &encoder->note, error)
                              : NULL;
     if (codec)
@@ -67,11 +68,8 @@ static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, 
     return chosen;
 }
 
-bool encoder_check(const VideoSpec *spec, const Progress *progress, Error *error) {
-    Text words = {0};
-    bool chosen = choose_codecs(&(Encoder){.progress = progress}, spec, &words, error);
-    text_clear(&words);
-    return chosen;
+bool encoder_list(const VideoSpec *spec, const Progress *progress, Text *listing, Error *error) {
+    return list_encoders(&(Encoder){.progress = progress}, spec, listing, error);
 }
 
 static bool write_sound(Encoder *encoder, const VideoSpec *spec, const char *path, Error *error) {

@@ -15,8 +15,8 @@ typedef struct {
     Phrase note;     /* for the user, if the usual codec is missing */
 } Encoder;
 
-/* Whether ffmpeg is there, and has the codecs for such a film. */
-bool encoder_check(const VideoSpec *spec, const Progress *progress, Error *error);
+/* Appends what a spec's `encoders` takes. It fails if there is no ffmpeg. */
+bool encoder_list(const VideoSpec *spec, const Progress *progress, Text *listing, Error *error);
 
 /* Decodes the spec's soundtrack first, into a temporary file beside `path`. After success, always
  * end with encoder_close. */

@@ -14,6 +14,7 @@ typedef struct {
     bool transparent;
     Soundtrack soundtrack; /* none, until the film has been timed */
     const char *chapters;  /* as chapters_write gives them; borrowed, and NULL or empty for none */
+    const char *encoders;  /* from encoder_list, and borrowed; NULL to ask ffmpeg each time */
 } VideoSpec;
 
 /* Refuses a size past the limit, and transparency that the format cannot hold. */
