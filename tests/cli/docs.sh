@@ -31,7 +31,7 @@ as_export() {
 staircase() {
     local arguments=("$@") status=0
     [[ $subcommands == *" ${1-} "* || ${1-} == --help || ${1-} == --version ]] || as_export "$@"
-    if [[ ${arguments[0]} == export && "${arguments[*]} " =~ \.(mp4|webm|mov|gif)\  ]]; then
+    if [[ ${arguments[0]} == export && "${arguments[*]} " =~ \.(mp4|webm|mov|gif|pptx)\  ]]; then
         arguments+=(--size 160x90 --fps 2 --duration 1 --quality draft)
     fi
     timeout "$limit" "$program" "${arguments[@]}" || status=$?

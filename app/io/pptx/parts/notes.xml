@@ -21,7 +21,11 @@
           <p:nvPr><p:ph type="body" idx="1"/></p:nvPr>
         </p:nvSpPr>
         <p:spPr/>
-        <p:txBody><a:bodyPr/><a:lstStyle/>{paragraphs}</p:txBody>
+        <p:txBody>
+          <a:bodyPr/>
+          <a:lstStyle><a:lvl1pPr marL="0" indent="0"><a:defRPr sz="1200"/></a:lvl1pPr></a:lstStyle>
+          {paragraphs}
+        </p:txBody>
       </p:sp>
     </p:spTree>
   </p:cSld>
