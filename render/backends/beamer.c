@@ -34,13 +34,12 @@ static void write_fitted(const TikzOverlays *picture, bool grows, const char *wi
                          const char *height, Text *text) {
     text_append(text, "\\begingroup\\setbox2\\hbox{%\n");
     tikz_overlays_write(picture, text);
-    Phrase to_width = phrase("\\sbox2{\\resizebox{%s}{!}{\\usebox2}}", width);
+    Phrase to_width = phrase("\\sbox2{\\resizebox{%s}{!}{\\box2}}", width);
     if (grows)
         text_printf(text, "}%s%%\n", to_width.text);
     else
         text_printf(text, "}\\ifdim\\wd2>%s%s\\fi\n", width, to_width.text);
-    text_printf(text, "\\ifdim\\ht2>%s\\sbox2{\\resizebox{!}{%s}{\\usebox2}}\\fi\n", height,
-                height);
+    text_printf(text, "\\ifdim\\ht2>%s\\sbox2{\\resizebox{!}{%s}{\\box2}}\\fi\n", height, height);
 }
 
 /* A bookmark is no TeX, so it gets characters by number. */
@@ -84,5 +83,5 @@ void beamer_end(Text *text) {
 void beamer_fragment(const TikzOverlays *picture, Text *text) {
     text_append(text, "% Made by Staircase, for a Beamer frame. Needs \\usepackage{tikz}.\n");
     write_fitted(picture, false, "\\linewidth", "0.8\\textheight", text);
-    text_append(text, "\\usebox2\\endgroup%\n");
+    text_append(text, "\\leavevmode\\box2\\endgroup%\n");
 }

@@ -6,6 +6,8 @@
 
 /* How far ahead in the version before a piece is looked for. Missing it only costs room. */
 enum { FURTHEST_MATCH = 2000 };
+/* In bytes. Beamer makes many copies of the argument of \only. */
+enum { LONGEST_GROUP = 4000 };
 
 typedef struct {
     size_t offset; /* in the strings */
@@ -97,7 +99,9 @@ void overlays_write(const Overlays *overlays, Text *text) {
             text_printf(text, "\\only<%s%s>{\n",
                         (first == last ? phrase("%zu", last) : phrase("%zu-%zu", first, last)).text,
                         last == overlays->versions ? "" : "|handout:0");
-        for (; i && pieces[i].first == first && pieces[i].last == last; i = pieces[i].next)
+        for (size_t end = text->length + LONGEST_GROUP;
+             i && pieces[i].first == first && pieces[i].last == last && text->length < end;
+             i = pieces[i].next)
             text_append(text, overlays->strings.bytes + pieces[i].offset);
         text_append(text, always ? "" : "}\n");
     }

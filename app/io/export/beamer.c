@@ -12,7 +12,7 @@
 
 /* In bytes of one picture. An ordinary frame is held in TeX's memory, several times over; any frame
  * is read again for each overlay. */
-enum { MOST_IN_ORDINARY_FRAME = 500000, MOST_IN_FRAME = 32 << 20 };
+enum { MOST_IN_ORDINARY_FRAME = 350000, MOST_IN_FRAME = 32 << 20 };
 
 typedef struct {
     StillFile still;
