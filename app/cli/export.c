@@ -123,7 +123,7 @@ static void note_idle_for_scenes(const Invocation *invocation, const Export *exp
     else if (export->split && medium.file_a_click)
         print_note("--split has no effect here: each click has a file of its own");
     if (export->steps && !format_is_still(export->format))
-        print_note("--steps has no effect on %s, which has every step anyway", medium.label);
+        print_note("--steps has no effect on %s: it applies only to a still", medium.label);
 }
 
 static void note_idle_for_recording(const Invocation *invocation, const Export *export) {

@@ -174,16 +174,19 @@ void reference_print_manual(void) {
     ROFF.command(phrase("staircase %s", SUBCOMMAND_WINDOW.usage).text);
     ROFF.command("staircase COMMAND [options]");
     ROFF.heading(1, "Description");
-    ROFF.paragraph("In Bulgarian solitaire a move takes one card from every pile, and those cards "
-                   "form a new pile. Staircase plays this game and its variants, maps their "
-                   "cycles, finds how long dice take to hit a total, and performs card tricks with "
-                   "an invariant. Whatever the window shows can be saved as a still or a film.");
+    ROFF.paragraph(
+        "In Bulgarian solitaire a move takes one card from every pile, and those cards "
+        "form a new pile. Staircase plays this game and its variants, maps their "
+        "cycles, finds how long dice take to hit a total, and performs card tricks with "
+        "an invariant. Whatever the window shows can be saved as a still, slides or a film.");
     print_tables(&ROFF);
     ROFF.heading(1, "Examples");
     ROFF.row("`staircase 3,1,4,1,6`", "Watch five piles become the staircase.");
     ROFF.row("`staircase orbit 5,3 --json`", "Print a game up to its first repeat.");
     ROFF.row("`staircase export worst --cards 45 -o worst.mp4`",
              "Film a longest game of 45 cards. Films need `ffmpeg`(1).");
+    ROFF.row("`staircase export talk.stair --steps -o talk.pdf`",
+             "Make a PDF of a lecture, with a page for each click.");
     ROFF.heading(1, "See also");
     ROFF.paragraph("The full manual is installed under `share/doc/staircase`.");
 }

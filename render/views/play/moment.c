@@ -14,7 +14,7 @@ static const double LARGEST_CARD = 150;
 
 /* A steady framing gives way only once it is more than so many cards across, and this many times
  * what the game needs: a pile of thousands would leave its staircase a speck. */
-static const double MOST_CARDS_HELD = 100, MOST_SHRINKING = 4;
+static const double MOST_CARDS_HELD = 100, MOST_SHRINKING = 2;
 
 enum { MOST_TINY_CARDS = 8000, TALLEST_IN_MEAN_PILES = 8 };
 
