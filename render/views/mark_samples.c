@@ -78,7 +78,7 @@ void sample_cache_forget(SampleCache *cache, const Model *model) {
  * marks only the room for braces. */
 static SampleKey key_of(const Frame *frame, Span life, size_t most) {
     static const Option *const words[] = {&OPTION_TITLE, &OPTION_SUBTITLE, &OPTION_CAPTION,
-                                          &OPTION_TEXT, &STEP_FULL_TEXT};
+                                          &OPTION_TEXT,  &STEP_FULL_TEXT,  &STEP_ROOM_CAPTION};
     Frame rest = frame_paused_at(frame, life.from);
     SampleKey key = {.model = frame->model,
                      .boxes = {rest.stage, rest.content, rest.areas.headline,
@@ -94,7 +94,6 @@ static SampleKey key_of(const Frame *frame, Span life, size_t most) {
             settings_put(&key.scene, words[i], "words");
     settings_unset(&key.scene, &OPTION_MARK);
     settings_unset(&key.scene, &OPTION_NOTES);
-    settings_unset(&key.scene, &STEP_ROOM_CAPTION);
     settings_unset(&key.scene, &STEP_MARK_LIVES);
     return key;
 }

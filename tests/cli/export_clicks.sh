@@ -38,10 +38,10 @@ format = 2
 []
 view = text
 text = # Opening words
-[Costs 100% & $\lambda$ \end{frame}]
+[Costs 100% & $\lambda$ `\end{frame}`]
 start = 6,4,3,1,1
 hide = plots, subtitle
-notes = First **note** at {position}, with $\binom nk$ and \input{secret} #1
+notes = First **note** at {position}, with $\binom nk$ and `\input{secret}` #1
 --
 mark = brace layer 1: five
 --
@@ -65,6 +65,11 @@ for view in play cycles graph; do
     mogrify -crop 480x190+0+0 +repage two-0[12].png
     same two-01.png two-02.png
 done
+# The brace's label keeps off the cards, where room is kept for a caption.
+printf 'format = 2\n[A]\nstart = 8,1,1\ntext = Words\n--\nmark = brace layer 1: cards\n--\nmark =\ncaption = One\n' >brace.stair
+staircase export brace.stair --steps "${small[@]}" -o brace.png 2>/dev/null
+mogrify -crop 480x205+0+0 +repage brace-0[12].png
+same brace-01.png brace-02.png
 
 staircase export talk.stair --steps -o talk.tex
 equal "$(grep -c '^\\begin{frame}' talk.tex)" 3
