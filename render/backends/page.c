@@ -54,6 +54,22 @@ static int pixels_for(double shown, double length, int size) {
     return (int)fmax(1, round(shown * fmin(IMAGE_DENSITY, size / length)));
 }
 
+/* A logo or a photo comes again on page after page. */
+static const Image *resampled_once(const Tidier *tidier, const Image *source, Box placed, int width,
+                                   int height) {
+    LayoutCache *cache = fonts_layouts(tidier->source->fonts);
+    Phrase name = phrase("%" PRIx64 " %d", source->hash, source->is_photo);
+    LayoutKey key = {"resampled image",
+                     name.text,
+                     {placed.x, placed.y, placed.width, placed.height, width, height}};
+    const Image *image = layout_cache_find(cache, key);
+    if (!image) {
+        image = image_resampled(source, placed, width, height);
+        layout_cache_add(cache, key, image, sizeof(uint32_t) * width * height * 4 / 3);
+    }
+    return image;
+}
+
 static void keep_image(Tidier *tidier, Item item) {
     const Image *source = item.image.source;
     Box box = item.image.box;
@@ -70,7 +86,7 @@ static void keep_image(Tidier *tidier, Item item) {
     double across = width / part.width, down = height / part.height;
     Box placed = {(box.x - part.x) * across, (box.y - part.y) * down, box.width * across,
                   box.height * down};
-    item.image.source = image_resampled(source, placed, width, height);
+    item.image.source = resampled_once(tidier, source, placed, width, height);
     item.image.box = part;
     draw_held_item(tidier->tidy, item);
     shared_release(item.image.source);

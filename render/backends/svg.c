@@ -69,20 +69,17 @@ static void open_use(SvgWriter *writer, char kind, uint64_t name) {
                 writer->in_html ? "" : "xlink:", kind, name);
 }
 
-/* In HTML, shapes that an earlier picture had are replaced by a reference to them there. */
+/* In HTML the shapes become a definition, which later pictures may use too. */
 static void end_stretch(SvgWriter *writer) {
     Text *body = &writer->body;
     if (writer->in_html && body->length - writer->stretch >= SHORTEST_STRETCH) {
-        uint64_t name = text_hash(body->bytes + writer->stretch, 0);
-        if (is_first_use(writer, name)) {
-            Phrase opening = phrase("<g id=\"s%" PRIx64 "\">", name);
-            text_splice(body, writer->stretch, writer->stretch, opening.text, strlen(opening.text));
-            text_append(body, "</g>");
-        } else {
-            text_truncate(body, writer->stretch);
-            open_use(writer, 's', name);
-            text_append(body, "/>\n");
-        }
+        const char *shapes = body->bytes + writer->stretch;
+        uint64_t name = text_hash(shapes, 0);
+        if (is_first_use(writer, name))
+            text_printf(&writer->definitions, "<g id=\"s%" PRIx64 "\">%s</g>\n", name, shapes);
+        text_truncate(body, writer->stretch);
+        open_use(writer, 's', name);
+        text_append(body, "/>\n");
     }
     writer->stretch = body->length;
 }

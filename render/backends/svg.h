@@ -14,7 +14,8 @@ typedef struct {
 
 void svg_names_clear(SvgNames *names);
 /* Appends an <svg> for a web page, which refers to whatever the earlier ones had too. Its new
- * glyphs, images and clips go to `definitions`, which the page must not hide by `display: none`. */
+ * glyphs, shapes, images and clips go to `definitions`, which the page must not hide by `display:
+ * none`. */
 void svg_write_in_html(const Page *page, SvgNames *names, Text *definitions, Text *text);
 
 /* Appends a path in the syntax of the `d` attribute. */

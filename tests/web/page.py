@@ -144,7 +144,9 @@ def motion_is_reduced_on_request(browser):
 
 def printed_and_without_the_script(browser):
     browser.open("page.html", "#2.2")
+    equal(browser.value('document.querySelectorAll(".picture > svg").length'), 1)
     equal(printed_pages(browser), 5)
+    equal(subprocess.check_output(["pdfimages", "-list", "page.pdf"]).count(b" image "), 5)
     browser.value('window.print = () => {}; document.getElementById("print-scenes").click()')
     equal(printed_pages(browser), 3)
     browser.send("Emulation.setScriptExecutionDisabled", value=True)
@@ -160,7 +162,7 @@ def steps_share_what_they_can(browser):
     equal(len(names), len(set(names)))
     equal(set(re.findall(r'(?:href="|url\()#([^")]*)', page)) - set(names), set())
     equal(page.count("data:image/png"), 1)
-    # What is drawn by reference to hidden steps looks as that step does alone.
+    # What is drawn from shared definitions looks as that step does alone.
     subprocess.run([PROGRAM, "export", "page.stair", "--scene", "2.3", "-o", "alone.svg"], check=True)
     pathlib.Path("alone.html").write_text('<body style="margin: 0"><img src="alone.svg" style="display: block">')
     for name, fragment in ("page", "#2.3"), ("alone", ""):

@@ -49,7 +49,8 @@ static void put_head(WebPage *page, const Slide *slide) {
     text_clear(&title);
 }
 
-static void put_picture_parts(WebPage *page, const Slide *slide, Text *picture) {
+/* Its definitions go straight into the file, ahead of the step. */
+static void draw_picture(WebPage *page, const Slide *slide, Text *picture) {
     Job *job = page->job;
     DrawList list;
     draw_list_init(&list, draw_kit_fonts(job->kit));
@@ -69,7 +70,7 @@ static void put_picture_parts(WebPage *page, const Slide *slide, Text *picture) 
 }
 
 static void write_notes(Job *job, const Slide *slide, Text *html) {
-    if (!slide->opens_step || !*settings_text(&slide->built->scene, &OPTION_NOTES))
+    if (!*settings_text(&slide->built->scene, &OPTION_NOTES))
         return;
     Text notes = {0};
     web_write_notes(job, slide, &notes);
@@ -90,7 +91,7 @@ static bool add_slide(void *context, const Slide *slide) {
         text_append(&page->scenes, "</a></li>\n");
     }
     Text picture = {0}, words = {0}, notes = {0};
-    put_picture_parts(page, slide, &picture);
+    draw_picture(page, slide, &picture);
     web_write_words(page->job, slide, &words);
     write_notes(page->job, slide, &notes);
     Theme theme = scene_theme(&slide->built->scene);

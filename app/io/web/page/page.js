@@ -13,6 +13,28 @@
   let current = -1;
   let main, dialog;
 
+  // Pictures
+
+  // A browser copies every shape that a picture uses, even a hidden one. So pictures are taken out
+  // of the document as they are read, and put back only while they are needed.
+  const pictures = new Map(); // from each holder to its <svg>
+
+  function takePictures() {
+    for (const picture of document.querySelectorAll(".picture > svg")) {
+      pictures.set(picture.parentElement, picture);
+      picture.remove();
+    }
+  }
+
+  function placePictures(all) {
+    for (const [holder, picture] of pictures) {
+      if (!all && holder.parentElement !== steps[current]) picture.remove();
+      else if (!picture.isConnected) holder.append(picture);
+    }
+  }
+
+  const reading = new MutationObserver(takePictures);
+
   // Steps
 
   const sceneOf = (step) => parseInt(step.id, 10);
@@ -41,7 +63,7 @@
   function updateControls(step) {
     root.dataset.theme = step.dataset.theme;
     root.style.setProperty("--stage", step.dataset.stage);
-    root.style.setProperty("--progress", `${(100 * (current + 1)) / steps.length}%`);
+    byId("progress").style.setProperty("--progress", `${(100 * (current + 1)) / steps.length}%`);
     byId("counter").textContent = `${current + 1} / ${steps.length}`;
     byId("previous").setAttribute("aria-disabled", current === 0);
     byId("next").setAttribute("aria-disabled", current === steps.length - 1);
@@ -66,6 +88,7 @@
     if (!step || step === before) return;
     current = index;
     step.classList.add("current");
+    placePictures(false);
     updateControls(step);
     if (before) {
       if (before.contains(document.activeElement)) main.focus();
@@ -250,7 +273,11 @@
     });
     window.addEventListener("hashchange", followAddress);
     window.addEventListener("resize", updateScrolling);
-    window.addEventListener("afterprint", () => root.classList.remove("prints-scenes"));
+    window.addEventListener("beforeprint", () => placePictures(true));
+    window.addEventListener("afterprint", () => {
+      placePictures(false);
+      root.classList.remove("prints-scenes");
+    });
     visualViewport.addEventListener("resize", () => root.classList.toggle("zoomed", visualViewport.scale > 1.01));
   }
 
@@ -262,6 +289,8 @@
   }
 
   function start() {
+    reading.disconnect();
+    takePictures();
     main = document.querySelector("main");
     dialog = document.querySelector("dialog");
     steps = [...document.querySelectorAll(".step")];
@@ -278,5 +307,6 @@
   }
 
   root.classList.add("scripted");
+  reading.observe(root, { childList: true, subtree: true });
   document.addEventListener("DOMContentLoaded", start);
 })();
