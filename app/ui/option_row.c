@@ -53,7 +53,7 @@ static void value_field(const OptionWidget *row, Box box, FieldLook look) {
     const Option *option = row->option;
     bool was_typed = strcmp(ui->focus.last_id.text, option->name) == 0;
     look.value = row->refused && was_typed ? text_string(&ui->focus.last_text) : value_of(row);
-    look.placeholder = option->kind == VALUE_TEXT ? NULL : "not set";
+    look.placeholder = option->kind == VALUE_TEXT ? look.placeholder : "not set";
     look.refused = row->refused;
     /* A field whose text was refused keeps the focus, or typing a correction would run
      * shortcuts. */
@@ -109,6 +109,26 @@ static void text_widget(const OptionWidget *row, Box box, Box *column) {
                              SUGGESTIONS_A_ROW, row->current - first);
         pick(row, index < 0 ? -1 : first + index);
     }
+}
+
+/* The field ends in a sample of the colour in force, given or not. */
+static void colour_widget(const OptionWidget *row, Box box) {
+    enum { STRIPES = 5, STRIPE_WIDTH = 7 };
+    const Option *option = row->option;
+    bool is_ramp = option == &OPTION_RAMP;
+    value_field(row, box,
+                (FieldLook){.placeholder = is_ramp ? "navy, #4b9cd3" : "#003c71, or a name",
+                            .right_room = STRIPES * STRIPE_WIDTH + 10});
+    Theme theme = scene_theme(row->scene);
+    Colour plain = option == &OPTION_INK      ? theme.ink
+                   : option == &OPTION_ACCENT ? theme.accent
+                                              : theme.stage;
+    box = box_inset(box, 8, 8);
+    Box sample = box_cut_right(&box, STRIPES * STRIPE_WIDTH);
+    ui_fill(row->ui, box_inset(sample, -1, -1), 1, row->ui->theme->line);
+    for (int i = 0; i < STRIPES; i++)
+        ui_fill(row->ui, box_cut_left(&sample, STRIPE_WIDTH), 0,
+                is_ramp ? theme_ramp(&theme, i / (STRIPES - 1.0)) : plain);
 }
 
 static void stepper_widget(const OptionWidget *row, Box box) {
@@ -174,6 +194,8 @@ static void widget(OptionWidget *row, Box *column) {
         slider_widget(row, box);
     else if (option->kind == VALUE_WHOLE && row->choice_count == 0)
         stepper_widget(row, box);
+    else if (options_include(COLOUR_OPTIONS, option))
+        colour_widget(row, box);
     else
         text_widget(row, box, column);
 }

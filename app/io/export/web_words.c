@@ -104,7 +104,10 @@ static void write_picture_words(const WordWriter *writer) {
             continue;
         if (!joins && lines++ == MOST_PICTURE_LINES)
             break;
-        text_append(html, !last ? "<ul lang=\"en\"><li>" : joins ? " " : "</li>\n<li>");
+        if (joins)
+            text_append(html, item->text.face == last->text.face ? " " : ": ");
+        else
+            text_append(html, last ? "</li>\n<li>" : "<ul lang=\"en\"><li>");
         html_write_plain(html, words);
         last = item;
     }
