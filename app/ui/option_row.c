@@ -117,7 +117,7 @@ static void colour_widget(const OptionWidget *row, Box box) {
     const Option *option = row->option;
     bool is_ramp = option == &OPTION_RAMP;
     value_field(row, box,
-                (FieldLook){.placeholder = is_ramp ? "navy, #4b9cd3" : "#003c71, or a name",
+                (FieldLook){.placeholder = is_ramp ? "such as navy, teal" : "such as #003c71",
                             .right_room = STRIPES * STRIPE_WIDTH + 10});
     Theme theme = scene_theme(row->scene);
     Colour plain = option == &OPTION_INK      ? theme.ink

@@ -54,9 +54,11 @@ static int pixels_for(double shown, double length, int size) {
     return (int)fmax(1, round(shown * fmin(IMAGE_DENSITY, size / length)));
 }
 
-/* A logo or a photo comes again on page after page. */
+/* A logo or a photo comes again on page after page. The cache is that of the list's fonts. */
 static const Image *resampled_once(const Tidier *tidier, const Image *source, Box placed, int width,
                                    int height) {
+    if (!tidier->source->fonts)
+        return image_resampled(source, placed, width, height);
     LayoutCache *cache = fonts_layouts(tidier->source->fonts);
     Phrase name = phrase("%" PRIx64 " %d", source->hash, source->is_photo);
     LayoutKey key = {"resampled image",

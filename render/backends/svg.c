@@ -31,11 +31,11 @@ void svg_names_clear(SvgNames *names) {
     *names = (SvgNames){0};
 }
 
-/* The slot that holds the name, or the empty one for it. */
+/* The slot that holds the name, or the empty one for it. The capacity is a power of two. */
 static uint64_t *slot_of(const SvgNames *names, uint64_t name) {
-    size_t at = (size_t)((name * 0x9e3779b97f4a7c15 >> 32) % names->capacity);
+    size_t mask = names->capacity - 1, at = (size_t)(name * 0x9e3779b97f4a7c15 >> 32) & mask;
     while (names->slots[at] && names->slots[at] != name)
-        at = (at + 1) % names->capacity;
+        at = (at + 1) & mask;
     return &names->slots[at];
 }
 
