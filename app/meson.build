@@ -153,6 +153,7 @@ ui_sources = files(
 sdl_sources = files(
   'sdl/desktop.c',
   'sdl/capture.c',
+  'sdl/displays.c',
   'sdl/input.c',
   'sdl/lettering.c',
   'sdl/narration.c',
@@ -258,12 +259,13 @@ foreach name : ['sdl2', 'SDL2_ttf']
   sdl_needs += dependency(name, include_type: 'system')
 endforeach
 x11 = dependency('x11', include_type: 'system', required: false)
+xrandr = dependency('xrandr', include_type: 'system', required: false)
 sdl = declare_dependency(
   link_with: static_library(
     'sdl',
     sdl_sources,
-    c_args: x11.found() ? ['-DHAVE_X11'] : [],
-    dependencies: [sdl_needs, x11],
+    c_args: x11.found() and xrandr.found() ? ['-DHAVE_X11'] : [],
+    dependencies: [sdl_needs, x11, xrandr],
   ),
   dependencies: sdl_needs,
 )

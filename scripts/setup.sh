@@ -6,10 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # the scripts that source this file use them
 {
     packages_to_run=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
-        libx11-dev libcairo2-dev libharfbuzz-dev libfreetype-dev libfontconfig-dev libgmp-dev
+        libx11-dev libxrandr-dev libcairo2-dev libharfbuzz-dev libfreetype-dev libfontconfig-dev libgmp-dev
         libmd4c-dev libfribidi-dev libunibreak-dev libzip-dev
         libjansson-dev libopus-dev libpng-dev libjpeg-dev zlib1g-dev ffmpeg)
-    packages_to_test=("${packages_to_run[@]}" libcmocka-dev xvfb xdotool xclip x11-xkb-utils x11-utils jq
+    packages_to_test=("${packages_to_run[@]}" libcmocka-dev xvfb xdotool xclip x11-xkb-utils x11-utils x11-xserver-utils jq
         imagemagick poppler-utils librsvg2-bin libxml2-utils graphviz python3-networkx
         groff-base unzip)
     packages_to_check=("${packages_to_test[@]}" clang-format clang-tidy shellcheck git chromium eslint)

@@ -186,7 +186,7 @@ scripts = {
     'steps',
     'trick',
   ],
-  'window': ['keyboards', 'play', 'survival'],
+  'window': ['keyboards', 'play', 'speaker', 'survival'],
 }
 foreach suite, names : scripts
   foreach name : names

@@ -27,7 +27,8 @@ bool presenter_tick(Presenter *presenter, double now) {
 }
 
 void presenter_start(Presenter *presenter) {
-    presenter->speaker |= !presenter->presenting && presenter->displays > 1;
+    /* They are counted afresh for each talk. */
+    presenter->displays = presenter->presenting ? presenter->displays : 0;
     presenter->presenting = true;
 }
 

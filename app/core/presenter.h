@@ -33,11 +33,11 @@ bool presenter_tick(Presenter *presenter, double now);
 /* When it must next tick; or INFINITY. */
 double presenter_due(const Presenter *presenter);
 
-/* With several displays, the speaker's window opens too. */
 void presenter_start(Presenter *presenter);
 void presenter_stop(Presenter *presenter);
 /* Leaves the overview, a number being typed or a tool; failing those, stops. */
 void presenter_escape(Presenter *presenter);
+/* When a talk is found to have a second display, the speaker's window opens. */
 void presenter_set_displays(Presenter *presenter, int displays);
 /* Opening it starts presenting, and closing it does not stop. */
 void presenter_set_speaker(Presenter *presenter, bool open);

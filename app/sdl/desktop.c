@@ -1,9 +1,16 @@
 #include "app/sdl/desktop.h"
 
+#include "app/platform/clock.h"
 #include "app/platform/threads.h"
 
 static const Size SPEAKER_SIZE = {1150, 646};
-static const double TITLE_BAR = 32;
+static const double TITLE_BAR = 32, DISPLAY_CHECK_SECONDS = 1;
+
+static void find_displays(Desktop *desktop) {
+    desktop->displays = displays_find(desktop->main.screen.window);
+    desktop->displays_due = clock_seconds() + DISPLAY_CHECK_SECONDS;
+    presenter_set_displays(&desktop->session->presenter, desktop->displays.count);
+}
 
 bool desktop_open(Desktop *desktop, Size size, double scale, Error *error) {
     Session *session = desktop->session;
@@ -16,8 +23,8 @@ bool desktop_open(Desktop *desktop, Size size, double scale, Error *error) {
     desktop->cores = threads_progress(NULL, NULL);
     desktop->main.ui =
         ui_new(session, session->workspace.viewport, letterer_interface(desktop->letterer));
-    desktop->home_display = desktop->main.screen.display;
-    int displays = SDL_GetNumVideoDisplays();
+    find_displays(desktop);
+    int displays = desktop->displays.count;
     if (desktop->wanted_display > displays)
         notice_warn(&session->notice, "There is no display %d; this desktop has %s",
                     desktop->wanted_display, phrase_of((uint64_t)displays, "display").text);
@@ -48,8 +55,7 @@ static void open_speaker(Desktop *desktop) {
     /* Two windows that each waited for their display would halve the frame rate. */
     if (screen_open(&speaker->screen, size, scale, false, &error)) {
         /* Two windows in the middle of one display would look like one. */
-        SDL_Rect room = {0};
-        SDL_GetDisplayUsableBounds(desktop->home_display, &room);
+        SDL_Rect room = desktop->displays.bounds[desktop->home_display];
         SDL_SetWindowPosition(speaker->screen.window, room.x, room.y + (int)(TITLE_BAR * scale));
         screen_set_title(&speaker->screen, phrase("Speaker — Staircase"));
         speaker->ui = ui_new_speaker(session, session->workspace.viewport,
@@ -63,39 +69,51 @@ static void open_speaker(Desktop *desktop) {
 
 /* The speaker is taken to be at the display that the window was on, and the audience at the next.
  */
-static void choose_displays(const Desktop *desktop, int *stage, int *speaker) {
-    const Presenter *presenter = &desktop->session->presenter;
-    int count = MAX(1, presenter->displays), home = MIN(desktop->home_display, count - 1);
+static void choose_displays(const Desktop *desktop, SDL_Rect *stage, SDL_Rect *speaker) {
+    int count = desktop->displays.count, home = desktop->home_display, next = (home + 1) % count;
     bool is_chosen = desktop->wanted_display > 0 && desktop->wanted_display <= count;
-    *stage = is_chosen ? desktop->wanted_display - 1 : (home + 1) % count;
-    *speaker = *stage == home ? (home + 1) % count : home;
-    if (presenter->swapped) {
-        int other = *stage;
-        *stage = *speaker;
-        *speaker = other;
+    int audience = is_chosen ? desktop->wanted_display - 1 : next;
+    bool swapped = desktop->session->presenter.swapped;
+    *(swapped ? speaker : stage) = desktop->displays.bounds[audience];
+    *(swapped ? stage : speaker) = desktop->displays.bounds[audience == home ? next : home];
+}
+
+static void cover_displays(Desktop *desktop, SDL_Rect stage, SDL_Rect speaker) {
+    Screen *main = &desktop->main.screen;
+    Screen *other = desktop->speaker.ui ? &desktop->speaker.screen : NULL;
+    if (SDL_RectEquals(&main->covered, &stage) &&
+        (!other || SDL_RectEquals(&other->covered, &speaker)))
+        return;
+    /* Both first, since SDL hides a window when another comes to fill its display. */
+    screen_leave_full_screen(main);
+    if (other)
+        screen_leave_full_screen(other);
+    screen_cover(main, stage);
+    if (other) {
+        screen_cover(other, speaker);
+        screen_focus(other);
     }
 }
 
 static void arrange(Desktop *desktop) {
-    Presenter *presenter = &desktop->session->presenter;
-    Screen *main = &desktop->main.screen;
-    if (!presenter->presenting && main->covered_display == NO_DISPLAY)
-        desktop->home_display = main->display;
-    presenter_set_displays(presenter, SDL_GetNumVideoDisplays());
-    if (!presenter->speaker && desktop->speaker.ui)
+    const Presenter *presenter = &desktop->session->presenter;
+    bool begins = presenter->presenting && !desktop->presenting;
+    desktop->presenting = presenter->presenting;
+    if (begins || (presenter->presenting && clock_seconds() >= desktop->displays_due))
+        find_displays(desktop);
+    if (begins || desktop->home_display >= desktop->displays.count)
+        desktop->home_display = displays_holding(&desktop->displays, desktop->main.screen.window);
+    if (!presenter->speaker && desktop->speaker.ui) {
+        screen_focus(&desktop->main.screen); /* so that the clicker still reaches it */
         close_window(&desktop->speaker);
-    int stage = NO_DISPLAY, speaker = NO_DISPLAY;
+    }
+    if (presenter->speaker && !desktop->speaker.ui)
+        open_speaker(desktop);
+    SDL_Rect stage = {0}, speaker = {0};
     /* On one display two windows must share it, as for a rehearsal or a shared screen. */
     if (presenter->presenting && (presenter->displays > 1 || !presenter->speaker))
         choose_displays(desktop, &stage, &speaker);
-    bool moves = stage != main->covered_display;
-    screen_cover(main, stage);
-    if (presenter->speaker && !desktop->speaker.ui)
-        open_speaker(desktop);
-    if (desktop->speaker.ui)
-        screen_cover(&desktop->speaker.screen, speaker);
-    if (desktop->speaker.ui && moves)
-        SDL_RaiseWindow(desktop->speaker.screen.window);
+    cover_displays(desktop, stage, speaker);
     screen_keep_awake(presenter->presenting);
 }
 
@@ -162,5 +180,7 @@ double desktop_draw(Desktop *desktop) {
     arrange(desktop);
     letterer_trim(desktop->letterer);
     double timeout = draw_window(desktop, &desktop->main);
-    return desktop->speaker.ui ? fmin(timeout, draw_window(desktop, &desktop->speaker)) : timeout;
+    if (desktop->speaker.ui)
+        timeout = fmin(timeout, draw_window(desktop, &desktop->speaker));
+    return desktop->presenting ? fmin(timeout, DISPLAY_CHECK_SECONDS) : timeout;
 }

@@ -1,6 +1,7 @@
 /* The program's windows on the desktop: its own, and the speaker's while that is wanted. */
 #pragma once
 
+#include "app/sdl/displays.h"
 #include "app/sdl/input.h"
 #include "app/sdl/lettering.h"
 #include "app/sdl/screen.h"
@@ -17,8 +18,11 @@ typedef struct {
     Letterer *letterer;
     Painter *painter;
     Progress cores;
-    int wanted_display; /* for the stage, from 1; or 0 */
-    int home_display;   /* that the window was on before the talk */
+    Displays displays;
+    double displays_due; /* when to look for them again */
+    int wanted_display;  /* for the stage, from 1; or 0 */
+    int home_display;    /* that the window was on before the talk */
+    bool presenting;     /* as last arranged */
 } Desktop;
 
 /* SDL must have started. `size` and `scale` are as for screen_open. Close it even after a failure.

@@ -123,7 +123,7 @@ static void set_icon(SDL_Window *window) {
 bool screen_open(Screen *screen, Size size, double scale, bool synchronised, Error *error) {
     static const SDL_SystemCursor shapes[] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
                                               SDL_SYSTEM_CURSOR_IBEAM};
-    *screen = (Screen){.covered_display = NO_DISPLAY};
+    *screen = (Screen){0};
     screen->chosen_scale = scale > 0 ? scale : desktop_scale();
     move_to_display(screen, 0);
     scale = screen->display_scale;
@@ -216,31 +216,38 @@ void screen_set_title(Screen *screen, Phrase title) {
     screen->title = title;
 }
 
-void screen_cover(Screen *screen, int display) {
-    SDL_Rect place = screen->uncovered;
-    if (display != NO_DISPLAY)
-        SDL_GetDisplayBounds(display, &place);
-    /* Displays change their numbers and their places as others come and go. */
-    if (display == screen->covered_display &&
-        (display == NO_DISPLAY || SDL_RectEquals(&place, &screen->covered)))
+/* A window that has just filled a display has no frame yet, so its place is that of the frame. */
+static SDL_Rect place_of(SDL_Window *window) {
+    SDL_Rect place;
+    int top = 0, left = 0;
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_GetWindowSize(window, &place.w, &place.h);
+    SDL_GetWindowBordersSize(window, &top, &left, NULL, NULL);
+    return (SDL_Rect){place.x - left, place.y - top, place.w, place.h};
+}
+
+void screen_leave_full_screen(Screen *screen) {
+    SDL_SetWindowFullscreen(screen->window, 0);
+}
+
+void screen_cover(Screen *screen, SDL_Rect display) {
+    SDL_Window *window = screen->window;
+    if (!screen->covered.w && !display.w)
         return;
-    if (screen->covered_display == NO_DISPLAY) {
-        SDL_GetWindowPosition(screen->window, &screen->uncovered.x, &screen->uncovered.y);
-        SDL_GetWindowSize(screen->window, &screen->uncovered.w, &screen->uncovered.h);
-    }
-    screen->covered_display = display;
-    screen->covered = place;
-    bool is_managed = !x11_lacks_manager(screen->window);
-    if (is_managed)
-        SDL_SetWindowFullscreen(screen->window, 0);
-    if (is_managed && display != NO_DISPLAY) {
-        int middle = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
-        SDL_SetWindowPosition(screen->window, middle, middle);
-        SDL_SetWindowFullscreen(screen->window, SDL_WINDOW_FULLSCREEN_DESKTOP);
-    } else {
-        SDL_SetWindowSize(screen->window, place.w, place.h);
-        SDL_SetWindowPosition(screen->window, place.x, place.y);
-    }
+    if (!screen->covered.w)
+        screen->uncovered = place_of(window);
+    screen->covered = display;
+    SDL_Rect place = display.w ? display : screen->uncovered;
+    SDL_SetWindowSize(window, place.w, place.h);
+    SDL_SetWindowPosition(window, place.x, place.y);
+    if (display.w && !x11_lacks_manager(window))
+        SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void screen_focus(Screen *screen) {
+    SDL_RaiseWindow(screen->window);
+    if (x11_lacks_manager(screen->window))
+        SDL_SetWindowInputFocus(screen->window);
 }
 
 void screen_follow(Screen *screen, const WindowPicture *picture) {

@@ -7,8 +7,6 @@
 #include "render/backends/painter.h"
 #include "render/scene/output.h"
 
-enum { NO_DISPLAY = -1 };
-
 typedef struct {
     SDL_Window *window;
     /* With no GPU there is no renderer, and `canvas` is the window's own surface. */
@@ -25,9 +23,8 @@ typedef struct {
     double frame_seconds; /* between refreshes of the display */
 
     SDL_Cursor *cursors[CURSOR_HIDDEN];
-    int covered_display; /* that it fills; or NO_DISPLAY */
-    SDL_Rect covered;    /* the bounds that it had then */
-    SDL_Rect uncovered;  /* where to go back to, with no window manager to remember it */
+    SDL_Rect covered;   /* the display that it fills; empty for an ordinary window */
+    SDL_Rect uncovered; /* where to go back to */
     Phrase title;
 } Screen;
 
@@ -48,9 +45,13 @@ void screen_fit(Screen *screen);
 void screen_forget_texture(Screen *screen);
 void screen_present(Screen *screen);
 
+/* Call the first before the second, which fills that display; given an empty one, it makes an
+ * ordinary window again. */
+void screen_leave_full_screen(Screen *screen);
+void screen_cover(Screen *screen, SDL_Rect display);
+void screen_focus(Screen *screen);
+
 /* Each does nothing if it is so already. */
 void screen_set_title(Screen *screen, Phrase title);
-/* Fills that display; with NO_DISPLAY, is an ordinary window again. */
-void screen_cover(Screen *screen, int display);
 /* The cursor, and where an input method should appear. */
 void screen_follow(Screen *screen, const WindowPicture *picture);

@@ -4,6 +4,8 @@
 
 #if defined(HAVE_X11) && defined(SDL_VIDEO_DRIVER_X11)
 
+#include <X11/extensions/Xrandr.h>
+
 static bool is_on_x11(SDL_Window *window, SDL_SysWMinfo *system) {
     SDL_VERSION(&system->version);
     return SDL_GetWindowWMInfo(window, system) && system->subsystem == SDL_SYSWM_X11;
@@ -33,6 +35,25 @@ bool x11_lacks_manager(SDL_Window *window) {
            !(root.all_event_masks & SubstructureRedirectMask);
 }
 
+int x11_find_monitors(SDL_Window *window, SDL_Rect *bounds, int most) {
+    SDL_SysWMinfo system;
+    int major = 0, minor = 0, count = 0;
+    if (!is_on_x11(window, &system))
+        return 0;
+    Display *display = system.info.x11.display;
+    if (!XRRQueryExtension(display, &(int){0}, &(int){0}) ||
+        !XRRQueryVersion(display, &major, &minor) || (major == 1 && minor < 5))
+        return 0;
+    XRRMonitorInfo *monitors = XRRGetMonitors(display, DefaultRootWindow(display), True, &count);
+    if (!monitors)
+        return 0;
+    count = SDL_min(count, most);
+    for (int i = 0; i < count; i++)
+        bounds[i] = (SDL_Rect){monitors[i].x, monitors[i].y, monitors[i].width, monitors[i].height};
+    XRRFreeMonitors(monitors);
+    return count;
+}
+
 double x11_font_density(void) {
     Display *display = XOpenDisplay(NULL);
     if (!display)
@@ -44,6 +65,11 @@ double x11_font_density(void) {
 }
 
 #else
+
+int x11_find_monitors(SDL_Window *window, SDL_Rect *bounds, int most) {
+    (void)window, (void)bounds, (void)most;
+    return 0;
+}
 
 double x11_font_density(void) {
     return 0;

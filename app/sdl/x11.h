@@ -10,3 +10,6 @@ bool x11_set_title(SDL_Window *window, const char *title);
 bool x11_lacks_manager(SDL_Window *window);
 /* Xft.dpi, where desktops put their scale; or 0. Call it only under SDL's X11 driver. */
 double x11_font_density(void);
+/* Returns how many are switched on, or 0 if that cannot be told. SDL sees only plugs come and go.
+ */
+int x11_find_monitors(SDL_Window *window, SDL_Rect *bounds, int most);

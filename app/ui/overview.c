@@ -114,7 +114,7 @@ void typed_scene_lay_out(Ui *ui) {
         words = phrase("Enter goes to scene %zu%s%s", number, *name.text ? ": " : "", name.text);
     }
     double width = fmin(ui->stage.width - 40, ui_measure(ui, TYPE_BODY, words.text) + 36);
-    Box card = box_around((Point){box_centre(ui->stage).x, box_bottom(ui->stage) - 40}, width, 42);
+    Box card = box_around((Point){box_centre(ui->stage).x, box_bottom(ui->stage) - 56}, width, 42);
     ui_card(ui, card);
     ui_text(ui, box_inset(card, 12, 0), TYPE_BODY, ALIGN_CENTRE,
             number <= count ? ui->theme->ink : ui->theme->warning, words.text);

@@ -31,7 +31,7 @@ export DISPLAY
 
 title() { xdotool getwindowname "${window-}" 2>/dev/null; }
 has_title() { [[ $(title) == "$1"* ]]; }
-find_window() { window=$(xdotool search --all --onlyvisible --pid "$window_process" --name '. Staircase$'); }
+find_window() { window=$(xdotool search --all --onlyvisible --pid "$window_process" --name '^([^S]|S[^p]).* Staircase$'); }
 
 # With no window manager the keyboard goes to the window under the pointer.
 open_window() {
@@ -46,7 +46,7 @@ window_ends() {
     local status=0
     wait "$window_process" 2>/dev/null || status=$?
     window_process=
-    equal "$status" "$1"
+    ((status == $1)) || fail "the window ended with status $status, not $1: $(<window.errors)"
 }
 
 close_window() {
