@@ -32,6 +32,8 @@ export DISPLAY
 title() { xdotool getwindowname "${window-}" 2>/dev/null; }
 has_title() { [[ $(title) == "$1"* ]]; }
 find_window() { window=$(xdotool search --all --onlyvisible --pid "$window_process" --name '^([^S]|S[^p]).* Staircase$'); }
+# shellcheck disable=SC2034 # the scripts that source this file use it
+find_speaker() { speaker=$(xdotool search --all --onlyvisible --pid "$window_process" --name '^Speaker'); }
 
 # With no window manager the keyboard goes to the window under the pointer.
 open_window() {

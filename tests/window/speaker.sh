@@ -18,7 +18,6 @@ to = 2
 start = 3
 END
 
-find_speaker() { speaker=$(xdotool search --all --onlyvisible --pid "$window_process" --name '^Speaker'); }
 has_no_speaker() { ! find_speaker; }
 # lies_at WINDOW X,Y WxH
 lies_at() { [[ $(xdotool getwindowgeometry "$1") == *"Position: $2 "*"Geometry: $3" ]]; }
