@@ -135,7 +135,7 @@ static void other_tools(Ui *ui, Box row) {
     int seconds = recorder->running ? (int)recording_seconds(recorder->recording) : 0;
     tool(ui, &row, "record", recorder->running,
          recorder->running ? phrase("Stop %d:%02d", seconds / 60, seconds % 60).text : "Record");
-    tool(ui, &row, "microphone", recorder->microphone, "Microphone");
+    microphone_button(ui, box_cut_left(&row, 36));
     if (session->presenter.annotator.tool != TOOL_PEN && !session->presenter.annotator.page.count)
         return;
     box_cut_left(&row, 2 * GAP);

@@ -1,9 +1,11 @@
-/* Sound in the window, through SDL's driver that plays into a file. */
+/* Sound in the window, through SDL's driver that plays into a file and listens to another. */
 #include "app/sdl/narration.h"
 
 #include <math.h>
 #include <unistd.h>
 
+#include "app/platform/clock.h"
+#include "app/sdl/capture.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_sound.h"
 #include "tests/support/check.h"
@@ -70,6 +72,51 @@ TEST(a_bad_file_is_silent) {
     assert_int_equal(heard().length, 0);
 }
 
+TEST(a_recording_is_heard_from_the_second_that_its_picture_has_reached) {
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    Recording *recording = recording_new();
+    Mixer *mixer = mixer_new(recording);
+    for (int i = 0; i < SOUND_RATE; i++)
+        mixer_add(mixer, 60 * SOUND_RATE + i, (int)(9000 * sin(i / 9.0)), 0);
+    mixer_finish(mixer);
+    for (int second = 0; second <= 60; second += 60) {
+        Narration narration = {0};
+        narration_follow(&narration, recording, 30);
+        narration_follow(&narration, recording, second);
+        play_out(&narration);
+        narration_clear(&narration);
+        Text sound = heard();
+        assert_int_equal(sound.length > SOUND_RATE / 2, second == 60);
+        text_clear(&sound);
+    }
+    shared_release(recording);
+}
+
+TEST(the_microphone_gives_its_samples_in_order_with_their_times) {
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILEIN", "spoken.wav", 1);
+    write_tone("spoken.wav", SOUND_RATE);
+    Text spoken = {0};
+    read_bytes("spoken.wav", &spoken);
+    Capture capture = {0};
+    SoundInput input = capture_input(&capture);
+    double last = clock_seconds();
+    assert_true(input.open(input.context));
+    CapturedBuffer buffer;
+    for (size_t i = 0; i < 20; i++) {
+        while (!input.read(input.context, &buffer))
+            SDL_Delay(1);
+        assert_memory_equal(buffer.samples, spoken.bytes + i * sizeof buffer.samples,
+                            sizeof buffer.samples);
+        assert_between(buffer.arrived, last, clock_seconds());
+        last = buffer.arrived;
+        assert_true(input.open(input.context));
+    }
+    input.close(input.context);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    text_clear(&spoken);
+}
+
 TEST(no_device_brings_no_complaint) {
     write_file("no-cards.conf", "");
     setenv("ALSA_CONFIG_PATH", "no-cards.conf", 1);
@@ -81,8 +128,13 @@ TEST(no_device_brings_no_complaint) {
     Narration narration = {0};
     dup2(fileno(printed), STDERR_FILENO);
     narration_play(&narration, "good.wav");
+    Capture capture = {0};
+    SoundInput input = capture_input(&capture);
+    bool opened = input.open(input.context);
+    input.close(input.context);
     dup2(kept, STDERR_FILENO);
     assert_int_equal(lseek(fileno(printed), 0, SEEK_END), 0);
+    assert_false(opened);
     fclose(printed);
     close(kept);
     assert_false(narration_is_playing(&narration));
@@ -96,6 +148,8 @@ int main(void) {
         cmocka_unit_test(a_sound_plays_whole_in_place_of_the_one_before),
         cmocka_unit_test(stopping_empties_the_queue),
         cmocka_unit_test(a_bad_file_is_silent),
+        cmocka_unit_test(a_recording_is_heard_from_the_second_that_its_picture_has_reached),
+        cmocka_unit_test(the_microphone_gives_its_samples_in_order_with_their_times),
         cmocka_unit_test(no_device_brings_no_complaint),
     };
     int failures = cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);

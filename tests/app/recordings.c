@@ -146,7 +146,7 @@ TEST(a_faulty_recording_is_refused_with_its_line_and_the_cause) {
         {HEAD SCENE("start = 3") "{\"seconds\":0,\"width\":0}\n", "“width”"},
         {HEAD SCENE("start = 3") "{\"seconds\":0,\"pointer\":3}\n", "“pointer”"},
         {HEAD SCENE("start = 3") "{\"sec\n{\"seconds\":1}\n",
-         "line 3: this is no scene, state or trim"},
+         "line 3: this is no scene, state, sound or trim"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(refusal_of_recording(cases[i][0]).message, cases[i][1]);

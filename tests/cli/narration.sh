@@ -58,7 +58,7 @@ equal "$(find . -name 'none.*' -o -name '*.part')" ''
 staircase export 3 --range 0..0 --hold 9 --caption '<b>a</b> &lt; {\an8} 00:00:01,000 --> 00:00:02,000' -o odd.srt
 equal "$(grep -c -e '-->' -e '<b' -e '&lt' -e '[{}]' odd.srt)" 1
 ffmpeg -v error -i odd.srt odd.ass
-contains "$(sed "s/$joiner//g" odd.ass)" ',,<b>a</b> &lt;\N｛\an8｝'
+contains "$(sed "s/$joiner//g" odd.ass)" ',,<b>a</b> &lt;\N❴\an8❵'
 staircase export 3 --range 0..0 --notes $'\\<b> & -->\n\n\nNOTE 2' -o odd.vtt
 equal "$(cues odd.vtt | cut -d' ' -f4-)" $'&lt;b&gt; &amp; --&gt;\nNOTE 2'
 
@@ -76,6 +76,9 @@ contains "$(staircase export 3 --range 0..0 --notes "$notes" --hold 1 -o long.sr
     'take 8.8 s to read, and their step lasts 2.0 s'
 staircase export 3 --notes "$(printf '每堆取出一张牌组成新的一堆。%.0s' {1..5})" -o wide.srt
 equal "$(LC_ALL=C.UTF-8 wc -L <wide.srt)" 42
+
+staircase export 3 --caption 'Fifteen cards lie in piles of 3, 1, 4, 1 and 6.' -o list.srt
+contains "$(cat list.srt)" '3, 1, 4, 1'
 
 # Notes are timed to their step's sound, and picture and sound start together.
 ffmpeg -v error -f lavfi -i sine=d=2 voice.wav
@@ -106,3 +109,8 @@ equal "$(chapters take.mp4)" $'0 One\n3.3 Three'
 staircase export take.stairrec --trim 1..end --fps 10 -o take.srt
 equal "$(cues take.srt)" $'00:00:00,000 --> 00:00:03,000 First.\n00:00:03,300 --> 00:00:06,000 At move 2.'
 refuses 'no step that is filmed here has either' export take.stairrec --trim 7..9 -o none.srt
+
+# A recording holds its own sound, so a file that its scenes name is never played.
+sed -i 's/"notes":/"sound":"voice.wav",&/' take.stairrec
+staircase export take.stairrec "${small[@]}" -o take.mp4
+equal "$(probe -show_streams -select_streams a take.mp4 | jq '.streams | length')" 0

@@ -10,7 +10,7 @@
 #include "sim/base/utf8.h"
 
 /* What a break costs, as so many letters away from the even place for it. */
-enum { AFTER_SENTENCE = 0, AFTER_CLAUSE = 18, BETWEEN_WORDS = 36, WITHIN_BRACKETS = 60 };
+enum { AFTER_SENTENCE = 0, AFTER_CLAUSE = 18, BETWEEN_WORDS = 36, WITHIN_NOTATION = 60 };
 
 typedef struct {
     uint32_t *characters;
@@ -79,9 +79,10 @@ static bool is_among(uint32_t character, const char *characters) {
     return false;
 }
 
-static double cost_after(uint32_t character, int open_brackets) {
-    if (open_brackets > 0)
-        return WITHIN_BRACKETS;
+static double cost_at(const CueParagraph *words, size_t at, int open_brackets) {
+    uint32_t character = words->characters[without_space(words, at) - 1];
+    if (open_brackets > 0 || (character == ',' && is_among(words->characters[at], "0123456789")))
+        return WITHIN_NOTATION;
     if (is_among(character, ".!?…。！？؟।"))
         return AFTER_SENTENCE;
     return is_among(character, ",;:—–、，；：،") ? AFTER_CLAUSE : BETWEEN_WORDS;
@@ -99,7 +100,7 @@ static size_t best_break(const CueParagraph *words, size_t from, size_t most, si
         open -= open > 0 && is_among(words->characters[at - 1], ")]}");
         if (!words->may_start[at] || width_between(words, at, to) > rest)
             continue;
-        double cost = cost_after(words->characters[without_space(words, at) - 1], open) +
+        double cost = cost_at(words, at, open) +
                       fabs((double)width_between(words, from, at) - width);
         best = cost < least ? at : best;
         least = fmin(least, cost);
@@ -170,10 +171,10 @@ double cue_texts_seconds(const char *plain) {
 }
 
 /* SRT has no escapes. An invisible word joiner spoils a tag, an entity, an arrow or a code such as
- * \N; but players hide whatever is between braces, so those become their full-width forms. */
+ * \N; but players hide whatever is between braces, so those become ornaments that look alike. */
 static const char *escape_for_srt(const char *at) {
     if (*at == '{' || *at == '}')
-        return *at == '{' ? "｛" : "｝";
+        return *at == '{' ? "❴" : "❵";
     if (*at == '<' || *at == '&')
         return *at == '<'                                      ? "<\u2060"
                : isalpha((unsigned char)at[1]) || at[1] == '#' ? "&\u2060"

@@ -19,8 +19,8 @@ bool film_check_length(double seconds, const Scene *scene, Error *error) {
         return true;
     error_set(error, STATUS_PAST_LIMIT,
               "the film would last %s, past the limit of one hour; shorten it with --duration, "
-              "--speed or --range",
-              phrase_seconds(seconds).text);
+              "--speed%s",
+              phrase_seconds(seconds).text, scene ? " or --range" : ", --range or --hold");
     if (!scene)
         return false;
     error_offer(error, "Play it in a minute", &OPTION_DURATION, "%d", OFFERED_SECONDS);

@@ -73,7 +73,8 @@ static double next_change(const Subtitles *subtitles, const ShownStep *step, con
 
 /* Its live values follow the picture as fast as they can be read, and end as the step does. */
 static bool add_caption(Subtitles *subtitles, const ShownStep *step, Error *error) {
-    bool is_live = markup_live_names(settings_text(step->scene, &OPTION_CAPTION)), going = true;
+    bool is_live = scene_takes_markup(step->scene, &OPTION_CAPTION) && markup_live_names(settings_text(step->scene, &OPTION_CAPTION));
+    bool going = true;
     double end = step->seconds.to;
     Text words = {0};
     for (Span shown = {.to = step->seconds.from}; shown.to < end && going;) {

@@ -168,7 +168,7 @@ static bool read_line(RecordingReader *reader, json_t *line) {
     if (json_object_get(line, "trim"))
         return json_unpack(line, "{s[FF!]}", "trim", &reader->kept.from, &reader->kept.to) == 0 ||
                refuse(reader, "trim");
-    return error_set(reader->error, STATUS_BAD_INPUT, "this is no scene, state or trim");
+    return error_set(reader->error, STATUS_BAD_INPUT, "this is no scene, state, sound or trim");
 }
 
 static bool check_format(json_t *line, Error *error) {
