@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/io/lecture_quotes.h"
-#include "render/views/options.h"
 #include "sim/base/utf8.h"
 
 enum { BLOCK_QUOTES = 3 };
@@ -105,7 +104,8 @@ static bool opens_another_block(const char *line, size_t length) {
     if (memchr(line, '=', length))
         trim(&reader.words, line, length);
     reader.kind = classify(&reader);
-    bool opens = line_opens_block(&reader) && scene_find_option(text_string(&reader.key));
+    bool opens = line_opens_block(&reader) && reader.key.length &&
+                 !reader.key.bytes[strcspn(reader.key.bytes, " \t")];
     line_reader_clear(&reader);
     return opens;
 }

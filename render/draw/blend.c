@@ -141,7 +141,7 @@ void draw_blend_from(DrawList *list, size_t first, size_t second, double amount)
     Box open = UNCLIPPED;
     put_leaving(list, &open, &from, 0, amount);
     for (const BlendItem *next = to.items; next < to.items + to.count; next++) {
-        if (next->partner == UNPAIRED) {
+        if (next->partner >= from.count) {
             put(list, &open, *next, ease(between(amount, 0.42, 1)));
         } else {
             put(list, &open, between_pair(&from.items[next->partner], *next, ease(amount)), 1);
