@@ -163,8 +163,10 @@ static void draw_preview(Ui *ui, Box box) {
     Export request = export_session_request(&ui->session->export);
     BuiltScene built = {0};
     export_session_previewed(&ui->session->export, &built);
-    export_preview(&request, ui->viewport->kit, &built, ui_pixels(ui, box_inset(box, 12, 12)),
-                   &ui->list);
+    Box page = export_preview(&request, ui->viewport->kit, &built,
+                              ui_pixels(ui, box_inset(box, 12, 12)), &ui->list);
+    /* White paper would have no edge in the light theme. */
+    draw_tile_outline(&ui->list, tile_of(page, 0), (Pen){ui->theme->line, 1});
     built_scene_clear(&built);
 }
 

@@ -115,6 +115,8 @@ TEST(a_hidden_row_neither_blocks_an_export_nor_shows_in_its_preview) {
     press_key(&s, "Ctrl+E");
     enter(&s, "filmstrip-blanks", "1");
     assert_true(controls_say(&s, "Moves 0 to 2") && !controls_say(&s, "(4, 2, 2)"));
+    choose_format(&s, "html");
+    assert_true(controls_say(&s, "4 slides, one a click"));
     choose_format(&s, "gif");
     assert_false(controls_say(&s, "Moves 0 to 2"));
     click(&s, "start-export");

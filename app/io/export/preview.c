@@ -7,6 +7,7 @@
 #include "render/parts/prose.h"
 #include "render/scene/style.h"
 #include "render/scene/words.h"
+#include "render/views/clicks.h"
 #include "render/views/steady.h"
 
 /* Squares in two greys, the usual sign of no background. */
@@ -98,6 +99,14 @@ static void show_still(Preview *preview, const Medium *medium, DrawKit *kit,
     draw_list_clear(&still);
 }
 
+/* No slide shows a moment in the middle of a click. */
+static void go_to_click(DrawKit *kit, BuiltScene *built) {
+    Size size = scene_size(&built->scene);
+    Frame frame = still_frame(kit, built, size.width, size.height);
+    double end = click_span(&frame, click_reached(&frame, frame.time)).to;
+    settings_put(&built->scene, &OPTION_AT, "%.9f", isinf(end) ? frame.timeline.length : end);
+}
+
 Box export_preview(const Export *export, DrawKit *kit, const BuiltScene *built, Box box,
                    DrawList *list) {
     if (!built->model || box.width < 1 || box.height < 1)
@@ -112,6 +121,8 @@ Box export_preview(const Export *export, DrawKit *kit, const BuiltScene *built, 
     scene_fit_medium(&shown.scene, &medium);
     /* Of many pictures, show the one on the stage. */
     settings_take(&shown.scene, &built->scene, &OPTION_AT);
+    if (medium.slides)
+        go_to_click(kit, &shown);
     if (medium.handout)
         show_handout(&preview, export, kit, &shown);
     else
