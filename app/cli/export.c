@@ -138,7 +138,8 @@ static void note_idle_for_recording(const Invocation *invocation, const Export *
     idle_options_note_unread(&invocation->scene, read, reason.text);
     idle_options_note_unread(&invocation->flags,
                              (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_TRIM,
-                                                     &FLAG_POINTER, &FLAG_THREADS, NULL},
+                                                     &FLAG_THREADS,
+                                                     medium.subtitles ? NULL : &FLAG_POINTER, NULL},
                              reason.text);
 }
 

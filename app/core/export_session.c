@@ -105,7 +105,7 @@ void export_session_set_destination(ExportSession *export, const char *path) {
     if (named == &FORMATS[FORMAT_FRAMES] && plan->steps && plan->source != SOURCE_RECORDING &&
         plan->format != FORMAT_FRAMES)
         named = &FORMATS[FORMAT_PNG];
-    if (named && !numbers && (format_is_picture_film(named) || plan->source != SOURCE_RECORDING)) {
+    if (named && !numbers && (named->film || plan->source != SOURCE_RECORDING)) {
         plan->format = named->kind;
         plan->has_format = true;
     }

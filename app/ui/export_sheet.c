@@ -43,7 +43,7 @@ static void format_row(Ui *ui, Box *column) {
     FormatKind kinds[FORMAT_COUNT];
     int count = 0, current = -1;
     for (const Format *format = FORMATS; format < FORMATS + FORMAT_COUNT; format++) {
-        if (plan->source == SOURCE_RECORDING && !format_is_picture_film(format))
+        if (plan->source == SOURCE_RECORDING && !format->film)
             continue;
         current = format->kind == plan->format ? count : current;
         kinds[count] = format->kind;

@@ -245,6 +245,14 @@ TEST(a_steps_sound_is_recorded_from_its_click_to_the_next) {
     assert_true(onset_in(&s, 6.99, 7) < 7 && isnan(onset_in(&s, 7.01, 9)));
     assert_true(recorder_save(&s.session.recorder, "spoken.stairrec", &(Error){0}));
     assert_file_contains("spoken.stairrec", "\"scene-number\":2.0");
+    press_key(&s, "Esc");
+    press_key(&s, "Esc");
+    press_key(&s, "Ctrl+E");
+    click(&s, "format");
+    assert_true(controls_say(&s, "SRT subtitles"));
+    press_key(&s, "Esc");
+    enter(&s, "destination", "spoken.srt");
+    assert_file_contains("spoken.srt", "00:00:02,000 --> 00:00:04,000\nQuiet");
     test_window_close(&s);
 }
 

@@ -90,7 +90,8 @@ for kind in mp4 mov webm; do
     equal "$(probe -show_frames spoken.$kind | jq -c '[.frames | group_by(.media_type)[][0].pts]')" '[0,0]'
 done
 
-# A recording: the second scene is only passed through, and the trim cuts into the first.
+# A recording: the second scene is only passed through, and the trim cuts into the first. Its
+# changes fall between frames.
 scene() {
     jq -nc --arg title "$1" --arg notes "$2" '{scene: {set: "start = 5,3\ntitle = \($title)", unset: [],
         values: {notes: $notes}}, earlier: {set: "format = 1", unset: []}}'
@@ -99,9 +100,9 @@ scene() {
 {
     echo '{"staircase-recording":1}'
     scene One First. 0 1 0
-    scene Two Skipped. 4 2 0
+    scene Two Skipped. 3.97 2 0
     scene Three 'At move {move}.' 4.25 3 2
-    scene Three '' 7 3 2
+    scene Three '' 6.93 3 2
     echo '{"seconds":9}'
 } >take.stairrec
 staircase export take.stairrec --trim 1..end "${small[@]}" -o take.mp4
@@ -114,3 +115,4 @@ refuses 'no step that is filmed here has either' export take.stairrec --trim 7..
 sed -i 's/"notes":/"sound":"voice.wav",&/' take.stairrec
 staircase export take.stairrec "${small[@]}" -o take.mp4
 equal "$(probe -show_streams -select_streams a take.mp4 | jq '.streams | length')" 0
+contains "$(staircase export take.stairrec --no-pointer -o take.vtt 2>&1)" '--pointer has no effect'

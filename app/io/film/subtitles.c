@@ -17,6 +17,7 @@ typedef struct {
     const Clip *clip;
     const Scene *scene;
     Span seconds;
+    Span recorded; /* its seconds in a recording, which need not fall on frames */
 } ShownStep;
 
 void subtitles_clear(Subtitles *subtitles) {
@@ -30,12 +31,16 @@ void subtitles_clear(Subtitles *subtitles) {
 static void read_words(const Subtitles *subtitles, const ShownStep *step, const Option *option,
                        double seconds, Text *words) {
     const Clip *clip = step->clip;
-    seconds = CLAMP(seconds, step->seconds.from + 1e-6, step->seconds.to - 1e-6);
-    size_t index = (size_t)fmax(0, (seconds - step->seconds.from) * clip->schedule.rate + 1e-4);
-    Frame frame =
-        clip->recording
-            ? recording_frame(clip->recording, clip->schedule.from + seconds, subtitles->kit)
-            : clip_frame(clip, subtitles->kit, index, scene_size(step->scene));
+    Frame frame;
+    if (clip->recording) {
+        seconds =
+            CLAMP(clip->schedule.from + seconds, step->recorded.from, step->recorded.to - 1e-6);
+        frame = recording_frame(clip->recording, seconds, subtitles->kit);
+    } else {
+        size_t index = film_frames_in(seconds - step->seconds.from, clip->schedule.rate);
+        frame = clip_frame(clip, subtitles->kit, MIN(index, clip_frames(clip) - 1),
+                           scene_size(step->scene));
+    }
     text_truncate(words, 0);
     stage_write_words(&frame, option, words);
 }
@@ -73,7 +78,8 @@ static double next_change(const Subtitles *subtitles, const ShownStep *step, con
 
 /* Its live values follow the picture as fast as they can be read, and end as the step does. */
 static bool add_caption(Subtitles *subtitles, const ShownStep *step, Error *error) {
-    bool is_live = scene_takes_markup(step->scene, &OPTION_CAPTION) && markup_live_names(settings_text(step->scene, &OPTION_CAPTION));
+    bool is_live = scene_takes_markup(step->scene, &OPTION_CAPTION) &&
+                   markup_live_names(settings_text(step->scene, &OPTION_CAPTION));
     bool going = true;
     double end = step->seconds.to;
     Text words = {0};
@@ -128,7 +134,8 @@ bool subtitles_add_recording(Subtitles *subtitles, const Clip *clip, Error *erro
     bool going = true;
     for (RecordedRun run = {0}; going && recording_next_run(clip->recording, words, &run);) {
         Span span = run.seconds;
-        ShownStep step = {clip, run.scene, {film_time(kept, span.from), film_time(kept, span.to)}};
+        ShownStep step = {
+            clip, run.scene, {film_time(kept, span.from), film_time(kept, span.to)}, span};
         if (span.to - span.from >= least && span.to > kept->from && span.from < kept->to)
             going = add_words(subtitles, &step, 0, error);
     }
