@@ -25,7 +25,10 @@ static bool write_escaped(Text *text, const char *value, bool has_formulas) {
         bool is_raw = character == UTF8_REPLACEMENT && at - start == 1;
         bool at_edge = utf8_is_space(character) && (start == value || !*at);
         bool is_control = utf8_is_control(character) && character != '\t' && character != '\n';
-        if (is_raw || at_edge || is_control || (has_formulas && character == '$'))
+        /* With the opening quote, two curly ones would begin a block. */
+        bool is_third_quote = start == value && character != '"' && quote_kind(character) == '"' &&
+                              quote_kind(utf8_next(&(const char *){at})) == '"';
+        if (is_raw || at_edge || is_control || is_third_quote || (has_formulas && character == '$'))
             text_printf(text, "\\u%04x",
                         is_raw ? (uint32_t)RAW_BYTES + (uint8_t)*start : character);
         else if (character == '\n')

@@ -157,8 +157,8 @@ TEST(a_title_from_a_flag_stays_as_typed) {
 }
 
 TEST(any_three_awkward_pieces_of_text_survive_saving) {
-    static const char *const pieces[] = {"\"\"\"", "\"", "$",  "\\", "\\(", "\\)",  "\n",
-                                         "n",      " ",  "\r", "--", "# ",  "\xff", "|"};
+    static const char *const pieces[] = {"\"\"\"", "\"", "$",  "\\", "\\(",  "\\)", "\n", "n",
+                                         " ",      "\r", "--", "# ", "\xff", "|",   "“"};
     size_t count = COUNT_OF(pieces);
     for (size_t i = 0; i < count * count * count; i++) {
         Lecture lecture = parsed("format = 2\ntext = a\n--\n");
