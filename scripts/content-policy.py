@@ -7,7 +7,7 @@ import pathlib
 import sys
 
 
-def source(path):
+def source(path: str) -> str:
     # As text, since a browser too makes every line end a line feed before it hashes.
     text = pathlib.Path(path).read_text(encoding="utf-8")
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

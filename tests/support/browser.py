@@ -21,7 +21,9 @@ class Browser:
         # Chromium reads from descriptor 3, and writes to 4.
         self.process = subprocess.Popen(
             ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", *command],
-            stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
         self.unread, self.count, self.session, self.events = b"", 0, {}, []
         target = self.send("Target.createTarget", url="about:blank")
         self.session = self.send("Target.attachToTarget", flatten=True, **target)
@@ -62,12 +64,19 @@ class Browser:
             self.wait_for(f"location.href == {url!r} && document.readyState == 'complete'")
 
     def resize(self, size, phone):
-        self.send("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
-                  deviceScaleFactor=1 + phone, mobile=phone)
+        self.send(
+            "Emulation.setDeviceMetricsOverride",
+            width=size[0],
+            height=size[1],
+            deviceScaleFactor=1 + phone,
+            mobile=phone,
+        )
         self.send("Emulation.setTouchEmulationEnabled", enabled=phone)
 
     def value(self, expression):
-        result = self.send("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
+        result = self.send(
+            "Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True
+        )
         assert "exceptionDetails" not in result, result
         return result["result"].get("value")
 
@@ -81,8 +90,11 @@ class Browser:
     def press(self, *keys):
         for name in keys:
             held, _, key = name.rpartition("+")
-            event = {"key": key, "modifiers": {"": 0, "Ctrl": 2, "Shift": 8}[held],
-                     "windowsVirtualKeyCode": {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32}.get(key, 0)}
+            event = {
+                "key": key,
+                "modifiers": {"": 0, "Ctrl": 2, "Shift": 8}[held],
+                "windowsVirtualKeyCode": {"Tab": 9, "Enter": 13, "Escape": 27, " ": 32}.get(key, 0),
+            }
             text = {"Enter": "\r", " ": " "}.get(key, "")
             self.send("Input.dispatchKeyEvent", type="keyDown", text=text, **event)
             self.send("Input.dispatchKeyEvent", type="keyUp", **event)
@@ -93,8 +105,11 @@ class Browser:
 
     def touch(self, *points):
         for index, (x, y) in enumerate(points):
-            self.send("Input.dispatchTouchEvent", type="touchMove" if index else "touchStart",
-                      touchPoints=[{"x": x, "y": y}])
+            self.send(
+                "Input.dispatchTouchEvent",
+                type="touchMove" if index else "touchStart",
+                touchPoints=[{"x": x, "y": y}],
+            )
         self.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def spoken(self):
