@@ -33,7 +33,7 @@ static const char *const SHAPES[] = {
     [ICON_SAVE] = "M0 -7 L0 2 M-4 -2 L0 2 L4 -2 M-7 3 L-7 7 L7 7 L7 3 S",
     [ICON_BIN] = "M-7 -4 L7 -4 M-2 -7 L2 -7 M-5 -4 L-4 7 L4 7 L5 -4 S",
     [ICON_COPY] = "M-7 -3 L3 -3 L3 7 L-7 7 L-7 -3 M-3 -7 L7 -7 L7 3 S",
-    [ICON_MICROPHONE] = MICROPHONE_SHAPE,
+    [ICON_MICROPHONE] = (MICROPHONE_SHAPE),
     [ICON_NO_MICROPHONE] = (MICROPHONE_SHAPE " M-7.5 -8 L7.5 8 S"),
 };
 

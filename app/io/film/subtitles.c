@@ -51,13 +51,13 @@ static void add_passage(Subtitles *subtitles, const Text *words, Span seconds, b
         cue_text_append_line(&plain, text_string(words), words->length);
     else
         text_set(&plain, text_string(words));
-    Passage *last = subtitles->count ? &subtitles->passages[subtitles->count - 1] : NULL;
+    SubtitlePassage *last = subtitles->count ? &subtitles->passages[subtitles->count - 1] : NULL;
     if (is_caption && last && last->is_caption && last->seconds.to > seconds.from - 1e-6 &&
         strcmp(last->plain, text_string(&plain)) == 0)
         last->seconds.to = seconds.to;
     else if (plain.length)
         APPEND(subtitles->passages, subtitles->count, subtitles->capacity) =
-            (Passage){memory_copy_string(plain.bytes), seconds, is_caption};
+            (SubtitlePassage){memory_copy_string(plain.bytes), seconds, is_caption};
     text_clear(&plain);
 }
 
@@ -157,7 +157,7 @@ size_t subtitles_write(const Subtitles *subtitles, FormatKind format, double sec
     size_t written = 0;
     text_append(text, format == FORMAT_VTT ? "WEBVTT\n\n" : "");
     for (size_t i = 0; i < subtitles->count; i++) {
-        const Passage *passage = &subtitles->passages[i];
+        const SubtitlePassage *passage = &subtitles->passages[i];
         CueTexts cues = cue_texts_of(passage->plain);
         double read = 0;
         for (size_t cue = 0; cue < cues.count; cue++) {
@@ -182,7 +182,7 @@ Phrase subtitles_haste_note(const Subtitles *subtitles, double seconds) {
     Phrase first = {0};
     size_t count = 0;
     for (size_t i = 0; i < subtitles->count; i++) {
-        const Passage *passage = &subtitles->passages[i];
+        const SubtitlePassage *passage = &subtitles->passages[i];
         double needed = cue_texts_seconds(passage->plain);
         double given = passage->seconds.to - passage->seconds.from;
         if (!passage->is_caption && needed > TOLERABLE_HASTE * given && !count++)

@@ -9,13 +9,13 @@ typedef struct {
     char *plain;
     Span seconds; /* in the film; what a trim has cut into reaches outside it */
     bool is_caption;
-} Passage;
+} SubtitlePassage;
 
 /* Start from the first two, which are borrowed. */
 typedef struct {
     DrawKit *kit;
     const Progress *progress;
-    Passage *passages;
+    SubtitlePassage *passages;
     size_t count, capacity;
 } Subtitles;
 
