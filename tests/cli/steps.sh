@@ -65,3 +65,6 @@ contains "$(staircase export 5,3 --title Long --text "$(printf 'Words and words.
     'the text of scene 1, “Long” does not fit'
 staircase export 5,3 --mark 'ring pile 1' --mark 'label pile 2: second' -o marks.svg
 contains "$(cat marks.svg)" second
+
+printf 'format = 2\nstart = 3\n--\nto = 5\n--\nto = 6\n--\nto = 7\n' >overrun.stair
+equal "$(staircase export overrun.stair -o overrun.svg 2>&1 | grep -c 'there is no move')" 1

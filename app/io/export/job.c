@@ -76,7 +76,14 @@ static bool search_for_end(Job *job, BuiltScene *built) {
                              job->error);
 }
 
+static bool names_move_past_end(const BuiltScene *built) {
+    Timeline timeline = built_scene_timeline(built);
+    return built->model && timeline.end != TIMELINE_CYCLES &&
+           scene_last_named_move(&built->scene) > timeline.length;
+}
+
 static bool build(Job *job, const Scene *scene, BuiltScene *built) {
+    bool is_noted = step_continues(scene) && names_move_past_end(built);
     if (job->export->model)
         built_scene_set(built, scene, job->export->model);
     else if (built->model && step_continues(scene) && scenes_build_alike(&built->scene, scene))
@@ -90,7 +97,7 @@ static bool build(Job *job, const Scene *scene, BuiltScene *built) {
     if (timeline.end == TIMELINE_ENDLESS && named > timeline.length && !play_on(job, built, named))
         return false;
     timeline = built_scene_timeline(built);
-    if (timeline.end != TIMELINE_CYCLES && named > timeline.length)
+    if (names_move_past_end(built) && !is_noted)
         job_note(job, "there is no %s %.15g: the scene ends at %s %.15g", timeline.unit, named,
                  timeline.unit, timeline.length);
     Span range = scene_range(scene), covered = span_within(range, &timeline);
