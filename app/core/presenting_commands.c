@@ -1,8 +1,6 @@
 /* The commands whose keys come first while presenting. */
 #include "app/core/commands.h"
 
-#include "render/scene/words.h"
-
 static bool is_presenting(const Session *session, int unused) {
     (void)unused;
     return session->presenter.presenting;

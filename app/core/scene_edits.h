@@ -2,7 +2,7 @@
  * follows it. */
 #pragma once
 
-#include "app/core/scene_list.h"
+#include "app/core/step_writing.h"
 
 /* What an edit acts on: the current step, or all of its scene. For a scene without steps the two
  * are the same. */
@@ -27,19 +27,6 @@ void scene_list_remove(SceneList *scenes, EditScope scope);
 /* To the place of the step `to`, or of its scene. A step stays within its own scene. */
 void scene_list_move(SceneList *scenes, EditScope scope, size_t to);
 
-/* Whether an edit of this option goes straight into the current step, with no Update. */
-bool option_is_written_directly(const Option *option);
-/* The scene that such edits go into: the current step, or the stage if there is no list. */
-const Scene *scene_list_written(const SceneList *scenes);
-/* Empty text unsets the option, and the style and the talk's length reach every step. `stroke` is
- * as in a Change. On failure nothing changes. */
-bool scene_list_write(SceneList *scenes, const Option *option, const char *text, unsigned stroke,
-                      Error *error);
-/* As in lecture_correction.h, from the current step. */
-bool scene_list_can_correct(const SceneList *scenes, const Option *option);
-void scene_list_correct(SceneList *scenes, const Option *option);
 /* Adds a mark on something that the stage shows now. A mark appears as its step begins, so it may
  * take a new step, which becomes the current one. */
 bool scene_list_add_mark(SceneList *scenes, const char *mark, Error *error);
-/* Adds these lines of marks to the current step, and not to those after it. */
-bool scene_list_keep_marks(SceneList *scenes, const char *marks, Error *error);

@@ -195,6 +195,18 @@ void scene_list_show_committed(SceneList *scenes, unsigned stroke) {
                                .unrecorded = true, .arrival = ARRIVE_AT_END});
 }
 
+void scene_list_pass_to_stage(SceneList *scenes, const Scene *before, const Scene *after,
+                              unsigned stroke) {
+    Workspace *workspace = scenes->workspace;
+    Scene stage = {0};
+    settings_copy(&stage, &workspace->scene);
+    settings_replay(&stage, before, after);
+    Change change = workspace_is_waiting(workspace) ? workspace->pending : (Change){0};
+    change.stroke = stroke;
+    workspace_replace(workspace, &stage, change);
+    settings_clear(&stage);
+}
+
 void scene_list_undo_or_redo(SceneList *scenes, int direction) {
     pointer_leave(&scenes->workspace->viewport->pointer);
     workspace_undo_or_redo(scenes->workspace, direction);

@@ -55,6 +55,9 @@ SceneSteps scene_list_current_scene(const SceneList *scenes);
  * Change. The second then puts the current step on the stage, within that step of undo. */
 void scene_list_commit(SceneList *scenes, unsigned stroke);
 void scene_list_show_committed(SceneList *scenes, unsigned stroke);
+/* Changes the stage as the step has changed, and leaves its other differences and its moment. */
+void scene_list_pass_to_stage(SceneList *scenes, const Scene *before, const Scene *after,
+                              unsigned stroke);
 
 /* Undo (-1) or redo (+1), of the stage and the list together. */
 void scene_list_undo_or_redo(SceneList *scenes, int direction);

@@ -26,7 +26,7 @@ struct Pdf {
     cairo_t *cairo;
     int pages;
     Font *fonts;
-    size_t font_count, font_capacity;
+    size_t font_count, font_capacity, font_bytes;
     DrawList outline;
 };
 
@@ -65,6 +65,7 @@ static cairo_font_face_t *face_for(Pdf *pdf, const Typeface *typeface) {
             return pdf->fonts[i].face;
     Font font = {typeface->identity, owned_face_new(typeface)};
     APPEND(pdf->fonts, pdf->font_count, pdf->font_capacity) = font;
+    pdf->font_bytes += hb_blob_get_length(typeface->file);
     return font.face;
 }
 
@@ -261,6 +262,9 @@ void pdf_add_page(Pdf *pdf, const Page *page) {
 }
 
 const char *pdf_finish(Pdf *pdf) {
+    /* If memory runs out while cairo embeds a font, it aborts, or leaves the font out and reports
+     * nothing. So run out here instead. */
+    free(memory_new(1, (4 << 20) + 3 * pdf->font_bytes));
     cairo_status_t status = cairo_status(pdf->cairo);
     cairo_destroy(pdf->cairo);
     cairo_surface_finish(pdf->surface);

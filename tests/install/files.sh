@@ -36,7 +36,7 @@ equal "$(offers cen)" census
 equal "$(offers ta)" talk.stair
 equal "$(offers orbit ta)" ''
 equal "$(offers export -o talk.m)" talk.mp4
-equal "$(offers --theme '')" 'dark light'
+equal "$(offers --theme '')" 'dark light print'
 equal "$(offers export --layout = cr)" cradle
 equal "$(offers trick gil)" gilbreath
 equal "$(offers trick --pack)" '--packet --packet-size'
