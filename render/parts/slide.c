@@ -180,12 +180,11 @@ static bool fits_at_full_size(const Frame *frame, double width, double height) {
 static Box cut_column(const Frame *frame, Box *box, bool has_image, PictureShape picture) {
     double gap = 56 * frame->unit;
     bool is_tall = frame->stage.width < 1.15 * frame->stage.height;
-    bool only_text = picture != SHAPE_NONE && !has_image;
     if (is_tall ||
-        (only_text && fits_at_full_size(frame, box->width, SHORT_BANDS[picture] * box->height))) {
+        (!has_image && fits_at_full_size(frame, box->width, SHORT_BANDS[picture] * box->height))) {
         Box band = {box->x, box->y, box->width, TEXT_BAND * box->height};
         if (!has_image)
-            band.height = fmin(band.height, fit_text(frame, band, picture != SHAPE_NONE).size.y);
+            band.height = fmin(band.height, fit_text(frame, band, true).size.y);
         box_cut_top(box, band.height + (has_image ? gap : gap / 2));
         return band;
     }
@@ -205,7 +204,7 @@ static void lay_out_body(Frame *frame, Box *box, PictureShape picture) {
     bool has_text = *settings_text(frame->scene, &OPTION_TEXT);
     Box column = {0};
     if (has_picture ? has_text || image : has_text && image)
-        column = cut_column(frame, box, has_picture && image, picture);
+        column = cut_column(frame, box, has_picture && image, has_picture ? picture : SHAPE_WIDE);
     lay_out_caption(frame, box);
     if (!has_picture && !image)
         column = *box;

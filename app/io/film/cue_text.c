@@ -100,8 +100,8 @@ static size_t best_break(const CueParagraph *words, size_t from, size_t most, si
         open -= open > 0 && is_among(words->characters[at - 1], ")]}");
         if (!words->may_start[at] || width_between(words, at, to) > rest)
             continue;
-        double cost = cost_at(words, at, open) +
-                      fabs((double)width_between(words, from, at) - width);
+        double cost =
+            cost_at(words, at, open) + fabs((double)width_between(words, from, at) - width);
         best = cost < least ? at : best;
         least = fmin(least, cost);
     }

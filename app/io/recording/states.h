@@ -19,7 +19,7 @@ typedef struct {
     Box stage;
     size_t scene;
     double scene_number; /* in the lecture, or 0 */
-    size_t ink; /* its last point */
+    size_t ink;          /* its last point */
     double spotlight;
     Point spotlight_at;
 } RecordedState;
