@@ -97,7 +97,7 @@ void clicker_next(Clicker *clicker) {
     if (shows_lecture(scenes) && (workspace_hurry(scenes->workspace) || play_within_scene(scenes)))
         return;
     if (is_exploring(scenes) && (clicker->click + 1 < clicker->clicks || !has_next_step(scenes)))
-        scene_list_return(scenes, clicker->moment);
+        scene_list_return(scenes, scenes->document.current, clicker->moment);
     else if (has_next_step(scenes))
         scene_list_play(scenes, scenes->document.current + 1);
 }
@@ -119,7 +119,7 @@ static bool go_back_within_scene(Workspace *workspace) {
 void clicker_previous(Clicker *clicker) {
     SceneList *scenes = clicker->scenes;
     if (is_exploring(scenes))
-        scene_list_return(scenes, clicker->moment);
+        scene_list_return(scenes, scenes->document.current, clicker->moment);
     else if (!(shows_lecture(scenes) && go_back_within_scene(scenes->workspace)) &&
              scenes->document.current > 0)
         scene_list_show_ending(scenes, scenes->document.current - 1);

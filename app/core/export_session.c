@@ -4,6 +4,8 @@
 
 #include "app/platform/paths.h"
 #include "render/scene/output.h"
+#include "render/scene/style.h"
+#include "render/scene/words.h"
 
 void export_session_init(ExportSession *export, const SceneList *scenes, Recorder *recorder,
                          Dialog *dialog, Notice *notice, Wake wake) {
@@ -31,6 +33,14 @@ void export_session_set_handout(ExportSession *export, int share) {
 
 void export_session_toggle_split(ExportSession *export) {
     export->plan.split = !export->plan.split;
+}
+
+void export_session_toggle_notes(ExportSession *export) {
+    export->plan.omits_notes = !export->plan.omits_notes;
+}
+
+void export_session_toggle_print(ExportSession *export) {
+    export->plan.for_print = !export->plan.for_print;
 }
 
 void export_session_toggle_pointer(ExportSession *export) {
@@ -146,20 +156,49 @@ Export export_session_request(const ExportSession *export) {
     return request;
 }
 
-void export_session_previewed(const ExportSession *export, BuiltScene *built) {
-    const BuiltScene *stage = &export->scenes->workspace->shown;
-    const Document *document = &export->scenes->document;
-    Export request = export_session_request(export);
-    built_scene_set(built, &stage->scene, stage->model);
-    if (request.count == 1 || request.steps || !format_is_still(request.format))
-        return;
+bool request_holds_notes(const Export *request) {
+    bool has_place = request->format->slides || request->handout ||
+                     (request->steps && request->format->kind == FORMAT_TEX);
+    for (size_t i = 0; has_place && i < request->count; i++)
+        if (*settings_text(&request->scenes[i], &OPTION_NOTES))
+            return true;
+    return false;
+}
+
+bool request_may_print(const Export *request) {
+    return format_is_still(request->format) && !request->handout;
+}
+
+/* These are for the export alone, and leave the lecture as it is. */
+static void apply_plan(const ExportPlan *plan, const Export *request, Scene *scene) {
+    if (plan->omits_notes && !request->format->film)
+        settings_unset(scene, &OPTION_NOTES);
+    if (plan->for_print && request_may_print(request))
+        scene_put_theme(scene, "print");
+}
+
+/* A handout has the notes of them all beside the last. */
+static void preview_last_step(const Document *document, const Scene *stage, Scene *scene) {
     SceneSteps steps = lecture_scene_of(&document->list, document->current);
     const Scene *last = &document->list.scenes[steps.end - 1];
-    if (!scenes_build_alike(last, &stage->scene))
-        return;
-    settings_copy(&built->scene, last);
+    if (scenes_build_alike(last, stage))
+        settings_copy(scene, last);
     for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
-        settings_take(&built->scene, &stage->scene, *option);
+        settings_take(scene, stage, *option);
+    Text notes = {0};
+    for (size_t i = steps.first; i < steps.end && notes.length < LONGEST_TEXT; i++)
+        text_printf(&notes, "%s\n\n", settings_text(&document->list.scenes[i], &OPTION_NOTES));
+    settings_set(scene, &OPTION_NOTES, notes.bytes, &(Error){0});
+    text_clear(&notes);
+}
+
+void export_session_previewed(const ExportSession *export, BuiltScene *built) {
+    const BuiltScene *stage = &export->scenes->workspace->shown;
+    Export request = export_session_request(export);
+    built_scene_set(built, &stage->scene, stage->model);
+    if (request.count > 1 && !request.steps && format_is_still(request.format))
+        preview_last_step(&export->scenes->document, &stage->scene, &built->scene);
+    apply_plan(&export->plan, &request, &built->scene);
 }
 
 /* Copies the request's scenes, with what the panel has set on the stage. */
@@ -177,6 +216,7 @@ static void gather_scenes(const ExportSession *export, const Export *request, Le
             if (*option != &OPTION_TRANSITION || !listed ||
                 settings_real(listed, *option) != settings_real(stage, *option))
                 settings_take(scene, stage, *option);
+        apply_plan(&export->plan, request, scene);
         if (medium.slides)
             settings_take(scene, stage, &OPTION_CROP);
         /* Its row is hidden, so it must not be refused. */

@@ -16,6 +16,7 @@ typedef struct {
     bool has_format;    /* the user has chosen one */
     bool prefers_scene; /* to the lecture, by the user's choice */
     bool split, steps, pointer;
+    bool omits_notes, for_print;
     int handout;   /* pictures on a page, or 0 */
     Phrase moment; /* as last taken from the stage: it follows the stage until the user sets one */
     Text path;
@@ -54,6 +55,8 @@ void export_session_set_destination(ExportSession *export, const char *path);
 void export_session_toggle_split(ExportSession *export);
 void export_session_toggle_steps(ExportSession *export);
 void export_session_set_handout(ExportSession *export, int share);
+void export_session_toggle_notes(ExportSession *export);
+void export_session_toggle_print(ExportSession *export);
 void export_session_toggle_pointer(ExportSession *export);
 /* On, it also starts the preview again. */
 void export_session_toggle_listening(ExportSession *export);
@@ -66,6 +69,10 @@ void export_session_use_moment_shown(ExportSession *export);
 /* What the plan asks for, borrowing from the lecture or the stage. "This scene" is all of its steps
  * in a film, in slides and in a handout, and otherwise the stage alone. */
 Export export_session_request(const ExportSession *export);
+/* Whether the request would give away some of the speaker's notes; whether it could be made in the
+ * print theme, and is not always. */
+bool request_holds_notes(const Export *request);
+bool request_may_print(const Export *request);
 /* The stage; or, where a scene with steps shows its last, that step if the stage's model serves. */
 void export_session_previewed(const ExportSession *export, BuiltScene *built);
 /* Sets `path` to where the export will go, or says why it cannot go there. */

@@ -23,7 +23,20 @@ bool presenter_tick(Presenter *presenter, double now) {
     follow_lecture(presenter);
     bool expires = now >= presenter_due(presenter);
     presenter->typed_scene = expires ? 0 : presenter->typed_scene;
-    return expires;
+    bool thaws = presenter->thawing &&
+                 !presenter->clicker.scenes->workspace->departure.built.model &&
+                 !presenter->clicker.scenes->loading;
+    if (thaws)
+        presenter_toggle_frozen(presenter);
+    return expires || thaws;
+}
+
+/* The audience is not to see where the speaker has been. */
+static void return_to_frozen(Presenter *presenter) {
+    SceneList *scenes = presenter->clicker.scenes;
+    presenter->thawing = true;
+    if (presenter->frozen_step < scenes->document.list.count)
+        scene_list_return(scenes, presenter->frozen_step, presenter->frozen_moment);
 }
 
 void presenter_start(Presenter *presenter) {
@@ -33,7 +46,7 @@ void presenter_start(Presenter *presenter) {
 }
 
 void presenter_stop(Presenter *presenter) {
-    presenter->presenting = presenter->blank = presenter->frozen = false;
+    presenter->presenting = presenter->blank = presenter->frozen = presenter->thawing = false;
     presenter->overview = presenter->speaker = false;
     presenter->typed_scene = 0;
     annotator_clear(&presenter->annotator);
@@ -46,6 +59,8 @@ void presenter_escape(Presenter *presenter) {
         presenter->overview = false;
     else if (presenter->annotator.tool != TOOL_NONE)
         annotator_toggle(&presenter->annotator, presenter->annotator.tool);
+    else if (presenter->frozen && !presenter->thawing)
+        return_to_frozen(presenter);
     else
         presenter_stop(presenter);
 }
@@ -58,7 +73,8 @@ void presenter_set_displays(Presenter *presenter, int displays) {
 void presenter_set_speaker(Presenter *presenter, bool open) {
     presenter->presenting |= open;
     presenter->speaker = open;
-    presenter->frozen &= open;
+    if (presenter->frozen && !open)
+        return_to_frozen(presenter);
 }
 
 void presenter_swap_displays(Presenter *presenter) {
@@ -71,6 +87,9 @@ void presenter_toggle_blank(Presenter *presenter) {
 
 void presenter_toggle_frozen(Presenter *presenter) {
     presenter->frozen = !presenter->frozen;
+    presenter->thawing = false;
+    presenter->frozen_step = presenter->clicker.scenes->document.current;
+    presenter->frozen_moment = presenter->clicker.moment;
 }
 
 void presenter_toggle_overview(Presenter *presenter) {

@@ -18,7 +18,10 @@ typedef struct {
     double now;
     bool presenting;
     bool blank;
-    bool frozen;   /* the audience keeps its picture, while the speaker looks elsewhere */
+    bool frozen;  /* the audience keeps its picture, while the speaker looks elsewhere */
+    bool thawing; /* as soon as the stage is back where it froze */
+    size_t frozen_step;
+    double frozen_moment;
     bool overview; /* of all scenes */
     bool speaker;  /* the speaker has a window apart */
     bool swapped;  /* the two windows' displays */
@@ -35,7 +38,8 @@ double presenter_due(const Presenter *presenter);
 
 void presenter_start(Presenter *presenter);
 void presenter_stop(Presenter *presenter);
-/* Leaves the overview, a number being typed or a tool; failing those, stops. */
+/* Leaves a number being typed, the overview or a tool, or goes back to the frozen picture; failing
+ * those, stops. */
 void presenter_escape(Presenter *presenter);
 /* When a talk is found to have a second display, the speaker's window opens. */
 void presenter_set_displays(Presenter *presenter, int displays);

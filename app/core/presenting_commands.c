@@ -61,6 +61,8 @@ static void keep_strokes(Session *session, int unused) {
     annotations_write_marks(&annotations, &marks);
     if (scene_list_keep_marks(&session->scenes, marks.bytes, &error)) {
         annotator_erase_all(annotator);
+        /* They are on the stage already, and must not draw themselves again. */
+        workspace_finish_easing(&session->workspace);
         notice_tell(&session->notice, "The strokes are now marks of this step; Ctrl+S saves them");
     } else {
         notice_warn(&session->notice, "%s", error.message);

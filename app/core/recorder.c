@@ -45,9 +45,13 @@ void recorder_set_scene(Recorder *recorder, size_t number) {
         recording_set_scene_number(recorder->recording, number);
 }
 
-void recorder_annotate(Recorder *recorder, const Annotations *annotations) {
+void recorder_annotate(Recorder *recorder, const Annotations *annotations, bool blank) {
     if (recorder->running)
-        recording_annotate(recorder->recording, annotations);
+        recording_annotate(recorder->recording, annotations, blank);
+}
+
+bool recorder_hold(Recorder *recorder, double now) {
+    return !recorder->running || recording_hold(recorder->recording, now);
 }
 
 void recorder_stop(Recorder *recorder) {

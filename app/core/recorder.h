@@ -32,7 +32,9 @@ bool recorder_add(Recorder *recorder, double now, const Frame *frame, uint64_t h
 /* The number in the lecture of the scene on the stage, for the frames that follow; or 0. */
 void recorder_set_scene(Recorder *recorder, size_t number);
 /* For the frame that was added last. */
-void recorder_annotate(Recorder *recorder, const Annotations *annotations);
+void recorder_annotate(Recorder *recorder, const Annotations *annotations, bool blank);
+/* As recorder_add, with the picture of the frame before. */
+bool recorder_hold(Recorder *recorder, double now);
 void recorder_stop(Recorder *recorder);
 void recorder_set_microphone(Recorder *recorder, bool wanted);
 void recorder_trim(Recorder *recorder, Span kept);

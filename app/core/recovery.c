@@ -20,7 +20,8 @@ static Phrase contents_of(const char *path) {
         return phrase("A recording");
     UnsavedLecture unsaved = {0};
     bool read = unsaved_lecture_read(&unsaved, path, &(Error){0});
-    Phrase scenes = phrase_of(MAX(unsaved.listed, 1), "scene");
+    Lecture listed = {unsaved.scenes.scenes, unsaved.listed};
+    Phrase scenes = phrase_of(unsaved.listed ? lecture_scene_count(&listed) : 1, "scene");
     Phrase words = !read ? phrase("A scene file")
                    : unsaved.path.length
                        ? phrase("Changes to %s, with %s",

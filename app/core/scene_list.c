@@ -66,7 +66,8 @@ void scene_list_show_ending(SceneList *scenes, size_t index) {
     visit_step(scenes, index, ARRIVE_AT_LAST_CLICK);
 }
 
-void scene_list_return(SceneList *scenes, double time) {
+void scene_list_return(SceneList *scenes, size_t index, double time) {
+    scenes->document.current = index;
     const Scene *step = document_scene(&scenes->document);
     visit(scenes, step,
           (Change){true, time, .motion = MOTION_PAUSE,

@@ -39,9 +39,9 @@ void scene_list_set_listed(SceneList *scenes, bool listed);
 void scene_list_show(SceneList *scenes, size_t index);
 /* The same as it looks after its last click. */
 void scene_list_show_ending(SceneList *scenes, size_t index);
-/* Brings back the current step, in place of what the stage has become. A scene without steps
- * comes back at this time. */
-void scene_list_return(SceneList *scenes, double time);
+/* Brings back a step, in place of what the stage has become. A scene without steps comes back at
+ * this time. */
+void scene_list_return(SceneList *scenes, size_t index, double time);
 /* The same as a click of the lecture: the change animates, and then the step plays. */
 void scene_list_play(SceneList *scenes, size_t index);
 

@@ -88,6 +88,21 @@ double session_timeout(const Session *session) {
     return fmax(0.001, due - workspace->now);
 }
 
+/* A recording has what the audience saw. Returns false once it is full. */
+static bool record_frame(Session *session, const Frame *frame, const Gesture *gesture) {
+    const Workspace *workspace = &session->workspace;
+    const Presenter *presenter = &session->presenter;
+    Recorder *recorder = &session->recorder;
+    Annotations annotations = annotator_annotations(&presenter->annotator);
+    bool holds =
+        presenter->frozen && recorder->running && !isnan(recording_began(recorder->recording));
+    bool has_room =
+        holds ? recorder_hold(recorder, workspace->now)
+              : recorder_add(recorder, workspace->now, frame, workspace->shown_horizon, gesture);
+    recorder_annotate(recorder, holds ? NULL : &annotations, presenter->blank);
+    return has_room;
+}
+
 void session_draw_stage(Session *session, Viewport *viewport) {
     const Workspace *workspace = &session->workspace;
     if (!workspace->shown.model) {
@@ -98,14 +113,12 @@ void session_draw_stage(Session *session, Viewport *viewport) {
     Gesture gesture = workspace_departing_frame(workspace, viewport, &before)
                           ? viewport_draw_transition(viewport, &before, &frame, frame.arrived)
                           : viewport_draw(viewport, &frame);
-    if (viewport == workspace->viewport && !recorder_add(&session->recorder, workspace->now, &frame,
-                                                         workspace->shown_horizon, &gesture)) {
+    if (viewport == workspace->viewport && !record_frame(session, &frame, &gesture)) {
         session_toggle_recording(session);
         notice_tell(&session->notice, "Recording stopped at its limit of one hour");
     }
     Annotations annotations = annotator_annotations(&session->presenter.annotator);
     annotations_draw(&frame, &annotations, &viewport->list);
-    recorder_annotate(&session->recorder, &annotations);
 }
 
 static const Rule *shown_position(const Session *session, Position *position) {
@@ -193,6 +206,9 @@ void session_mark_camera(Session *session, const Scene *scene) {
 }
 
 static void start_recording(Session *session) {
+    /* Its first picture is the stage's, which the audience must then see too. */
+    if (session->presenter.frozen)
+        presenter_toggle_frozen(&session->presenter);
     recorder_start(&session->recorder);
     export_session_set_source(&session->export, SOURCE_SCENE);
     dialog_show_sheet(&session->dialog, SHEET_NONE);
@@ -201,12 +217,16 @@ static void start_recording(Session *session) {
 static void stop_recording(Session *session) {
     const Workspace *workspace = &session->workspace;
     Frame frame = workspace_frame(workspace);
-    recorder_add(&session->recorder, workspace->now, &frame, workspace->shown_horizon,
-                 &workspace->viewport->pointer.gesture);
+    record_frame(session, &frame, &workspace->viewport->pointer.gesture);
     recorder_stop(&session->recorder);
     sound_recorder_flush(&session->sound);
     export_session_set_source(&session->export, SOURCE_RECORDING);
-    export_session_open(&session->export);
+    /* The panel would take the clicker's keys. */
+    if (session->presenter.presenting)
+        notice_tell(&session->notice, "Recorded %s. Ctrl+E saves it or makes the film",
+                    trim_time_phrase(recording_seconds(session->recorder.recording)).text);
+    else
+        export_session_open(&session->export);
 }
 
 void session_toggle_recording(Session *session) {

@@ -373,6 +373,10 @@ void workspace_undo_or_redo(Workspace *workspace, int direction) {
     snapshot_clear(&goal);
 }
 
+void workspace_finish_easing(Workspace *workspace) {
+    workspace->blend_began = workspace->flight_began = -INFINITY;
+}
+
 void workspace_cancel(Workspace *workspace) {
     builder_cancel(&workspace->builder);
     stop_waiting(workspace);

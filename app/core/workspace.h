@@ -135,6 +135,8 @@ void workspace_record_attachment(Workspace *workspace, unsigned stroke);
 bool workspace_can_undo_or_redo(const Workspace *workspace, int direction);
 void workspace_undo_or_redo(Workspace *workspace, int direction);
 
+/* The latest edit shows at once. */
+void workspace_finish_easing(Workspace *workspace);
 void workspace_cancel(Workspace *workspace);
 /* Lets a game whose extending was stopped be played further. */
 void workspace_resume(Workspace *workspace);

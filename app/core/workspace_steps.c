@@ -65,7 +65,7 @@ void workspace_arrive(Workspace *workspace, Arrival arrival) {
         return;
     workspace->arrivals++;
     workspace->last_arrival = arrival;
-    workspace->blend_began = workspace->flight_began = -INFINITY;
+    workspace_finish_easing(workspace);
     const Scene *step = &workspace->shown.scene;
     if (!scene_is_stepped(step)) {
         if (arrival == ARRIVE_AT_LAST_CLICK)

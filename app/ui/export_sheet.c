@@ -37,6 +37,13 @@ static void source_row(Ui *ui, Box *column) {
         export_session_choose_source(&session->export, sources[picked]);
 }
 
+/* A menu has room to say what else a format is good for. */
+static const char *menu_label(const Format *format) {
+    return format->kind == FORMAT_TEX      ? "TikZ or Beamer document"
+           : format->kind == FORMAT_FRAMES ? "A film’s frames as PNGs"
+                                           : format->label;
+}
+
 static void format_row(Ui *ui, Box *column) {
     const ExportPlan *plan = &ui->session->export.plan;
     Choice choices[FORMAT_COUNT];
@@ -48,11 +55,11 @@ static void format_row(Ui *ui, Box *column) {
         current = format->kind == plan->format ? count : current;
         kinds[count] = format->kind;
         choices[count++] = (Choice){
-            format->kind == FORMAT_FRAMES ? "frames" : format->extension + 1, format->label};
+            format->kind == FORMAT_FRAMES ? "frames" : format->extension + 1, menu_label(format)};
     }
     row_label(ui, column, "Format");
     int picked = menu_button(ui, "format", box_cut_top(column, ROW_HEIGHT),
-                             FORMATS[plan->format].label, choices, (size_t)count, current);
+                             menu_label(&FORMATS[plan->format]), choices, (size_t)count, current);
     if (picked >= 0)
         export_session_set_format(&ui->session->export, kinds[picked]);
     box_cut_top(column, 6);
@@ -110,6 +117,14 @@ static void file_rows(Ui *ui, Box *column) {
         steps_row(ui, column, &request);
     if (kind == FORMAT_PDF)
         handout_rows(ui, column, request.handout);
+    if (request_holds_notes(&request) &&
+        tick_row(ui, column, "with-notes", !export->plan.omits_notes, "Include the speaker’s notes",
+                 "Anyone who has the file can read them."))
+        export_session_toggle_notes(export);
+    if (request_may_print(&request) &&
+        tick_row(ui, column, "for-print", export->plan.for_print, "On white, for printing",
+                 "In the print theme, whatever the stage’s colours."))
+        export_session_toggle_print(export);
     if (lecture_scene_count(&lecture) > 1 && export_can_split(&request) &&
         tick_row(ui, column, "split", request.split, "A file for each scene",
                  "Numbered files, in place of one that holds the whole lecture."))

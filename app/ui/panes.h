@@ -25,7 +25,8 @@ void status_lay_out(Ui *ui);
 
 /* The mouse on the stage, in either window. */
 void stage_use_pointer(Ui *ui);
-/* Over the stage while presenting: the blank screen and the pointer's halo. */
+/* Where the stage is while presenting, and what lies over it: the blank screen and the pointer. */
+Box audience_stage(const Ui *ui);
 void audience_lay_out(Ui *ui);
 /* All of the speaker's window. It sets the stage's box. */
 void speaker_lay_out(Ui *ui);

@@ -24,14 +24,15 @@ static void next_step(Ui *ui, Box *column) {
     Scene next = {0};
     bool has_next = clicker_preview(clicker, &next);
     label(ui, column, "Next");
-    Size size = scene_size(&next);
+    Size size = {(int)ui->viewport->width, (int)ui->viewport->height};
+    settings_set(&next, &OPTION_SIZE, phrase("%dx%d", size.width, size.height).text, &(Error){0});
     double height = fmin(0.45 * column->height, column->width * size.height / size.width);
     Box box = box_cut_top(column, round(height));
     box.width = round(height * size.width / size.height);
     if (!has_next) {
         ui_fill(ui, box, CORNER, ui->theme->control);
         ui_text(ui, box, TYPE_BODY, ALIGN_CENTRE, ui->theme->dim, "The end");
-    } else if (ui->drawing) {
+    } else if (ui->drawing && box.width >= 1 && box.height >= 1) {
         /* A place of its own for each step, so that an older picture never stands in. */
         scene_card_thumbnail(ui, box, &next, PLACE_OF_NEXT + scenes->document.current);
     }

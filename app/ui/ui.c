@@ -96,8 +96,8 @@ static void lay_out_panes(Ui *ui) {
             lecture_list_lay_out(ui, both ? box_cut_right(&rest, side) : left, !both);
         dock_lay_out(ui, &rest);
     }
-    ui->stage = rest;
-    Box pixels = ui_pixels(ui, rest);
+    ui->stage = session->presenter.presenting ? audience_stage(ui) : rest;
+    Box pixels = ui_pixels(ui, ui->stage);
     viewport_resize(ui->viewport, pixels.width, pixels.height);
 }
 
@@ -256,25 +256,33 @@ void ui_handle(Ui *ui, Event event) {
         pass(ui, (Event){EVENT_NONE}, false);
 }
 
-static void copy_stage(Ui *ui, double scale) {
+static void copy_stage(Ui *ui, double scale, Point shift) {
     draw_list_reset(&ui->stage_copy);
     draw_append(&ui->stage_copy, &ui->viewport->list);
-    draw_transform_from(&ui->stage_copy, 0, scale, (Point){0});
+    draw_transform_from(&ui->stage_copy, 0, scale, shift);
 }
 
 static void draw_stage(Ui *ui, WindowPicture *picture) {
+    const Presenter *presenter = &ui->session->presenter;
     Viewport *viewport = ui->viewport;
-    bool freezes = ui->session->presenter.frozen && !ui->is_speaker;
+    Point corner = {picture->stage.x, picture->stage.y};
+    bool is_public = presenter->presenting && !ui->is_speaker;
+    bool freezes = is_public && presenter->frozen,
+         has_margins = is_public && corner.x + corner.y > 0;
     if (freezes && !ui->frozen) {
-        copy_stage(ui, 1);
+        copy_stage(ui, 1, corner);
         ui->frozen_background = viewport->background;
     }
     ui->frozen = freezes;
     if (ui->is_speaker)
-        copy_stage(ui, picture->stage.width / viewport->width);
+        copy_stage(ui, picture->stage.width / viewport->width, (Point){0});
     else
         session_draw_stage(ui->session, viewport);
-    picture->picture = ui->is_speaker || freezes ? &ui->stage_copy : &viewport->list;
+    if (has_margins && !freezes)
+        copy_stage(ui, 1, corner);
+    /* The background then fills the margins too. */
+    picture->stage = is_public ? ui_pixels(ui, ui->window) : picture->stage;
+    picture->picture = ui->is_speaker || freezes || has_margins ? &ui->stage_copy : &viewport->list;
     picture->background = freezes ? ui->frozen_background : viewport->background;
 }
 

@@ -21,9 +21,10 @@ static void draw_spotlight(const Frame *frame, const Annotations *annotations, D
     Point centre = {stage.width * annotations->spotlight_at.x,
                     stage.height * annotations->spotlight_at.y};
     double radius = annotations->spotlight * stage.height;
-    draw_clip(list, stage);
-    /* Anticlockwise, so that the circle is a hole in it. */
-    Box shade = box_inset(stage, -2 * radius, -2 * radius);
+    /* It reaches over any margins round the stage, and runs anticlockwise, so that the circle is a
+     * hole in it. */
+    double reach = stage.width + stage.height;
+    Box shade = box_inset(stage, -reach, -reach);
     path_move(list, (Point){shade.x, shade.y});
     path_line(list, (Point){shade.x, box_bottom(shade)});
     path_line(list, (Point){box_right(shade), box_bottom(shade)});
@@ -33,7 +34,6 @@ static void draw_spotlight(const Frame *frame, const Annotations *annotations, D
     draw_fill(list, SHADE);
     /* On a dark stage the hole alone would hardly show. */
     draw_disc(list, centre, radius, (Colour){255, 255, 255, 14});
-    draw_unclip(list);
 }
 
 void annotations_draw(const Frame *frame, const Annotations *annotations, DrawList *list) {

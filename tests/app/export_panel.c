@@ -1,5 +1,6 @@
 /* The Export panel with a lecture open, and the walk over clicks that its slides rest on. */
 #include "app/io/export/slides.h"
+#include "app/io/text_file.h"
 #include "app/platform/paths.h"
 #include "app/platform/threads.h"
 #include "tests/support/app_scratch.h"
@@ -62,6 +63,30 @@ TEST(the_panel_offers_the_lecture_until_a_scene_is_chosen) {
     assert_true(controls_say(&s, "2 pages of A4") && controls_say(&s, "At 0"));
     click(&s, "start-export");
     assert_true(path_exists("talk.pdf"));
+    test_window_close(&s);
+}
+
+TEST(notes_and_the_print_theme_are_chosen_for_one_export) {
+    TestWindow s;
+    test_window_open_file(&s, "private.stair",
+                          "format = 2\nstart = 3\n--\nnotes = Secret\n--\nto = 1\n");
+    press_key(&s, "Ctrl+E");
+    click(&s, "handout");
+    assert_true(controls_say(&s, "Secret"));
+    click(&s, "with-notes");
+    assert_false(controls_say(&s, "Secret"));
+    choose_format(&s, "html");
+    click(&s, "start-export");
+    Text page = {0};
+    require(text_read_file("private.html", &page, &(Phrase){0}, &(Error){0}));
+    assert_null(strstr(page.bytes, "Secret"));
+    text_clear(&page);
+    press_key(&s, "Ctrl+E");
+    choose_format(&s, "svg");
+    click(&s, "for-print");
+    click(&s, "start-export");
+    assert_file_contains("private.svg", "#ffffff");
+    assert_false(scene_list_has_unsaved(&s.session.scenes));
     test_window_close(&s);
 }
 
@@ -128,6 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_scene_is_walked_click_by_click),
         cmocka_unit_test(the_panel_offers_the_lecture_until_a_scene_is_chosen),
+        cmocka_unit_test(notes_and_the_print_theme_are_chosen_for_one_export),
         cmocka_unit_test(each_format_has_only_the_rows_that_apply),
         cmocka_unit_test(numbered_clicks_are_not_replaced_unasked),
         cmocka_unit_test(a_hidden_row_neither_blocks_an_export_nor_shows_in_its_preview),

@@ -276,6 +276,51 @@ TEST(a_frozen_audience_keeps_its_picture) {
     close_talk(&talk);
 }
 
+static void assert_recorded(const TestWindow *s, double seconds, const char *words) {
+    DrawList list;
+    draw_list_init(&list, draw_kit_fonts(s->viewport.kit));
+    recording_draw(s->session.recorder.recording, seconds, false, s->viewport.kit,
+                   (Box){0, 0, 1600, 900}, &list);
+    assert_true(words ? list_says(&list, words) : list.count == 0);
+    draw_list_clear(&list);
+}
+
+TEST(a_private_look_reaches_neither_the_audience_nor_the_recording) {
+    static const char *const ways_back[] = {"Esc", "F6"};
+    for (size_t i = 0; i < COUNT_OF(ways_back); i++) {
+        Talk talk;
+        open_speaker(&talk);
+        TestWindow *s = &talk.stage;
+        press_key(s, "Ctrl+R");
+        const char *keys[] = {"H", "Ctrl+Right", ways_back[i], "B"};
+        for (size_t key = 0; key < COUNT_OF(keys); key++) {
+            click_through(s, keys[key], 1);
+            assert_true(list_says(s->picture.picture, "Steps"));
+        }
+        press_key(s, "Ctrl+R");
+        assert_true(s->session.presenter.presenting && !s->session.presenter.frozen);
+        assert_false(dialog_is_open(&s->session.dialog));
+        for (int seconds = 30; seconds < 180; seconds += 15)
+            assert_recorded(s, seconds, "Steps");
+        assert_recorded(s, 210, NULL);
+        close_talk(&talk);
+    }
+}
+
+TEST(a_lecture_with_text_keeps_its_shape_on_any_display) {
+    TestWindow s;
+    present(&s, TALK);
+    ui_resize(s.ui, 1024, 768, 1);
+    press_key(&s, "P");
+    click_at(&s, (Point){256, 96 + 144});
+    press_key(&s, "K");
+    assert_near(s.viewport.height, 576, 0);
+    assert_near(s.picture.stage.height, 768, 0);
+    assert_string_equal(setting(&s, "mark"), "ink 0.25,0.25");
+    assert_false(workspace_is_moving(&s.session.workspace));
+    test_window_close(&s);
+}
+
 TEST(a_second_display_brings_the_speakers_window) {
     TestWindow s;
     present(&s, TALK);
@@ -371,6 +416,8 @@ int main(void) {
         cmocka_unit_test(the_speaker_sees_notes_time_and_questions_and_the_audience_none),
         cmocka_unit_test(the_mouse_works_on_the_speakers_copy),
         cmocka_unit_test(a_frozen_audience_keeps_its_picture),
+        cmocka_unit_test(a_private_look_reaches_neither_the_audience_nor_the_recording),
+        cmocka_unit_test(a_lecture_with_text_keeps_its_shape_on_any_display),
         cmocka_unit_test(a_second_display_brings_the_speakers_window),
         cmocka_unit_test(strokes_stay_with_their_step_and_can_be_undone_erased_or_kept),
         cmocka_unit_test(a_saved_recording_has_the_pen_and_the_spotlight),

@@ -8,7 +8,7 @@ still=(--size 64x64 -o still.png)
 
 equal "$(notes export 5,3 --die d6 --trials 9 "${still[@]}")" '--start has no effect here, in the Dice view'
 equal "$(notes export 5,3 --view graph --energy --holes "${still[@]}")" '--energy, --holes have no effect here, in the Graph view'
-equal "$(notes export 5,3 --fps 5 "${still[@]}")" '--fps has no effect on PNG: it applies only to a film, or to PowerPoint’s clips'
+equal "$(notes export 5,3 --fps 5 "${still[@]}")" "--fps has no effect on PNG: it applies only to a film, or to PowerPoint’s clips"
 contains "$(notes export 5,3 --rule dual --energy "${still[@]}")" 'only to a single game that has an energy'
 contains "$(notes export 5,3 --paused "${still[@]}")" 'only in the window'
 contains "$(notes export 5,3 --columns 2 "${still[@]}")" 'only to a filmstrip'

@@ -59,7 +59,7 @@ eventually has_no_speaker
 point 500 20
 xdotool key ctrl+Right
 eventually has_title '(3) · move 0'
-lies_at "$window" 1280,0 1024x768 || fail 'the talk ended with the speaker’s window'
+lies_at "$window" 1280,0 1024x768 || fail 'closing one window ended the talk'
 close_window
 
 open_window talk.stair --present --display 1

@@ -110,6 +110,8 @@ Colour recording_draw(const Recording *recording, double seconds, bool pointer, 
     if (!recording->count)
         return THEME_DARK.stage;
     const RecordedState *found = last_state_by(recording, seconds);
+    if (found->blank > 0)
+        return (Colour){0, 0, 0, 255};
     RecordedState state = *found;
     double scale = fmin(picture.width / state.stage.width, picture.height / state.stage.height);
     Box stage =

@@ -22,6 +22,7 @@ const StateField STATE_FIELDS[] = {
     {"y", AT(gesture.at.y), -1e6, 1e6},
     {"from-x", AT(gesture.from.x), -1e6, 1e6},
     {"from-y", AT(gesture.from.y), -1e6, 1e6},
+    {"blank", AT(blank), 0, 1},
     {"spotlight", AT(spotlight), 0, 1},
     {"spotlight-x", AT(spotlight_at.x), 0, 1},
     {"spotlight-y", AT(spotlight_at.y), 0, 1},

@@ -81,10 +81,22 @@ bool recording_append(Recording *recording, double seconds, const Frame *frame, 
     return seconds < LONGEST_FILM_SECONDS;
 }
 
-void recording_annotate(Recording *recording, const Annotations *annotations) {
+bool recording_hold(Recording *recording, double seconds) {
+    RecordedState state = recording->states[recording->count - 1];
+    state.seconds = CLAMP(seconds - recording->began, state.seconds, LONGEST_FILM_SECONDS);
+    state.pace = 0;
+    state.gesture = (Gesture){0};
+    recording_add_state(recording, state);
+    return state.seconds < LONGEST_FILM_SECONDS;
+}
+
+void recording_annotate(Recording *recording, const Annotations *annotations, bool blank) {
     if (!recording->count)
         return;
     RecordedState *state = &recording->states[recording->count - 1];
+    state->blank = blank;
+    if (!annotations)
+        return;
     state->ink =
         recorded_ink_add(&recording->ink, state->ink, annotations->ink, annotations->ink_count);
     state->spotlight = annotations->spotlight;

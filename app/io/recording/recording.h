@@ -18,8 +18,11 @@ Recording *recording_new(void);
  * the scenes. Returns false once an hour is recorded. */
 bool recording_append(Recording *recording, double seconds, const Frame *frame, uint64_t horizon,
                       const Gesture *gesture);
-/* Gives the state that was appended last its pen strokes and spotlight. Later states keep them. */
-void recording_annotate(Recording *recording, const Annotations *annotations);
+/* Gives the state that was appended last its pen strokes and spotlight, or blanks it. With no
+ * annotations it keeps those of the state before. */
+void recording_annotate(Recording *recording, const Annotations *annotations, bool blank);
+/* In place of recording_append, once that has been called: the picture stays as it was. */
+bool recording_hold(Recording *recording, double seconds);
 
 double recording_seconds(const Recording *recording);
 

@@ -20,6 +20,7 @@ typedef struct {
     size_t scene;
     double scene_number; /* in the lecture, or 0 */
     size_t ink;          /* its last point */
+    double blank;        /* 0 or 1 */
     double spotlight;
     Point spotlight_at;
 } RecordedState;
