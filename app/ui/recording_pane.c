@@ -91,9 +91,11 @@ static void draw_preview(Ui *ui, Box box, double seconds) {
     Box picture = box_around(box_centre(room), size.width * fit, size.height * fit);
     size_t background = ui->list.count;
     draw_box(&ui->list, picture, 0, ui->theme->stage);
+    draw_clip(&ui->list, picture);
     Colour colour =
         recording_draw(session->recorder.recording, seconds, session->export.plan.pointer,
                        ui->viewport->kit, picture, &ui->list);
+    draw_unclip(&ui->list);
     if (ui->list.items[background].kind == ITEM_TILE)
         ui->list.items[background].colour = colour;
 }
