@@ -205,6 +205,6 @@ foreach name : ['census', 'dice', 'film', 'graph', 'painter', 'play']
   )
   benchmark(name, program, timeout: 900)
 endforeach
-foreach name : ['window', 'endless', 'pages']
+foreach name : ['window', 'talk', 'endless', 'pages']
   benchmark(name, find_program('bench' / name + '.sh'), args: staircase, timeout: 900)
 endforeach
