@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Films of a recording file. The one of format 1 must open so in every later release.
+# Films of recording files, which must open so in every later release.
 # shellcheck source=tests/support/shell.sh
 source "$(dirname "$0")/../support/shell.sh"
 
@@ -38,3 +38,17 @@ refuses 'this keeps nothing' export take.stairrec --trim 5..6 -o x.gif
 refuses 'put the earlier time first' export take.stairrec --trim 2..1 -o x.gif
 refuses 'a recording is a film' export take.stairrec -o x.png
 refuses 'missing.stairrec cannot be read' export missing.stairrec -o x.gif
+
+# One of format 2 must go on opening too. It has a voice, a stroke, the spotlight and a blank screen.
+cp "$support/../app/format-2.stairrec" spoken.stairrec
+staircase export spoken.stairrec --size 320x240 --fps 10 -o spoken.mp4
+contains "$(ffprobe -v error -show_entries stream=codec_type -of csv=p=0 spoken.mp4)" audio
+# colour_when SECONDS X,Y
+colour_when() {
+    staircase export spoken.stairrec --trim "$1..end" --size 1024x768 --fps 1 -o 'at%d.png' 2>/dev/null
+    convert at0.png -format "%[hex:p{$2}]" -depth 8 info: | cut -c1-6
+}
+equal "$(colour_when 0.1 39,360)" 10141B
+equal "$(colour_when 0.31 39,360)" FFB454
+equal "$(colour_when 0.45 2,2)" 050709
+equal "$(colour_when 0.7 39,360)" 000000

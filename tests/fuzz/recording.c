@@ -24,7 +24,7 @@ static void try_in(const char *view, const char *lines) {
     Text text = {0};
     text_printf(
         &text,
-        "{\"staircase-recording\":1}\n{\"scene\":{\"set\":\"cards = 8\\ntrials = 9\\nview = "
+        "{\"staircase-recording\":2}\n{\"scene\":{\"set\":\"cards = 8\\ntrials = 9\\nview = "
         "%s\",\"unset\":[]},\"earlier\":{\"set\":\"format = 1\",\"unset\":[]}}\n%s",
         view, lines);
     OpenedRecording opened, again;
