@@ -68,3 +68,8 @@ contains "$(cat marks.svg)" second
 
 printf 'format = 2\nstart = 3\n--\nto = 5\n--\nto = 6\n--\nto = 7\n' >overrun.stair
 equal "$(staircase export overrun.stair -o overrun.svg 2>&1 | grep -c 'there is no move')" 1
+
+# A heading stands above its image, and leaves it the middle of the stage.
+convert -size 80x50 xc:red red.png
+staircase export --view text --text '# A photo' --image red.png --size 640x360 -o photo.png
+equal "$(convert photo.png -format '%[hex:p{200,200}]' -depth 8 info: | cut -c1-6)" FF0000
