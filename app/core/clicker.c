@@ -23,14 +23,10 @@ static bool has_next_step(const SceneList *scenes) {
     return scenes->document.current + 1 < scenes->document.list.count;
 }
 
-static bool goes_by_moves(const Frame *frame) {
-    return timeline_advance(&frame->timeline, frame->scene) == ADVANCE_MOVE;
-}
-
 /* The first click that has not been played out; the count, if all have. */
 static size_t unfinished_click(const Frame *frame, const Playhead *playhead) {
-    if (frame->timeline.end == TIMELINE_GROWING && !goes_by_moves(frame) && !playhead->chasing &&
-        isinf(scene_range(frame->scene).to))
+    if (frame->timeline.end == TIMELINE_GROWING && !clicks_go_by_moves(frame) &&
+        !playhead->chasing && isinf(scene_range(frame->scene).to))
         return 1;
     return click_reached(frame, playhead_heading(playhead)) + 1;
 }
@@ -81,7 +77,7 @@ static bool play_within_scene(SceneList *scenes) {
         if (scenes->document.list.count || frame.timeline.end == TIMELINE_STOPS)
             return false;
         playhead_step(playhead, &frame.timeline, frame.scene, 1);
-    } else if (goes_by_moves(&frame)) {
+    } else if (clicks_go_by_moves(&frame)) {
         playhead_glide(playhead, &frame.timeline, frame.scene, click_span(&frame, next).to);
     } else {
         play_whole(playhead, &frame);
@@ -109,7 +105,7 @@ static bool go_back_within_scene(Workspace *workspace) {
     double opening = click_span(&frame, 0).to, heading = playhead_heading(playhead);
     if (scene_is_stepped(frame.scene) || (heading <= opening && !playhead->playing))
         return false;
-    if (goes_by_moves(&frame))
+    if (clicks_go_by_moves(&frame))
         playhead_glide(playhead, &frame.timeline, frame.scene, fmax(opening, ceil(heading) - 1));
     else
         *playhead = (Playhead){.time = opening};

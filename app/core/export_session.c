@@ -183,8 +183,7 @@ static void preview_last_step(const Document *document, const Scene *stage, Scen
     const Scene *last = &document->list.scenes[steps.end - 1];
     if (scenes_build_alike(last, stage))
         settings_copy(scene, last);
-    for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
-        settings_take(scene, stage, *option);
+    settings_take_all(scene, stage, WHOLE_EXPORT_OPTIONS);
     Text notes = {0};
     for (size_t i = steps.first; i < steps.end && notes.length < LONGEST_TEXT; i++)
         text_printf(&notes, "%s\n\n", settings_text(&document->list.scenes[i], &OPTION_NOTES));

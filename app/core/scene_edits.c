@@ -145,10 +145,8 @@ void scene_list_add_text_slide(SceneList *scenes) {
     Scene slide = {0};
     settings_put(&slide, &OPTION_VIEW, "%s", VIEW_TEXT.name);
     settings_take(&slide, stage, &FILE_COMMENTS);
-    for (const Option *const *option = STYLE_OPTIONS; *option; option++)
-        settings_take(&slide, stage, *option);
-    for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
-        settings_take(&slide, stage, *option);
+    settings_take_all(&slide, stage, STYLE_OPTIONS);
+    settings_take_all(&slide, stage, WHOLE_EXPORT_OPTIONS);
     /* A lone scene that is somebody's work becomes the first of the list. */
     if (!document->list.count && (document->path.length || document_is_unsaved(document, stage)))
         document->current = lecture_add_scene(&document->list, 0, stage);
@@ -185,8 +183,7 @@ bool scene_list_can_update(const SceneList *scenes) {
         return false;
     Scene step = updated_step(scenes);
     /* Trying a size in the Export panel is no change to one step. */
-    for (const Option *const *option = WHOLE_EXPORT_OPTIONS; *option; option++)
-        settings_take(&step, document_scene(&scenes->document), *option);
+    settings_take_all(&step, document_scene(&scenes->document), WHOLE_EXPORT_OPTIONS);
     bool differs = settings_differ(document_scene(&scenes->document), &step, &(Effect){0});
     settings_clear(&step);
     return differs;

@@ -3,7 +3,6 @@
 #include "app/platform/clock.h"
 #include "app/platform/threads.h"
 
-static const Size SPEAKER_SIZE = {1150, 646};
 static const double TITLE_BAR = 32, DISPLAY_CHECK_SECONDS = 1;
 
 static void find_displays(Desktop *desktop) {
@@ -50,7 +49,7 @@ static void open_speaker(Desktop *desktop) {
     Session *session = desktop->session;
     DesktopWindow *speaker = &desktop->speaker;
     double scale = desktop->main.screen.display_scale;
-    Size size = {(int)(SPEAKER_SIZE.width * scale), (int)(SPEAKER_SIZE.height * scale)};
+    Size size = {(int)(SPEAKER_WIDTH * scale), (int)(SPEAKER_HEIGHT * scale)};
     Error error;
     /* Two windows that each waited for their display would halve the frame rate. */
     if (screen_open(&speaker->screen, size, scale, false, &error)) {

@@ -13,8 +13,6 @@
 
 static const double TIP_DELAY = 0.6, THUMBNAIL_DELAY = 0.5;
 static const Point NOWHERE = {-1e6, -1e6};
-/* In points. That window is read from a step away, so it grows with its pixels. */
-static const Point SPEAKER_SIZE = {1150, 646};
 
 Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
     Ui *ui = memory_new(1, sizeof *ui);
@@ -63,7 +61,7 @@ void ui_resize(Ui *ui, double width, double height, double scale) {
     /* A window smaller than the controls need gets smaller controls. */
     ui->scale = fmin(scale, fmin(width / LEAST_WINDOW_WIDTH, height / LEAST_WINDOW_HEIGHT));
     if (ui->is_speaker)
-        ui->scale = fmin(width / SPEAKER_SIZE.x, height / SPEAKER_SIZE.y);
+        ui->scale = fmin(width / SPEAKER_WIDTH, height / SPEAKER_HEIGHT);
     ui->scale = fmax(ui->scale, 0.2);
     ui->window = (Box){0, 0, width / ui->scale, height / ui->scale};
 }

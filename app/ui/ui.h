@@ -4,6 +4,9 @@
 
 #include "app/core/session.h"
 
+/* In points. The speaker's window is read from a step away, so it grows with its pixels. */
+enum { SPEAKER_WIDTH = 1150, SPEAKER_HEIGHT = 646 };
+
 typedef enum {
     EVENT_NONE,
     EVENT_MOVE,

@@ -13,7 +13,7 @@ static Span range_of(const Frame *frame) {
     return span_within(range, &frame->timeline);
 }
 
-static bool goes_by_moves(const Frame *frame) {
+bool clicks_go_by_moves(const Frame *frame) {
     return timeline_advance(&frame->timeline, frame->scene) == ADVANCE_MOVE;
 }
 
@@ -21,7 +21,8 @@ size_t click_count(const Frame *frame) {
     Span range = range_of(frame);
     if (scene_is_stepped(frame->scene) || range.to <= range.from)
         return 1;
-    return goes_by_moves(frame) ? 1 + (size_t)fmin(1e9, ceil(range.to) - floor(range.from)) : 2;
+    return clicks_go_by_moves(frame) ? 1 + (size_t)fmin(1e9, ceil(range.to) - floor(range.from))
+                                     : 2;
 }
 
 Span click_span(const Frame *frame, size_t click) {
@@ -30,7 +31,7 @@ Span click_span(const Frame *frame, size_t click) {
     Span range = range_of(frame);
     if (click == 0)
         return (Span){range.from, range.from};
-    if (!goes_by_moves(frame))
+    if (!clicks_go_by_moves(frame))
         return range;
     double end = floor(range.from) + (double)click;
     return (Span){fmax(range.from, end - 1), fmin(range.to, end)};
@@ -41,6 +42,7 @@ size_t click_reached(const Frame *frame, double time) {
     size_t last = click_count(frame) - 1;
     if (time >= range.to)
         return last;
-    return goes_by_moves(frame) ? (size_t)CLAMP(floor(time) - floor(range.from), 0, (double)last)
-                                : 0;
+    return clicks_go_by_moves(frame)
+               ? (size_t)CLAMP(floor(time) - floor(range.from), 0, (double)last)
+               : 0;
 }

@@ -6,6 +6,7 @@
 #include "render/scene/output_values.h"
 #include "render/views/view.h"
 
+bool clicks_go_by_moves(const Frame *frame);
 size_t click_count(const Frame *frame);
 /* The moves that it plays, as in step_span. Clicks are counted from 0. */
 Span click_span(const Frame *frame, size_t click);

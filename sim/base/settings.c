@@ -134,6 +134,11 @@ void settings_take(Settings *settings, const Settings *source, const Option *opt
         settings_unset(settings, option);
 }
 
+void settings_take_all(Settings *settings, const Settings *source, const Option *const *options) {
+    for (const Option *const *option = options; *option; option++)
+        settings_take(settings, source, *option);
+}
+
 void settings_put_contents(Settings *settings, const Option *option, const Shared *contents) {
     const Setting *named = find(settings, option);
     assert(named);

@@ -41,6 +41,8 @@ bool settings_add(Settings *settings, const Option *option, const char *line, Er
 void settings_unset(Settings *settings, const Option *option);
 /* Gives the option the value that it has in `source`, or unsets it. */
 void settings_take(Settings *settings, const Settings *source, const Option *option);
+/* The same for each of `options`, which ends with NULL. */
+void settings_take_all(Settings *settings, const Settings *source, const Option *const *options);
 
 /* For an option that is set, and names a file. */
 void settings_put_contents(Settings *settings, const Option *option, const Shared *contents);

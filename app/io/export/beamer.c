@@ -33,8 +33,7 @@ static void end_note(BeamerFile *beamer, size_t last) {
 
 static void add_note(BeamerFile *beamer, const Slide *slide) {
     const char *source = settings_text(&slide->built->scene, &OPTION_NOTES);
-    Size size = scene_size(&slide->built->scene);
-    Frame frame = still_frame(beamer->still.job->kit, slide->built, size.width, size.height);
+    Frame frame = still_own_frame(beamer->still.job->kit, slide->built);
     LiveValues live = view_live_values(&frame, markup_live_names(source));
     /* A page of notes is white, whatever the slides are. */
     const Theme *theme = &THEME_PRINT;

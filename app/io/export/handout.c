@@ -4,6 +4,7 @@
 #include "app/io/export/slides.h"
 #include "app/io/export/still.h"
 #include "app/io/export/still_file.h"
+#include "render/scene/style.h"
 #include "render/scene/words.h"
 #include "sim/base/memory.h"
 
@@ -38,7 +39,7 @@ static void add_entry(HandoutFile *file, const BuiltScene *built, const char *nu
     Job *job = file->still.job;
     BuiltScene printed = {0};
     built_scene_set(&printed, &built->scene, built->model);
-    handout_style(&printed.scene);
+    scene_put_theme(&printed.scene, "print");
     Text name = {0};
     if (opens_scene)
         still_write_name(job->kit, built, &name);

@@ -3,7 +3,6 @@
 #include "app/io/export/still.h"
 #include "render/draw/outline.h"
 #include "render/draw/transform.h"
-#include "render/scene/style.h"
 #include "render/scene/words.h"
 #include "render/views/live_values.h"
 #include "sim/base/memory.h"
@@ -240,18 +239,9 @@ bool handout_add(Handout *handout, const HandoutEntry *entry) {
     return is_whole;
 }
 
-void handout_style(Scene *scene) {
-    static const Option *const colours[] = {&OPTION_BACKGROUND, &OPTION_INK, &OPTION_ACCENT,
-                                            &OPTION_RAMP};
-    for (size_t i = 0; i < COUNT_OF(colours); i++)
-        settings_unset(scene, colours[i]);
-    settings_put(scene, &OPTION_THEME, "print");
-}
-
 HandoutNote handout_note(DrawKit *kit, const BuiltScene *built) {
     const char *source = settings_text(&built->scene, &OPTION_NOTES);
-    Size size = scene_size(&built->scene);
-    Frame frame = still_frame(kit, built, size.width, size.height);
+    Frame frame = still_own_frame(kit, built);
     return (HandoutNote){source, view_live_values(&frame, markup_live_names(source))};
 }
 

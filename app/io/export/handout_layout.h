@@ -31,8 +31,6 @@ typedef struct {
 
 /* The fields from `list` on must be zero. */
 void handout_begin(Handout *handout);
-/* Gives a scene the colours of a handout. */
-void handout_style(Scene *scene);
 /* The scene's notes at the moment of its still. They borrow from it. */
 HandoutNote handout_note(DrawKit *kit, const BuiltScene *built);
 

@@ -56,7 +56,7 @@ static void show_handout(Preview *preview, const Export *export, DrawKit *kit, B
     Handout handout = {kit, export->handout, show_page, .context = preview,
                        .preview_scale =
                            fmin(preview->box.width / A4_WIDTH, preview->box.height / A4_HEIGHT)};
-    handout_style(&built->scene);
+    scene_put_theme(&built->scene, "print");
     HandoutNote note = handout_note(kit, built);
     handout_begin(&handout);
     handout_add(&handout, &(HandoutEntry){built, "", "", &note, *note.source != '\0'});
@@ -101,8 +101,7 @@ static void show_still(Preview *preview, const Medium *medium, DrawKit *kit,
 
 /* No slide shows a moment in the middle of a click. */
 static void go_to_click(DrawKit *kit, BuiltScene *built) {
-    Size size = scene_size(&built->scene);
-    Frame frame = still_frame(kit, built, size.width, size.height);
+    Frame frame = still_own_frame(kit, built);
     double end = click_span(&frame, click_reached(&frame, frame.time)).to;
     settings_put(&built->scene, &OPTION_AT, "%.9f", isinf(end) ? frame.timeline.length : end);
 }

@@ -8,11 +8,6 @@
 #include "render/scene/words.h"
 #include "render/views/live_values.h"
 
-Frame slide_frame(const Job *job, const Slide *slide) {
-    Size size = scene_size(&slide->built->scene);
-    return still_frame(job->kit, slide->built, size.width, size.height);
-}
-
 /* A view makes up its headline as it draws, so the words are read back from the picture. */
 static void write_headline(const Frame *frame, Text *lines) {
     Box area = box_inset(frame->areas.headline, -1, 0);
@@ -28,12 +23,12 @@ static void write_headline(const Frame *frame, Text *lines) {
 }
 
 void slide_write_scene_name(Job *job, const Slide *slide, Text *text) {
-    Frame frame = slide_frame(job, slide);
+    Frame frame = still_own_frame(job->kit, slide->built);
     text_append(text, chapter_title(&frame, slide->scene).text);
 }
 
 void slide_write_title(Job *job, const Slide *slide, Text *text) {
-    Frame frame = slide_frame(job, slide);
+    Frame frame = still_own_frame(job->kit, slide->built);
     Text lines = {0};
     if (!*settings_text(frame.scene, &OPTION_TITLE) && frame.view->draw)
         write_headline(&frame, &lines);
@@ -86,7 +81,7 @@ static void write_as_sentences(const char *lines, Text *text) {
 }
 
 void slide_write_description(Job *job, const Slide *slide, Text *text) {
-    Frame frame = slide_frame(job, slide);
+    Frame frame = still_own_frame(job->kit, slide->built);
     Text lines = {0};
     write_if_shown(&frame, &OPTION_TITLE, frame.areas.title, &lines);
     write_if_shown(&frame, &OPTION_SUBTITLE, frame.areas.subtitle, &lines);

@@ -11,7 +11,5 @@ void slide_write_title(Job *job, const Slide *slide, Text *text);
 /* Its words, the position that it shows and its marks, as sentences on one line. */
 void slide_write_description(Job *job, const Slide *slide, Text *text);
 
-/* The frame of the slide's still. */
-Frame slide_frame(const Job *job, const Slide *slide);
 /* "A picture from the Play view, of the position (3, 2, 1)" */
 Phrase frame_picture_phrase(const Frame *frame);

@@ -18,11 +18,6 @@ typedef struct {
     Slide slide;
 } SlideWalk;
 
-static Frame frame_of(const Job *job, const BuiltScene *built) {
-    Size size = scene_size(&built->scene);
-    return still_frame(job->kit, built, size.width, size.height);
-}
-
 bool slides_check_count(size_t clicks, size_t total, Error *error) {
     if (clicks <= MOST_STILLS_OF_A_SCENE && total <= MOST_STEPS)
         return true;
@@ -57,7 +52,7 @@ static bool build_step(SlideWalk *walk, size_t step) {
 static bool visit_clicks(SlideWalk *walk, size_t step) {
     Job *job = walk->job;
     Slide *slide = &walk->slide;
-    Frame frame = frame_of(job, &walk->step);
+    Frame frame = still_own_frame(job->kit, &walk->step);
     size_t clicks = click_count(&frame);
     if (!slides_check_count(clicks, slide->index + clicks, job->error))
         return job_blame(job, step);
@@ -108,6 +103,6 @@ Phrase slide_number(const Slide *slide) {
 }
 
 void slide_write_words(Job *job, const Slide *slide, const Option *option, Text *text) {
-    Frame frame = frame_of(job, slide->built);
+    Frame frame = still_own_frame(job->kit, slide->built);
     stage_write_words(&frame, option, text);
 }

@@ -41,6 +41,11 @@ Frame still_frame(DrawKit *kit, const BuiltScene *built, double width, double he
     return stage_frame(kit, built, isinf(time) ? frame.timeline.length : time, width, height);
 }
 
+Frame still_own_frame(DrawKit *kit, const BuiltScene *built) {
+    Size size = scene_size(&built->scene);
+    return still_frame(kit, built, size.width, size.height);
+}
+
 Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *list) {
     const Scene *scene = &built->scene;
     Size size = scene_size(scene);
@@ -99,8 +104,7 @@ Page still_draw_for(Job *job, const BuiltScene *built, DrawList *list) {
 
 void still_write_name(DrawKit *kit, const BuiltScene *built, Text *name) {
     const Scene *scene = &built->scene;
-    Size size = scene_size(scene);
-    Frame frame = still_frame(kit, built, size.width, size.height);
+    Frame frame = still_own_frame(kit, built);
     size_t start = name->length;
     stage_write_words(&frame, &OPTION_TITLE, name);
     if (name->length > start || *settings_text(scene, &OPTION_TEXT) != '#')

@@ -8,6 +8,8 @@ enum { MOST_VECTOR_SHAPES = 100000, MOST_TIKZ_SHAPES = 10000, MOST_STILLS_OF_A_S
 
 /* At the moment of the still: its own, or the end of its step. */
 Frame still_frame(DrawKit *kit, const BuiltScene *built, double width, double height);
+/* The same, at the scene's own size. */
+Frame still_own_frame(DrawKit *kit, const BuiltScene *built);
 /* Draws into an empty list, at `scale` times the size. The page borrows from `list` and `built`. */
 Page still_draw(DrawKit *kit, const BuiltScene *built, double scale, DrawList *list);
 /* The same into an empty list, tidied for a vector back end and with no more than `most` shapes.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/io/export/slide_words.h"
+#include "app/io/export/still.h"
 #include "app/io/web/html.h"
 #include "render/marks/mark.h"
 #include "render/scene/words.h"
@@ -155,7 +156,7 @@ static void write_figure(const WordWriter *writer) {
 }
 
 void web_write_words(Job *job, const Slide *slide, Text *html) {
-    WordWriter writer = {slide_frame(job, slide), .html = html};
+    WordWriter writer = {still_own_frame(job->kit, slide->built), .html = html};
     const Frame *frame = &writer.frame;
     writer.live = stage_live_values(frame);
     draw_list_init(&writer.picture, frame->fonts);
@@ -169,7 +170,7 @@ void web_write_words(Job *job, const Slide *slide, Text *html) {
 }
 
 void web_write_notes(Job *job, const Slide *slide, Text *html) {
-    Frame frame = slide_frame(job, slide);
+    Frame frame = still_own_frame(job->kit, slide->built);
     LiveValues live = stage_live_values(&frame);
     html_write_blocks(html, settings_text(frame.scene, &OPTION_NOTES), &live, TITLE_LEVEL);
 }
