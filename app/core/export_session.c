@@ -157,8 +157,8 @@ Export export_session_request(const ExportSession *export) {
 }
 
 bool request_holds_notes(const Export *request) {
-    bool has_place = request->format->slides || request->handout ||
-                     (request->steps && request->format->kind == FORMAT_TEX);
+    Medium medium = export_medium(request);
+    bool has_place = medium.notes && !medium.subtitles;
     for (size_t i = 0; has_place && i < request->count; i++)
         if (*settings_text(&request->scenes[i], &OPTION_NOTES))
             return true;

@@ -90,6 +90,20 @@ TEST(notes_and_the_print_theme_are_chosen_for_one_export) {
     test_window_close(&s);
 }
 
+TEST(notes_are_offered_only_where_the_file_has_a_place_for_them) {
+    TestWindow s;
+    test_window_open_file(&s, "noted.stair", "format = 2\nstart = 3\nnotes = Hello\n--\nto = 1\n");
+    press_key(&s, "Ctrl+E");
+    choose_format(&s, "tex");
+    Export request = export_session_request(&s.session.export);
+    request.steps = true;
+    request.path = "noted.tex";
+    assert_true(request_holds_notes(&request));
+    request.path = "noted-%02d.tex";
+    assert_false(request_holds_notes(&request));
+    test_window_close(&s);
+}
+
 TEST(each_format_has_only_the_rows_that_apply) {
     static const char *const rows[] = {"steps",       "handout", "split",     "size",
                                        "transparent", "fps",     "transition"};
@@ -154,6 +168,7 @@ int main(void) {
         cmocka_unit_test(every_kind_of_scene_is_walked_click_by_click),
         cmocka_unit_test(the_panel_offers_the_lecture_until_a_scene_is_chosen),
         cmocka_unit_test(notes_and_the_print_theme_are_chosen_for_one_export),
+        cmocka_unit_test(notes_are_offered_only_where_the_file_has_a_place_for_them),
         cmocka_unit_test(each_format_has_only_the_rows_that_apply),
         cmocka_unit_test(numbered_clicks_are_not_replaced_unasked),
         cmocka_unit_test(a_hidden_row_neither_blocks_an_export_nor_shows_in_its_preview),
