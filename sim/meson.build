@@ -2,6 +2,7 @@ sim_sources = files(
   'base/base64.c',
   'base/error.c',
   'base/exact.c',
+  'base/gmp64.c',
   'base/memory.c',
   'base/names.c',
   'base/number.c',

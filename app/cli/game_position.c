@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/cli/game_report.h"
+#include "sim/base/sort.h"
 #include "sim/impartial/solver.h"
 #include "sim/position/notation.h"
 #include "sim/rules/game_options.h"
@@ -27,7 +28,7 @@ static void find_winning_moves(SolvedPosition *solved) {
     for (size_t i = 0; i < winning->count; i++)
         impartial_normalise(solved->solver->game, &winning->plies[i].after);
     if (winning->count)
-        qsort(winning->plies, winning->count, sizeof *winning->plies, compare_plies);
+        sort_stably(winning->plies, winning->count, sizeof *winning->plies, compare_plies);
 }
 
 static void print_json(const SolvedPosition *solved) {

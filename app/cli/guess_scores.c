@@ -168,7 +168,7 @@ static void print_chances(const ScoreDistribution *scores) {
         printf("%5d  ", score);
         if (scores->deals)
             printf("%s  %7s\n", text_string(&chance.decimal),
-                   phrase_count(mpz_get_ui(&scores->weights[score])).text);
+                   phrase_count(mpz_get_u64(&scores->weights[score])).text);
         else
             guess_print_chance(&chance);
         figure_clear(&chance);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "sim/base/sort.h"
+
 void frame_log_toggle_shown(FrameLog *log) {
     log->shown = !log->shown;
     log->count = 0;
@@ -24,7 +26,7 @@ static int rising(const void *a, const void *b) {
 Phrase frame_log_summary(const FrameLog *log) {
     FrameLog sorted = *log;
     size_t count = MIN(log->count, FRAME_LOG_LENGTH);
-    qsort(sorted.seconds, count, sizeof(double), rising);
+    sort_stably(sorted.seconds, count, sizeof(double), rising);
     return phrase("median %.1f ms, 99%% %.1f ms", 1e3 * sorted.seconds[count / 2],
                   1e3 * sorted.seconds[count * 99 / 100]);
 }

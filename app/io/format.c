@@ -82,7 +82,7 @@ void format_numbered_path(const char *path, size_t number, int digits, Text *num
     size_t length = 0;
     const char *place = find_pattern(path, &length), *joint = "";
     if (place) {
-        digits = (int)strtol(place + 1, NULL, 10);
+        digits = (int)strtoll(place + 1, NULL, 10);
     } else {
         place = path_extension(path);
         joint = "-";

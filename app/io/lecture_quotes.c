@@ -54,7 +54,7 @@ void lecture_quote(Text *text, const char *value, bool has_formulas) {
 static bool take_code(const char **cursor, Text *text) {
     if (**cursor != 'u' || strspn(*cursor + 1, "0123456789abcdefABCDEF") < ESCAPE_DIGITS)
         return false;
-    uint32_t code = (uint32_t)strtoul(phrase("%.*s", ESCAPE_DIGITS, *cursor + 1).text, NULL, 16);
+    uint32_t code = (uint32_t)strtoull(phrase("%.*s", ESCAPE_DIGITS, *cursor + 1).text, NULL, 16);
     if (code >= RAW_BYTES + 0x80 && code <= RAW_BYTES + 0xff)
         text_append_bytes(text, &(char){(char)(code - RAW_BYTES)}, 1);
     else if (code && (code < 0xd800 || code > 0xdfff))

@@ -7,7 +7,7 @@
 
 void scene_card_thumbnail(Ui *ui, Box box, const Scene *step, size_t place) {
     Box pixels = ui_pixels(ui, box);
-    Size size = {(int)lround(box.width * ui->scale), (int)lround(box.height * ui->scale)};
+    Size size = {(int)llround(box.width * ui->scale), (int)llround(box.height * ui->scale)};
     Thumbnail thumbnail = thumbnails_get(ui->thumbnails, step, place, size);
     bool refused = thumbnail.state == THUMBNAIL_REFUSED;
     ui_fill_edged(ui, box_inset(box, -1, -1), 2, scene_theme(step).stage,

@@ -119,7 +119,7 @@ Face ui_face(Type type) {
 }
 
 static int pixel_size(const Ui *ui, Type type) {
-    return (int)lround(TYPES[type].size * ui->scale);
+    return (int)llround(TYPES[type].size * ui->scale);
 }
 
 /* Negative where the stage's fonts must serve: they have tabular digits and every script. */

@@ -5,6 +5,7 @@
 
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 #include "sim/base/utf8.h"
 
 enum { STEPS_A_SHAPE = 8 };
@@ -177,7 +178,7 @@ void page_thin(DrawList *list, size_t most) {
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i].kind <= ITEM_STROKE)
             candidates[count++] = (Candidate){ink_of(list, &list->items[i]), i};
-    qsort(candidates, count, sizeof *candidates, faintest_first);
+    sort_stably(candidates, count, sizeof *candidates, faintest_first);
     for (size_t i = 0; i < count && weight > most; i++) {
         dropped[candidates[i].index] = true;
         weight -= weight_of(&list->items[candidates[i].index]);

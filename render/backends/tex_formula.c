@@ -119,7 +119,7 @@ static void write_delimiter(TexWriter *writer, const MathNode *node) {
     static const char *const classes[ATOM_INNER + 1] = {
         [ATOM_ORDINARY] = "", [ATOM_RELATION] = "m", [ATOM_OPEN] = "l", [ATOM_CLOSE] = "r"};
     if (node->amount > 0)
-        text_printf(writer->text, "\\%s%s", sizes[lrint(node->amount / 0.6) - 2],
+        text_printf(writer->text, "\\%s%s", sizes[llrint(node->amount / 0.6) - 2],
                     classes[node->atom]);
     else
         text_append(writer->text, node->atom == ATOM_OPEN    ? "\\left"

@@ -5,6 +5,7 @@
 #include "render/draw/hash.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 static const size_t UNPAIRED = SIZE_MAX;
 static const Box UNCLIPPED = {-1e9, -1e9, 2e9, 2e9};
@@ -72,7 +73,7 @@ static BlendRank *ranks_of(const BlendSide *side) {
     BlendRank *ranks = memory_new(side->count, sizeof *ranks);
     for (size_t i = 0; i < side->count; i++)
         ranks[i] = (BlendRank){side->items[i].identity, i};
-    qsort(ranks, side->count, sizeof *ranks, compare_ranks);
+    sort_stably(ranks, side->count, sizeof *ranks, compare_ranks);
     return ranks;
 }
 

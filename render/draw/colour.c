@@ -22,7 +22,7 @@ static bool read_hexadecimal(const char *digits, Colour *colour) {
     size_t count = strspn(digits, "0123456789abcdefABCDEF");
     if (digits[count] || (count != 3 && count != 6))
         return false;
-    unsigned long number = strtoul(digits, NULL, 16);
+    uint64_t number = strtoull(digits, NULL, 16);
     if (count == 3)
         number = 0x11 * ((number & 0xf00) << 8 | (number & 0xf0) << 4 | (number & 0xf));
     *colour = (Colour)COLOUR_HEX(number);

@@ -18,12 +18,12 @@ typedef struct {
 static inline Colour colour_mix(Colour from, Colour to, double amount) {
     double t = saturate(amount);
     return (Colour){
-        (uint8_t)lrint(mix(from.red, to.red, t)), (uint8_t)lrint(mix(from.green, to.green, t)),
-        (uint8_t)lrint(mix(from.blue, to.blue, t)), (uint8_t)lrint(mix(from.alpha, to.alpha, t))};
+        (uint8_t)llrint(mix(from.red, to.red, t)), (uint8_t)llrint(mix(from.green, to.green, t)),
+        (uint8_t)llrint(mix(from.blue, to.blue, t)), (uint8_t)llrint(mix(from.alpha, to.alpha, t))};
 }
 
 static inline Colour colour_fade(Colour colour, double opacity) {
-    colour.alpha = (uint8_t)lrint(colour.alpha * saturate(opacity));
+    colour.alpha = (uint8_t)llrint(colour.alpha * saturate(opacity));
     return colour;
 }
 

@@ -42,10 +42,10 @@ static int weigh(Stretch stretch, int at, uint16_t *weights) {
     double far = CLAMP(at + 1 - stretch.start, 0, stretch.length);
     double width = MAX((far - near) * ratio, 1), from = ((near + far) * ratio - width) / 2;
     int first = (int)CLAMP(floor(from), 0, stretch.size - stretch.taps);
-    long given = 0;
+    int64_t given = 0;
     for (int i = 0; i < stretch.taps; i++) {
         double share = i + 1 < stretch.taps ? saturate((first + i + 1 - from) / width) : 1;
-        long total = lrint(share * (far - near) * WHOLE_WEIGHT);
+        int64_t total = llrint(share * (far - near) * WHOLE_WEIGHT);
         weights[i] = (uint16_t)(total - given);
         given = total;
     }

@@ -1,6 +1,7 @@
 #include "render/marks/convex.h"
 
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 /* Points nearer than this, in pixels, are one. */
 static const double TINY = 1e-4;
@@ -74,7 +75,7 @@ static void drop_repeats(Polyline *polygon) {
 void convex_hull(Polyline *points) {
     if (points->count < 3)
         return;
-    qsort(points->points, points->count, sizeof(Point), compare_points);
+    sort_stably(points->points, points->count, sizeof(Point), compare_points);
     Polyline hull = {0};
     for (int half = 0; half < 2; half++) {
         size_t first = hull.count;

@@ -36,7 +36,7 @@ static const struct {
 
 static uint32_t numbered(const char *digits) {
     bool hexadecimal = *digits == 'x' || *digits == 'X';
-    unsigned long number = strtoul(digits + hexadecimal, NULL, hexadecimal ? 16 : 10);
+    uint64_t number = strtoull(digits + hexadecimal, NULL, hexadecimal ? 16 : 10);
     bool valid = number && number <= 0x10ffff && (number < 0xd800 || number > 0xdfff);
     return valid ? (uint32_t)number : UTF8_REPLACEMENT;
 }

@@ -31,6 +31,6 @@ Colour math_colour(const Theme *theme, const char *name) {
             return colours[i];
     if (!is_hexadecimal(name))
         return theme->ink;
-    unsigned long number = strtoul(name + 1, NULL, 16);
+    uint64_t number = strtoull(name + 1, NULL, 16);
     return (Colour)COLOUR_HEX(number);
 }

@@ -30,13 +30,17 @@ void rationals_free(mpq_ptr rationals, size_t count) {
     free(rationals);
 }
 
-long integer_bits(mpz_srcptr integer) {
-    return mpz_sgn(integer) ? (long)mpz_sizeinbase(integer, 2) : 0;
+int64_t integer_bits(mpz_srcptr integer) {
+    return mpz_sgn(integer) ? (int64_t)mpz_sizeinbase(integer, 2) : 0;
 }
 
-void integer_set_power_of_two(mpz_ptr integer, long bits) {
-    mpz_set_ui(integer, 0);
-    mpz_setbit(integer, bits);
+int64_t integer_words(mpz_srcptr integer) {
+    return (int64_t)((mpz_size(integer) + LIMBS_IN_64_BITS - 1) / LIMBS_IN_64_BITS);
+}
+
+void integer_set_power_of_two(mpz_ptr integer, int64_t bits) {
+    mpz_set_u64(integer, 0);
+    mpz_setbit(integer, gmp_count(bits));
 }
 
 void rational_set_ratio(mpq_ptr result, mpz_srcptr numerator, mpz_srcptr denominator) {
@@ -45,9 +49,9 @@ void rational_set_ratio(mpq_ptr result, mpz_srcptr numerator, mpz_srcptr denomin
     mpq_canonicalize(result);
 }
 
-void rational_add_whole(mpq_ptr result, mpq_srcptr value, long whole) {
+void rational_add_whole(mpq_ptr result, mpq_srcptr value, int64_t whole) {
     RATIONAL(term);
-    mpq_set_si(term, whole, 1);
+    mpq_set_i64(term, whole, 1);
     mpq_add(result, value, term);
 }
 
@@ -57,9 +61,9 @@ void rational_add_product(mpq_ptr sum, mpq_srcptr a, mpq_srcptr b) {
     mpq_add(sum, sum, product);
 }
 
-void rational_scale(mpq_ptr result, mpq_srcptr value, long numerator, unsigned long denominator) {
+void rational_scale(mpq_ptr result, mpq_srcptr value, int64_t numerator, uint64_t denominator) {
     RATIONAL(factor);
-    mpq_set_si(factor, numerator, denominator);
+    mpq_set_i64(factor, numerator, denominator);
     mpq_canonicalize(factor);
     mpq_mul(result, value, factor);
 }
@@ -69,22 +73,22 @@ void rational_complement(mpq_ptr result, mpq_srcptr value) {
     mpz_sub(mpq_numref(result), mpq_denref(result), mpq_numref(result));
 }
 
-void rational_power(mpq_ptr result, mpq_srcptr value, unsigned long exponent) {
-    mpz_pow_ui(mpq_numref(result), mpq_numref(value), exponent);
-    mpz_pow_ui(mpq_denref(result), mpq_denref(value), exponent);
+void rational_power(mpq_ptr result, mpq_srcptr value, uint64_t exponent) {
+    mpz_pow_u64(mpq_numref(result), mpq_numref(value), exponent);
+    mpz_pow_u64(mpq_denref(result), mpq_denref(value), exponent);
 }
 
-void rational_round(mpq_ptr value, long bits) {
-    mpz_mul_2exp(mpq_numref(value), mpq_numref(value), bits);
+void rational_round(mpq_ptr value, int64_t bits) {
+    mpz_mul_2exp(mpq_numref(value), mpq_numref(value), gmp_count(bits));
     mpz_fdiv_q(mpq_numref(value), mpq_numref(value), mpq_denref(value));
-    mpz_set_ui(mpq_denref(value), 1);
-    mpq_div_2exp(value, value, bits);
+    mpz_set_u64(mpq_denref(value), 1);
+    mpq_div_2exp(value, value, gmp_count(bits));
 }
 
 double rational_log2(mpq_srcptr value) {
-    long above, below;
-    double ratio = mpz_get_d_2exp(&above, mpq_numref(value));
-    ratio /= mpz_get_d_2exp(&below, mpq_denref(value));
+    int64_t above, below;
+    double ratio = integer_frexp(mpq_numref(value), &above);
+    ratio /= integer_frexp(mpq_denref(value), &below);
     return log2(fabs(ratio)) + (double)(above - below);
 }
 

@@ -1,10 +1,10 @@
 /* Conveniences for GMP's integers and rationals. */
 #pragma once
 
-#include <gmp.h>
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sim/base/gmp64.h"
 #include "sim/base/text.h"
 
 /* Declares a variable that is initialised here and cleared on leaving its scope. */
@@ -29,19 +29,21 @@ mpq_ptr rationals_new(size_t count) __attribute__((returns_nonnull));
 void rationals_free(mpq_ptr rationals, size_t count);
 
 /* The bit length of the absolute value; 0 for zero. */
-long integer_bits(mpz_srcptr integer);
-void integer_set_power_of_two(mpz_ptr integer, long bits);
+int64_t integer_bits(mpz_srcptr integer);
+/* Its length in words of 64 bits, whatever the size of GMP's limbs. */
+int64_t integer_words(mpz_srcptr integer);
+void integer_set_power_of_two(mpz_ptr integer, int64_t bits);
 
 /* A result may be one of the operands. */
 void rational_set_ratio(mpq_ptr result, mpz_srcptr numerator, mpz_srcptr denominator);
-void rational_add_whole(mpq_ptr result, mpq_srcptr value, long whole);
+void rational_add_whole(mpq_ptr result, mpq_srcptr value, int64_t whole);
 void rational_add_product(mpq_ptr sum, mpq_srcptr a, mpq_srcptr b);
-void rational_scale(mpq_ptr result, mpq_srcptr value, long numerator, unsigned long denominator);
+void rational_scale(mpq_ptr result, mpq_srcptr value, int64_t numerator, uint64_t denominator);
 /* 1 - value */
 void rational_complement(mpq_ptr result, mpq_srcptr value);
-void rational_power(mpq_ptr result, mpq_srcptr value, unsigned long exponent);
+void rational_power(mpq_ptr result, mpq_srcptr value, uint64_t exponent);
 /* Rounds down to a multiple of 2^-bits. */
-void rational_round(mpq_ptr value, long bits);
+void rational_round(mpq_ptr value, int64_t bits);
 /* log2 |value|, even if the value is outside the range of a double. */
 double rational_log2(mpq_srcptr value);
 /* Appends "2/9", or "3" for a whole number. */

@@ -1,6 +1,5 @@
 #include "sim/base/memory.h"
 
-#include <stdint.h>
 #include <string.h>
 
 #include "sim/base/macros.h"
@@ -16,17 +15,17 @@ void memory_exhausted(void) {
     abort();
 }
 
-void *memory_new(size_t count, size_t size) {
-    void *items = calloc(MAX(count, 1), MAX(size, 1));
+void *memory_new(uint64_t count, size_t size) {
+    void *items = calloc(memory_count(MAX(count, 1)), MAX(size, 1));
     if (!items)
         memory_exhausted();
     return items;
 }
 
-void *memory_resize(void *items, size_t count, size_t size) {
+void *memory_resize(void *items, uint64_t count, size_t size) {
     if (size && count > SIZE_MAX / size)
         memory_exhausted();
-    void *resized = realloc(items, MAX(count * size, 1));
+    void *resized = realloc(items, MAX((size_t)count * size, 1));
     if (!resized)
         memory_exhausted();
     return resized;
@@ -36,10 +35,10 @@ void *memory_allocate(size_t size) {
     return memory_resize(NULL, size, 1);
 }
 
-void *memory_copy(const void *items, size_t count, size_t size) {
+void *memory_copy(const void *items, uint64_t count, size_t size) {
     void *copy = memory_resize(NULL, count, size);
     if (count)
-        memcpy(copy, items, count * size);
+        memcpy(copy, items, (size_t)count * size);
     return copy;
 }
 
@@ -47,9 +46,9 @@ char *memory_copy_string(const char *string) {
     return memory_copy(string, strlen(string) + 1, 1);
 }
 
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) {
+void *memory_grow(void *items, size_t *capacity, uint64_t needed, size_t size) {
     if (items && needed <= *capacity)
         return items;
-    *capacity = MAX(MAX(needed, 8), *capacity + *capacity / 2);
+    *capacity = memory_count(MAX(MAX(needed, 8), (uint64_t)*capacity + *capacity / 2));
     return memory_resize(items, *capacity, size);
 }

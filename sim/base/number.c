@@ -1,8 +1,8 @@
 #include "sim/base/number.h"
 
-#include <gmp.h>
 #include <string.h>
 
+#include "sim/base/gmp64.h"
 #include "sim/base/utf8.h"
 
 enum { LONGEST_NUMBER = 400, GREATEST_EXPONENT = 300 };
@@ -26,15 +26,15 @@ static size_t leading_group(const char *cursor) {
 static size_t read_digits(const char **cursor, mpz_t value) {
     size_t count = strspn(*cursor, DIGITS);
     for (size_t i = 0; i < count; i++) {
-        mpz_mul_ui(value, value, 10);
-        mpz_add_ui(value, value, (unsigned long)(*(*cursor)++ - '0'));
+        mpz_mul_u64(value, value, 10);
+        mpz_add_u64(value, value, (uint64_t)(*(*cursor)++ - '0'));
     }
     return count;
 }
 
 /* The exponent is clamped to GREATEST_EXPONENT: the value is then out of every range anyway. */
-static bool read_exponent(const char **cursor, long *exponent) {
-    long sign = **cursor == '-' ? -1 : 1;
+static bool read_exponent(const char **cursor, int64_t *exponent) {
+    int64_t sign = **cursor == '-' ? -1 : 1;
     *cursor += **cursor == '-' || **cursor == '+';
     size_t count = strspn(*cursor, DIGITS);
     *exponent = 0;
@@ -44,10 +44,10 @@ static bool read_exponent(const char **cursor, long *exponent) {
     return count > 0;
 }
 
-static void scale_by_ten(mpq_t value, long exponent) {
+static void scale_by_ten(mpq_t value, int64_t exponent) {
     mpz_t power;
     mpz_init(power);
-    mpz_ui_pow_ui(power, 10, (unsigned long)(exponent < 0 ? -exponent : exponent));
+    integer_set_power(power, 10, (uint64_t)(exponent < 0 ? -exponent : exponent));
     mpz_ptr side = exponent < 0 ? mpq_denref(value) : mpq_numref(value);
     mpz_mul(side, side, power);
     mpq_canonicalize(value);
@@ -68,14 +68,14 @@ static bool read_decimal(const char **cursor, bool comma_groups, mpq_t value) {
         ++*cursor;
         decimals = read_digits(cursor, mpq_numref(value));
     }
-    long exponent = 0;
-    bool power_of_ten = **cursor == '^' && !decimals && mpq_cmp_ui(value, 10, 1) == 0;
+    int64_t exponent = 0;
+    bool power_of_ten = **cursor == '^' && !decimals && mpq_cmp_z(value, MPZ_OF(10)) == 0;
     if (power_of_ten || **cursor == 'e' || **cursor == 'E') {
         ++*cursor;
         if (!read_exponent(cursor, &exponent))
             return false;
     }
-    scale_by_ten(value, exponent - (long)decimals - power_of_ten);
+    scale_by_ten(value, exponent - (int64_t)decimals - power_of_ten);
     return digits + decimals > 0;
 }
 
@@ -139,11 +139,9 @@ static bool read_number(const char *text, bool whole, mpq_t value, Error *error)
 }
 
 static bool fits(const mpz_t value, int64_t *result) {
-    uint64_t magnitude = 0;
     if (mpz_sizeinbase(value, 2) > 63)
         return false;
-    mpz_export(&magnitude, NULL, 1, sizeof magnitude, 0, 0, value);
-    *result = mpz_sgn(value) * (int64_t)magnitude;
+    *result = mpz_get_i64(value);
     return true;
 }
 
@@ -151,7 +149,7 @@ bool number_read_whole(const char *text, int64_t *whole, Error *error) {
     mpq_t value;
     mpq_init(value);
     bool read = read_number(text, true, value, error);
-    if (read && mpz_cmp_ui(mpq_denref(value), 1) != 0)
+    if (read && mpz_cmp_u64(mpq_denref(value), 1) != 0)
         read = error_set(error, STATUS_BAD_INPUT, "%s is not a whole number",
                          phrase_quoted(text).text);
     if (read && !fits(mpq_numref(value), whole))

@@ -48,3 +48,13 @@ bool sort_items(void *items, size_t count, size_t size, Sorting sorting) {
     free(sorter.spare);
     return !sorter.cancelled;
 }
+
+static bool compares_below(void *context, const void *first, const void *second) {
+    int (**compare)(const void *, const void *) = context;
+    return (*compare)(first, second) < 0;
+}
+
+void sort_stably(void *items, size_t count, size_t size,
+                 int (*compare)(const void *, const void *)) {
+    sort_items(items, count, size, (Sorting){compares_below, &compare});
+}

@@ -1,4 +1,5 @@
-/* A sort for millions of items, which unlike qsort can be cancelled. */
+/* Sorts that keep equal items in their order. The order that qsort gives them depends on the C
+ * library. */
 #pragma once
 
 #include "sim/base/progress.h"
@@ -11,6 +12,8 @@ typedef struct {
     const char *activity;
 } Sorting;
 
-/* Equal items keep their order. Returns false if cancelled, leaving the same items in some order.
- */
+/* For millions of items. Returns false if cancelled, leaving the same items in some order. */
 bool sort_items(void *items, size_t count, size_t size, Sorting sorting);
+/* Takes what qsort takes. */
+void sort_stably(void *items, size_t count, size_t size,
+                 int (*compare)(const void *, const void *));

@@ -71,7 +71,7 @@ static bool has_one_cycle(const Game *game) {
     INTEGER(cycles);
     if (game->rule->necklaces)
         game->rule->necklaces->count(game->params.cards, cycles);
-    return mpz_cmp_ui(cycles, 1) == 0;
+    return mpz_cmp_u64(cycles, 1) == 0;
 }
 
 /* Infinite if there is no hope of counting it, and negative if cancelled. */

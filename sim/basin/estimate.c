@@ -3,6 +3,7 @@
  * so a level is split into bands, and each has an equal share of the sample. Bands of energy suit a
  * deep basin such as the staircase's, and bands of the largest hook suit the others. */
 #include "sim/basin/estimate.h"
+#include "sim/base/sort.h"
 
 #include <math.h>
 
@@ -152,7 +153,7 @@ static int compare_sizes(const void *first, const void *second) {
 
 static double median_estimate(Estimates each) {
     progress_parallel_for(each.progress, ESTIMATES, estimate_once, &each);
-    qsort(each.sizes, ESTIMATES, sizeof *each.sizes, compare_sizes);
+    sort_stably(each.sizes, ESTIMATES, sizeof *each.sizes, compare_sizes);
     return each.sizes[each.sizes[0] < 0 ? 0 : ESTIMATES / 2];
 }
 

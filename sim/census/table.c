@@ -28,8 +28,8 @@ static Phrase table_size(const Rule *rule, const Params *params) {
     if (magnitude < 6)
         return phrase_count(count_of(rule, params));
     double exponent = floor(magnitude - log10(0.995));
-    long tenths = lround(10 * pow(10, magnitude - exponent));
-    return phrase("about %ld.%ld × 10%s", tenths / 10, tenths % 10,
+    int64_t tenths = llround(10 * pow(10, magnitude - exponent));
+    return phrase("about %" PRId64 ".%" PRId64 " × 10%s", tenths / 10, tenths % 10,
                   phrase_superscript((uint64_t)exponent).text);
 }
 

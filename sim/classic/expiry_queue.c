@@ -4,6 +4,7 @@
 
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 #include "sim/position/diagonals.h"
 #include "sim/position/triangle.h"
 
@@ -113,7 +114,7 @@ void expiry_queue_read(ExpiryQueue *queue, Position *position) {
     RESERVE(position->piles, position->capacity, (size_t)queue->piles + 1);
     uint32_t *pile = position->piles;
     if (queue->distant_count > 1)
-        qsort(queue->distant, queue->distant_count, sizeof *queue->distant, later_first);
+        sort_stably(queue->distant, queue->distant_count, sizeof *queue->distant, later_first);
     for (size_t i = 0; i < queue->distant_count; i++)
         *pile++ = (uint32_t)(queue->distant[i] - queue->move);
     uint64_t tallest = MIN(queue->last_end - queue->move, queue->size - 1);

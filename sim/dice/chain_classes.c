@@ -118,7 +118,7 @@ uint64_t target_last_prime(const Target *target) {
         return target->kind == TARGET_POWERS ? target->number : 0;
     INTEGER(last);
     target_term(target, MAX(polynomial->denominator, 2 * polynomial->shift + 2), last);
-    return mpz_cmp_ui(last, LARGEST_TOTAL) <= 0 ? mpz_get_ui(last) : 0;
+    return mpz_cmp_u64(last, LARGEST_TOTAL) <= 0 ? mpz_get_u64(last) : 0;
 }
 
 uint64_t classes_least_period(const bool *classes, uint64_t period) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 #include "sim/dice/options.h"
 
 enum { MOST_LOADED_FACES = 20, MOST_EXACT_TERMS = 20000, MOST_RACE_PRODUCTS = 60000 };
@@ -40,7 +41,7 @@ double collector_term_count(const Die *die) {
 }
 
 bool collector_check(const Die *die, Error *error) {
-    if (die->face_count <= MOST_LOADED_FACES || mpz_cmp_ui(die->total, MOST_EXACT_TERMS) <= 0)
+    if (die->face_count <= MOST_LOADED_FACES || mpz_cmp_u64(die->total, MOST_EXACT_TERMS) <= 0)
         return true;
     error_set(
         error, STATUS_PAST_LIMIT,
@@ -70,7 +71,7 @@ static bool take_face(PowerSum *sum, mpz_srcptr weight, const Progress *progress
 
 /* Expands minus the product of (x^weight - 1) over the faces. */
 bool collector_survival(const Die *die, PowerSum *survival, const Progress *progress) {
-    mpz_set_si(add_term(survival)->factor, -1);
+    mpz_set_i64(add_term(survival)->factor, -1);
     bool going = true;
     for (int face = 0; going && face <= die->largest; face++)
         if (die_has_face(die, face))
@@ -85,17 +86,17 @@ bool collector_survival(const Die *die, PowerSum *survival, const Progress *prog
 
 /* The sum over t of C(t, j - 1) r^t is r^(j - 1) / (1 - r)^j. The fraction is not reduced. */
 static void term_moment(const PowerTerm *term, mpz_srcptr denominator, int j, mpq_ptr moment) {
-    mpz_pow_ui(mpq_numref(moment), term->base, j - 1);
+    mpz_pow_u64(mpq_numref(moment), term->base, j - 1);
     mpz_mul(mpq_numref(moment), mpq_numref(moment), term->factor);
     mpz_mul(mpq_numref(moment), mpq_numref(moment), denominator);
     mpz_sub(mpq_denref(moment), denominator, term->base);
-    mpz_pow_ui(mpq_denref(moment), mpq_denref(moment), j);
+    mpz_pow_u64(mpq_denref(moment), mpq_denref(moment), j);
 }
 
 /* Sums each half recursively, which keeps most of the fractions short. */
 static bool sum_exactly(const PowerTerm *terms, size_t count, mpz_srcptr denominator, int j,
                         mpq_ptr sum, const Progress *progress) {
-    mpq_set_ui(sum, 0, 1);
+    mpq_set_u64(sum, 0, 1);
     if (count == 1) {
         term_moment(terms, denominator, j, sum);
         mpq_canonicalize(sum);
@@ -110,7 +111,7 @@ static bool sum_exactly(const PowerTerm *terms, size_t count, mpz_srcptr denomin
     return count < 64 || progress_report(progress, ACTIVITY, -1);
 }
 
-static bool sum_nearly(const PowerSum *survival, mpz_srcptr denominator, int j, long bits,
+static bool sum_nearly(const PowerSum *survival, mpz_srcptr denominator, int j, int64_t bits,
                        Interval *moment, const Progress *progress) {
     INTEGER(sum);
     INTEGER(error);
@@ -118,20 +119,20 @@ static bool sum_nearly(const PowerSum *survival, mpz_srcptr denominator, int j, 
     RATIONAL(term);
     for (size_t i = 0; i < survival->count; i++) {
         term_moment(&survival->terms[i], denominator, j, term);
-        mpz_mul_2exp(mpq_numref(term), mpq_numref(term), bits);
+        mpz_mul_2exp(mpq_numref(term), mpq_numref(term), gmp_count(bits));
         mpz_tdiv_q(mpq_numref(term), mpq_numref(term), mpq_denref(term));
         mpz_add(sum, sum, mpq_numref(term));
         double done = (j - 1 + (double)i / (double)survival->count) / HIGHEST_MOMENT;
         if (i % 256 == 0 && !progress_report(progress, ACTIVITY, done))
             return false;
     }
-    mpz_set_ui(error, survival->count);
+    mpz_set_u64(error, survival->count);
     integer_set_power_of_two(unit, bits);
     interval_set_fixed(moment, sum, error, error, unit);
     return true;
 }
 
-static bool sum_moment(const Die *die, const PowerSum *sum, int j, long bits, Interval *moment,
+static bool sum_moment(const Die *die, const PowerSum *sum, int j, int64_t bits, Interval *moment,
                        const Progress *progress) {
     if (sum->count > MOST_EXACT_TERMS ||
         (double)sum->count * (double)integer_bits(die->total) >= MOST_EXACT_BITS / 3)
@@ -141,11 +142,11 @@ static bool sum_moment(const Die *die, const PowerSum *sum, int j, long bits, In
     return done;
 }
 
-bool collector_moments(const Die *die, long bits, Binomials *rolls, const Progress *progress) {
+bool collector_moments(const Die *die, int64_t bits, Binomials *rolls, const Progress *progress) {
     PowerSum survival = {0};
     bool going = collector_survival(die, &survival, progress);
-    mpq_set_ui(rolls->terms[0].low, 1, 1);
-    mpq_set_ui(rolls->terms[0].high, 1, 1);
+    mpq_set_u64(rolls->terms[0].low, 1, 1);
+    mpq_set_u64(rolls->terms[0].high, 1, 1);
     for (int j = 1; going && j < SERIES_TERMS; j++)
         going = sum_moment(die, &survival, j, bits, &rolls->terms[j], progress);
     power_sum_clear(&survival);
@@ -172,21 +173,21 @@ static void subtract_scaled(PowerSum *sum, const PowerSum *other, mpz_srcptr sca
 
 /* The sum over the sets of faces, with the signs of inclusion and exclusion, of the mean face of
  * the first of the set to show. `faces` has each term of `sets` times its faces' weighted sum. */
-bool collector_last_roll(const Die *die, long bits, Interval *mean, const Progress *progress) {
-    if (mpz_cmp_ui(die->total, die->face_count) == 0) {
+bool collector_last_roll(const Die *die, int64_t bits, Interval *mean, const Progress *progress) {
+    if (mpz_cmp_u64(die->total, die->face_count) == 0) {
         die_mean(die, mean->low);
         mpq_set(mean->high, mean->low);
         return true;
     }
     PowerSum sets = {0}, faces = {0};
-    mpz_set_si(add_term(&sets)->factor, -1);
+    mpz_set_i64(add_term(&sets)->factor, -1);
     INTEGER(scale);
     bool going = true;
     for (int face = 0; going && face <= die->largest; face++) {
         if (!die_has_face(die, face))
             continue;
         going = take_face(&faces, &die->weights[face], progress);
-        mpz_mul_ui(scale, &die->weights[face], face);
+        mpz_mul_u64(scale, &die->weights[face], face);
         subtract_scaled(&faces, &sets, scale);
         going = going && take_face(&sets, &die->weights[face], progress);
     }
@@ -200,7 +201,7 @@ bool collector_last_roll(const Die *die, long bits, Interval *mean, const Progre
     return going;
 }
 
-double collector_moments_cost(const Die *die, long bits) {
+double collector_moments_cost(const Die *die, int64_t bits) {
     return collector_term_count(die) * 60 * cost_of_addition((double)bits);
 }
 
@@ -219,7 +220,7 @@ static void multiply(PowerSum *product, const PowerSum *by) {
     }
     power_sum_clear(product);
     if (all.count)
-        qsort(all.terms, all.count, sizeof *all.terms, compare_bases);
+        sort_stably(all.terms, all.count, sizeof *all.terms, compare_bases);
     for (size_t i = 0; i < all.count; i++)
         append(product, all.terms[i].base, all.terms[i].factor, 1);
     power_sum_clear(&all);
@@ -233,16 +234,16 @@ bool collector_race(const Die *die, int players, mpq_ptr fastest, mpq_ptr slowes
     PowerSum survival = {0}, power = {0};
     collector_survival(die, &survival, NULL);
     PowerTerm *one = add_term(&power);
-    mpz_set_ui(one->base, 1);
-    mpz_set_ui(one->factor, 1);
+    mpz_set_u64(one->base, 1);
+    mpz_set_u64(one->factor, 1);
     INTEGER(denominator);
     RATIONAL(ways);
-    mpq_set_si(ways, -1, 1);
-    mpq_set_ui(slowest, 0, 1);
+    mpq_set_i64(ways, -1, 1);
+    mpq_set_u64(slowest, 0, 1);
     double bits = 0;
     bool fits = true;
     for (int j = 1; j <= players && fits; j++) {
-        mpz_pow_ui(denominator, die->total, j);
+        mpz_pow_u64(denominator, die->total, j);
         fits = power.count * survival.count <= MOST_RACE_PRODUCTS;
         if (fits)
             multiply(&power, &survival);

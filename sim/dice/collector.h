@@ -29,10 +29,10 @@ double collector_term_count(const Die *die);
 bool collector_survival(const Die *die, PowerSum *survival, const Progress *progress);
 
 /* Exact, unless the terms are very many; then enclosed to about 2^-bits. */
-bool collector_moments(const Die *die, long bits, Binomials *rolls, const Progress *progress);
+bool collector_moments(const Die *die, int64_t bits, Binomials *rolls, const Progress *progress);
 /* The mean of the face that completes the collection, likewise. */
-bool collector_last_roll(const Die *die, long bits, Interval *mean, const Progress *progress);
-double collector_moments_cost(const Die *die, long bits);
+bool collector_last_roll(const Die *die, int64_t bits, Interval *mean, const Progress *progress);
+double collector_moments_cost(const Die *die, int64_t bits);
 
 /* The exact mean rolls of the fastest and the slowest of some players. Returns false, within a
  * fraction of a second, if the fractions would be too long. */

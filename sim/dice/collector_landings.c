@@ -23,7 +23,7 @@ static void find_unit(const Walk *walk, uint64_t distance, mpz_ptr unit) {
     const Die *die = &walk->die;
     mpz_sub(unit, die->total, &die->weights[0]);
     mpz_lcm(unit, unit, die->total);
-    mpz_pow_ui(unit, unit, distance / walk->shortest + 1);
+    mpz_pow_u64(unit, unit, distance / walk->shortest + 1);
 }
 
 bool collector_landings_plan(const Walk *walk, size_t wanted, double *seconds, Error *error) {
@@ -62,7 +62,7 @@ static void add_set(CollectorSums *collection, unsigned set) {
     mpz_set(divisor, die->total);
     if (!(set & 1)) /* a zero, which is the first face if there is one, only delays the others */
         mpz_sub(divisor, divisor, &die->weights[0]);
-    mpz_mul_si(collection->reaching, collection->unit, __builtin_parity(set) ? 1 : -1);
+    mpz_mul_i64(collection->reaching, collection->unit, __builtin_parity(set) ? 1 : -1);
     for (uint64_t at = 0; at <= collection->reach; at++) {
         if (!mpz_sgn(&collection->reaching[at]))
             continue;
@@ -73,7 +73,7 @@ static void add_set(CollectorSums *collection, unsigned set) {
             if (next <= collection->reach)
                 mpz_addmul(&row[next], share, &die->weights[collection->faces[i]]);
         }
-        mpz_set_ui(&collection->reaching[at], 0);
+        mpz_set_u64(&collection->reaching[at], 0);
     }
 }
 

@@ -9,7 +9,7 @@ void cursor_init(TargetCursor *cursor, const Distant *distant, mpz_srcptr after)
                              .terms = integers_new(MOST_PARTS)};
     mpz_init_set(cursor->distance, after);
     INTEGER(from);
-    mpz_set_ui(from, distant->from);
+    mpz_set_u64(from, distant->from);
     for (size_t i = 0; i < merged_count(distant); i++) {
         const Sequence *sequence = &distant->sequences[i];
         cursor->numbers[i] =
@@ -26,11 +26,11 @@ void cursor_clear(TargetCursor *cursor) {
 
 static bool scan(TargetCursor *cursor, uint64_t end) {
     const Distant *distant = cursor->distant;
-    uint64_t at = mpz_get_ui(cursor->distance);
+    uint64_t at = mpz_get_u64(cursor->distance);
     bool found = false;
     while (!found && at < end)
         found = sieve_has(&cursor->sieve, distant->start + ++at * distant->stride);
-    mpz_set_ui(cursor->distance, at);
+    mpz_set_u64(cursor->distance, at);
     return found;
 }
 
@@ -50,8 +50,8 @@ static bool merge(TargetCursor *cursor, mpz_srcptr limit) {
                 sequence_distance(&distant->sequences[i], ++cursor->numbers[i], &cursor->terms[i]);
         if (nearest == 0 && distant->holds_sequence)
             return true;
-        mpz_mul_ui(total, cursor->distance, distant->stride);
-        mpz_add_ui(total, total, distant->start);
+        mpz_mul_u64(total, cursor->distance, distant->stride);
+        mpz_add_u64(total, total, distant->start);
         if (target_has(distant->target, total))
             return true;
     }
@@ -59,10 +59,10 @@ static bool merge(TargetCursor *cursor, mpz_srcptr limit) {
 
 bool cursor_next(TargetCursor *cursor, mpz_srcptr limit) {
     const Distant *distant = cursor->distant;
-    uint64_t end = mpz_fits_ulong_p(limit) ? mpz_get_ui(limit) : UINT64_MAX;
+    uint64_t end = mpz_fits_u64(limit) ? mpz_get_u64(limit) : UINT64_MAX;
     if (distant->kind == DISTANT_NONE || distant->kind == DISTANT_SEQUENCES)
         end = MIN(end, distant->from);
-    if (mpz_cmp_ui(cursor->distance, end) < 0 && scan(cursor, end))
+    if (mpz_cmp_u64(cursor->distance, end) < 0 && scan(cursor, end))
         return true;
     return merged_count(distant) && merge(cursor, limit);
 }

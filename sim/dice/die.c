@@ -54,7 +54,7 @@ double die_chance(const Die *die, int face) {
 void die_mean(const Die *die, mpq_ptr mean) {
     INTEGER(sum);
     for (int face = 1; face <= die->largest; face++)
-        mpz_addmul_ui(sum, &die->weights[face], face);
+        mpz_addmul_u64(sum, &die->weights[face], face);
     rational_set_ratio(mean, sum, die->total);
 }
 

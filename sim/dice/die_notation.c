@@ -85,7 +85,7 @@ static bool check_faces(DieReader *reader, int64_t least, int64_t largest) {
 static Faces faces_range(int64_t first, int64_t last) {
     Faces faces = faces_new(first, (int)(last - first + 1));
     for (int i = 0; i < faces.count; i++)
-        mpz_set_ui(&faces.weights[i], 1);
+        mpz_set_u64(&faces.weights[i], 1);
     return faces;
 }
 
@@ -100,7 +100,7 @@ static bool read_values(DieReader *reader, Faces *values) {
         if (!read_roll(reader, values))
             return false;
         for (int i = 0; i < values->count; i++)
-            mpz_set_ui(&values->weights[i], mpz_sgn(&values->weights[i]));
+            mpz_set_u64(&values->weights[i], mpz_sgn(&values->weights[i]));
         return check_faces(reader, values->least, faces_largest(values));
     }
     if (!is_number)
@@ -135,7 +135,7 @@ static bool read_entry(DieReader *reader, Faces *all) {
     int64_t weight = 1;
     bool read = read_values(reader, &values) && read_weight(reader, &weight);
     for (int i = 0; read && i < values.count; i++)
-        mpz_addmul_ui(&all->weights[values.least + i - all->least], &values.weights[i], weight);
+        mpz_addmul_u64(&all->weights[values.least + i - all->least], &values.weights[i], weight);
     faces_clear(&values);
     /* AnyDice would subtract in {1-6}, and a person may mean a range. */
     return read && (*reader->cursor != '-' || reader->cursor[-1] == ' ' ||

@@ -25,7 +25,7 @@ static uint64_t distance_of(const Distant *distant, uint64_t total) {
     return total > distant->start ? (total - distant->start) / distant->stride : 0;
 }
 
-static long bits_of(uint64_t total) {
+static int64_t bits_of(uint64_t total) {
     return total ? 64 - __builtin_clzll(total) : 0;
 }
 
@@ -35,7 +35,7 @@ static uint64_t last_listed(const Target *part) {
         return part->kind == TARGET_AT_LEAST ? part->number : last;
     INTEGER(first);
     target_term(part, target_first_index(part), first);
-    return mpz_get_ui(first);
+    return mpz_get_u64(first);
 }
 
 static void find_last_changes(Analysis *analysis) {
@@ -68,9 +68,9 @@ static bool find_changes(Analysis *analysis, size_t place, Sequence *sequence) {
         return found;
     INTEGER(stray);
     target_term(sequence->target, sequence->stray, stray);
-    if (mpz_cmp_ui(stray, FARTHEST_STRAY) > 0)
+    if (mpz_cmp_u64(stray, FARTHEST_STRAY) > 0)
         return false;
-    analysis->irregular = MAX(analysis->irregular, mpz_get_ui(stray));
+    analysis->irregular = MAX(analysis->irregular, mpz_get_u64(stray));
     return true;
 }
 
@@ -100,7 +100,7 @@ static void describe_periodic(Analysis *analysis) {
             distant->classes[at % distant->period])
             distant->from = at;
     sieve_clear(&sieve);
-    long bits = distant->from ? bits_of(distant->start + distant->from * distant->stride) : 0;
+    int64_t bits = distant->from ? bits_of(distant->start + distant->from * distant->stride) : 0;
     distant->spacing = (Spacing){SPACING_STRIDES, chain->modulus, .bits = bits, .proved = true};
 }
 
@@ -119,9 +119,9 @@ static void describe_dense(Analysis *analysis) {
     INTEGER(term);
     INTEGER(gap);
     for (size_t i = 0; i < count; i++) {
-        mpz_set_ui(gap, 0);
+        mpz_set_u64(gap, 0);
         for (uint64_t index = target_first_index(excepted[i]);
-             mpz_cmp_ui(gap, spacing.count * distant->stride) <= 0; index *= 2) {
+             mpz_cmp_u64(gap, spacing.count * distant->stride) <= 0; index *= 2) {
             target_term(excepted[i], index, term);
             target_term(excepted[i], index + 1, gap);
             mpz_sub(gap, gap, term);
@@ -215,7 +215,7 @@ static void space_sequences(const Analysis *analysis) {
         uint64_t period = find_witness(analysis, sequence, &whole);
         distant->certain |= period != 0;
         distant->holds_sequence |= i == 0 && whole;
-        long bits = MAX(bits_of(analysis->irregular), whole ? 0 : WITNESS_BITS);
+        int64_t bits = MAX(bits_of(analysis->irregular), whole ? 0 : WITNESS_BITS);
         if (period && sequence_degree(sequence))
             distant->spacing = (Spacing){SPACING_TERMS, period, sequence->target, bits, true};
     }
@@ -230,7 +230,7 @@ static double measure_abundance(const Distant *distant) {
         terms = (uint64_t)ceil(GEOMETRIC_BITS / sequence_growth_bits(sequence));
     INTEGER(first);
     INTEGER(last);
-    mpz_set_ui(first, distant->from);
+    mpz_set_u64(first, distant->from);
     uint64_t number = sequence_number_beyond(sequence, first) + terms / 4;
     sequence_distance(sequence, number, first);
     sequence_distance(sequence, number + terms, last);

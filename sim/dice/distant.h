@@ -18,7 +18,7 @@ typedef struct {
     enum { SPACING_STRIDES, SPACING_PRIMES, SPACING_TERMS } unit;
     uint64_t count;
     const Target *terms; /* the polynomial set whose terms are counted */
-    long bits;
+    int64_t bits;
     bool proved;
 } Spacing;
 

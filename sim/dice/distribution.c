@@ -162,7 +162,7 @@ bool distribution_of_landing(const Walk *walk, Distribution *landing, const Prog
     sweep_init(&sweep, walk, 1, unit);
     bool escapes = walk->kind == WALK_ESCAPING, going = true;
     double cost = stream_cost(walk, 1, BITS), beyond = 1;
-    uint64_t reach = escapes ? mpz_get_ui(walk->reach) : UINT64_MAX;
+    uint64_t reach = escapes ? mpz_get_u64(walk->reach) : UINT64_MAX;
     while (going && sweep.distance < reach && beyond > NEGLIGIBLE &&
            landing->count < MOST_OUTCOMES &&
            (double)sweep.distance * cost < (beyond > 0.2 ? 3 * SECONDS : SECONDS / 3)) {
@@ -204,7 +204,7 @@ bool distribution_above_exactly(const Distribution *distribution, int64_t value,
     size_t rank = value < 0 ? 0 : distribution_rank(distribution, value);
     if (rank > distribution->exact_count || !distribution->exact_count)
         return false;
-    mpq_set_ui(chance, 1, 1);
+    mpq_set_u64(chance, 1, 1);
     if (rank)
         role_unfinished(chance, &distribution->exact[rank - 1], role, players);
     return true;

@@ -25,7 +25,7 @@ static double plan_weight(const Tail *tail, const Plan *plan, double cutoff_bits
 /* How many terms of the sequence lie within a distance. */
 static uint64_t terms_within(const Walk *walk, uint64_t distance) {
     INTEGER(value);
-    mpz_set_ui(value, distance);
+    mpz_set_u64(value, distance);
     return sequence_number_beyond(walk->sequence, value);
 }
 
@@ -95,7 +95,7 @@ static Plan plan_sweep(const Tail *tail, Plan plan) {
     for (int round = 0; round < 2; round++) {
         double weight = tail->walk->kind == WALK_ESCAPING ? 2 * log2(length)
                                                           : plan_weight(tail, &plan, log2(length));
-        plan.depth = plan.bits + (long)weight;
+        plan.depth = plan.bits + (int64_t)weight;
         length = sweep_length(tail, (double)plan.depth);
     }
     double size = (double)plan.depth / (tail->walk->kind == WALK_ENDLESS ? 2 : 1) + SWEEP_GUARD;
@@ -126,7 +126,7 @@ static double seconds_for_a_fraction(const Walk *walk) {
     return walk->kind == WALK_ESCAPING ? 5 : 0;
 }
 
-Plan enclosure_plan(const Tail *tail, Method method, int highest, long bits) {
+Plan enclosure_plan(const Tail *tail, Method method, int highest, int64_t bits) {
     const Walk *walk = tail->walk;
     bool by_wald = highest == 1 && walk->kind != WALK_ESCAPING;
     Plan plan = {.highest = highest, .terms = by_wald ? 1 : highest + 1, .bits = bits};
@@ -152,7 +152,7 @@ Plan enclosure_plan(const Tail *tail, Method method, int highest, long bits) {
 
 static bool run_sweep(const Walk *walk, const Plan *plan, Partial *partial, Interval *last_step,
                       const Progress *progress) {
-    uint64_t reach = walk->kind == WALK_ENDLESS ? UINT64_MAX : mpz_get_ui(walk->reach);
+    uint64_t reach = walk->kind == WALK_ENDLESS ? UINT64_MAX : mpz_get_u64(walk->reach);
     INTEGER(unit);
     if (plan->method == METHOD_EXACT)
         sweep_exact_unit(walk, reach, unit);
@@ -184,7 +184,7 @@ static bool count_steps(const Tail *tail, const Plan *plan, Binomials *steps, bo
     if (walk->kind == WALK_STEADY) {
         for (int j = 0; j < SERIES_TERMS; j++) {
             RATIONAL(binomial);
-            mpz_bin_ui(mpq_numref(binomial), walk->reach, j);
+            mpz_bin_u64(mpq_numref(binomial), walk->reach, j);
             interval_set_exact(&steps->terms[j], binomial);
         }
         return true;
@@ -195,7 +195,7 @@ static bool count_steps(const Tail *tail, const Plan *plan, Binomials *steps, bo
             : !run_sweep(walk, plan, &partial, NULL, progress))
         return false;
     if (plan->method != METHOD_EXACT && walk->kind != WALK_ESCAPING) {
-        long bits = plan->terms == 1 ? plan->bits + integer_bits(partial.cutoff) + 32 : 64;
+        int64_t bits = plan->terms == 1 ? plan->bits + integer_bits(partial.cutoff) + 32 : 64;
         return tail_complete(tail, &partial, plan->terms, bits, steps, bounded, progress);
     }
     for (int j = 0; j < SERIES_TERMS; j++)

@@ -14,8 +14,8 @@ typedef struct {
     Method method;
     int highest;    /* moment */
     int terms;      /* how many terms of the series are computed */
-    long bits;      /* the width aimed at is 2^-bits */
-    long depth;     /* a sweep stops when the chance of going on is 2^-depth */
+    int64_t bits;   /* the width aimed at is 2^-bits */
+    int64_t depth;  /* a sweep stops when the chance of going on is 2^-depth */
     uint64_t count; /* the first-passage method covers so many terms of the walk's sequence */
     double seconds;
 } Plan;
@@ -24,7 +24,7 @@ typedef struct {
  * given one. METHOD_EXACT suits every walk but an endless one with no cycle, METHOD_SWEEP one with
  * a barrier, an escape or no end, and METHOD_PASSAGE an endless one on sequences. With `highest` 0
  * it plans for the last step. */
-Plan enclosure_plan(const Tail *tail, Method method, int highest, long bits);
+Plan enclosure_plan(const Tail *tail, Method method, int highest, int64_t bits);
 /* Whether the plan is the linear system of residues.h. */
 bool enclosure_solves_cycle(const Walk *walk, const Plan *plan);
 

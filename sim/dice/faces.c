@@ -8,7 +8,7 @@ Faces faces_new(int64_t least, int count) {
 
 Faces faces_constant(int64_t value) {
     Faces faces = faces_new(value, 1);
-    mpz_set_ui(faces.weights, 1);
+    mpz_set_u64(faces.weights, 1);
     return faces;
 }
 
@@ -122,7 +122,7 @@ bool faces_roll(Faces *count, const Faces *die, Error *error) {
     for (int64_t dice = faces_largest(count) - 1; rolled && dice >= 0; dice--) {
         rolled = faces_combine(&sum, '+', die, error);
         if (rolled && dice >= count->least && mpz_sgn(&count->weights[dice - count->least])) {
-            mpz_pow_ui(weight, outcomes, faces_largest(count) - dice);
+            mpz_pow_u64(weight, outcomes, faces_largest(count) - dice);
             mpz_mul(weight, weight, &count->weights[dice - count->least]);
             rolled = add_to_zero(&sum, weight, error);
         }

@@ -28,7 +28,7 @@ void figure_set_infinite(Figure *figure) {
  * rises, so digits that both ends of an interval give are those of every number between. Returns
  * whether nothing was cut off. */
 static bool truncate_scaled(mpz_ptr digits, mpq_srcptr value, int decimals, bool root) {
-    mpz_ui_pow_ui(digits, 10, root ? 2 * decimals : decimals);
+    integer_set_power(digits, 10, root ? 2 * decimals : decimals);
     mpz_mul(digits, digits, mpq_numref(value));
     INTEGER(rest);
     mpz_tdiv_qr(digits, rest, digits, mpq_denref(value));
@@ -36,7 +36,7 @@ static bool truncate_scaled(mpz_ptr digits, mpq_srcptr value, int decimals, bool
     if (root) {
         mpz_abs(digits, digits);
         whole &= mpz_root(digits, digits, 2) != 0;
-        mpz_mul_si(digits, digits, mpq_sgn(value));
+        mpz_mul_i64(digits, digits, mpq_sgn(value));
     }
     return whole;
 }
@@ -94,10 +94,10 @@ static int decimals_known(const Interval *value, int most, bool root) {
 static void write_range(Figure *figure, const Interval *value, int decimals, bool root) {
     INTEGER(end);
     if (!truncate_scaled(end, value->low, decimals, root) && mpq_sgn(value->low) < 0)
-        mpz_sub_ui(end, end, 1);
+        mpz_sub_u64(end, end, 1);
     decimal_write(&figure->least, end, decimals);
     if (!truncate_scaled(end, value->high, decimals, root) && mpq_sgn(value->high) > 0)
-        mpz_add_ui(end, end, 1);
+        mpz_add_u64(end, end, 1);
     decimal_write(&figure->most, end, decimals);
     text_printf(&figure->decimal, "between %s and %s", text_string(&figure->least),
                 text_string(&figure->most));
@@ -158,6 +158,6 @@ void figure_set_at_least(Figure *figure, mpq_srcptr least, int decimals) {
     text_printf(&figure->decimal, "at least %s", text_string(&figure->least));
 }
 
-long bits_for_decimals(int decimals) {
-    return (long)decimals * 3322 / 1000 + 1;
+int64_t bits_for_decimals(int decimals) {
+    return (int64_t)decimals * 3322 / 1000 + 1;
 }

@@ -37,4 +37,4 @@ void decimal_write(Text *text, mpz_srcptr digits, size_t decimals);
 /* A written fraction, less the middle of a numerator or denominator of over `longest` digits. */
 Phrase fraction_shorten(const char *fraction, size_t longest);
 
-long bits_for_decimals(int decimals);
+int64_t bits_for_decimals(int decimals);

@@ -88,8 +88,8 @@ void interval_add_scaled(Interval *sum, const Interval *a, mpq_srcptr factor) {
     interval_add(sum, sum, &term);
 }
 
-void interval_add_multiple(Interval *sum, const Interval *a, long factor) {
+void interval_add_multiple(Interval *sum, const Interval *a, int64_t factor) {
     RATIONAL(whole);
-    mpq_set_si(whole, factor, 1);
+    mpq_set_i64(whole, factor, 1);
     interval_add_scaled(sum, a, whole);
 }

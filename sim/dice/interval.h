@@ -31,4 +31,4 @@ void interval_multiply(Interval *result, const Interval *a, const Interval *b);
 bool interval_divide(Interval *result, const Interval *a, const Interval *divisor);
 void interval_scale(Interval *result, const Interval *a, mpq_srcptr factor);
 void interval_add_scaled(Interval *sum, const Interval *a, mpq_srcptr factor);
-void interval_add_multiple(Interval *sum, const Interval *a, long factor);
+void interval_add_multiple(Interval *sum, const Interval *a, int64_t factor);

@@ -13,7 +13,7 @@ static void take_terms(Kernel *kernel, mpz_srcptr weights, int count, int differ
             continue;
         kernel->lags[term] = lag;
         mpz_set(&kernel->factors[term++], &weights[lag]);
-        kernel->additions += (double)mpz_size(&weights[lag]);
+        kernel->additions += (double)integer_words(&weights[lag]);
     }
 }
 
@@ -44,7 +44,7 @@ void kernel_clear(Kernel *kernel) {
 
 void kernel_add_term(const Kernel *kernel, int term, mpz_ptr sum, mpz_srcptr value) {
     mpz_srcptr factor = &kernel->factors[term];
-    if (mpz_size(factor) > 1 || mpz_getlimbn(factor, 0) != 1)
+    if (!integer_is_unit(factor))
         mpz_addmul(sum, value, factor);
     else if (mpz_sgn(factor) > 0)
         mpz_add(sum, sum, value);

@@ -77,15 +77,15 @@ static bool list_totals(Landings *landings, const Walk *walk, size_t wanted,
     INTEGER(limit);
     TargetCursor cursor;
     cursor_init(&cursor, &walk->distant, limit);
-    mpz_set_ui(limit, (LARGEST_LANDING - walk->start) / walk->stride);
+    mpz_set_u64(limit, (LARGEST_LANDING - walk->start) / walk->stride);
     Frontier frontier = {walk, {true}};
     bool going = true, more = true;
     while (going && more && landings->count < wanted && !frontier_is_over(&frontier)) {
         more = cursor_next(&cursor, limit);
-        uint64_t next = mpz_get_ui(more ? cursor.distance : limit);
-        if (walk->distant.lone_power && mpz_cmp_ui(walk->reach, frontier.at) > 0 &&
+        uint64_t next = mpz_get_u64(more ? cursor.distance : limit);
+        if (walk->distant.lone_power && mpz_cmp_u64(walk->reach, frontier.at) > 0 &&
             mpz_cmp(walk->reach, limit) <= 0) {
-            next = mpz_get_ui(walk->reach);
+            next = mpz_get_u64(walk->reach);
             more = true;
         }
         going = frontier_cross(&frontier, next - 1, progress);
@@ -123,7 +123,7 @@ static size_t count_exact(const Tail *tail, const Landings *landings) {
 static Plan plan_rest(const Tail *tail, const Landings *landings, int decimals) {
     const Walk *walk = tail->walk;
     INTEGER(reach);
-    mpz_set_ui(reach, distance_of(walk, &landings->rows[landings->count - 1]));
+    mpz_set_u64(reach, distance_of(walk, &landings->rows[landings->count - 1]));
     Plan plan = {METHOD_SWEEP, .bits = bits_for_decimals(decimals) + GUARD};
     plan.seconds = mpz_get_d(reach) * stream_cost(walk, 1, (double)plan.bits);
     if (!walk->sequence)
@@ -165,7 +165,7 @@ static bool sweep_chances(const Walk *walk, const uint64_t *distances, size_t co
     for (size_t i = 0; going && i < count; i++) {
         going = sweep_run(&sweep, distances[i], 0, progress) &&
                 progress_report(progress, ACTIVITY, (double)i / (double)count);
-        mpz_set_ui(lost, sweep.stream.rounded ? distances[i] : 0);
+        mpz_set_u64(lost, sweep.stream.rounded ? distances[i] : 0);
         interval_set_fixed(&chances[i], sweep.mass, none, lost, unit);
     }
     sweep_clear(&sweep);
@@ -208,8 +208,8 @@ bool landings_find(Landings *landings, const Tail *tail, int decimals, const Pro
     Interval *chances = memory_new(count, sizeof *chances);
     for (size_t i = 0; i < count; i++) {
         interval_init(&chances[i]);
-        mpq_set_ui(chances[i].low, 1, 1);
-        mpq_set_ui(chances[i].high, 1, 1);
+        mpq_set_u64(chances[i].low, 1, 1);
+        mpq_set_u64(chances[i].high, 1, 1);
     }
     bool going = first == count || walk->kind == WALK_STEADY ||
                  find_chances(landings, first, tail, decimals, chances + first, progress);
@@ -220,7 +220,7 @@ bool landings_find(Landings *landings, const Tail *tail, int decimals, const Pro
     rational_complement(moving, staying);
     for (size_t i = 0; i < count; i++) {
         if (mpq_sgn(chances[i].low) < 0)
-            mpq_set_ui(chances[i].low, 0, 1);
+            mpq_set_u64(chances[i].low, 0, 1);
         interval_scale(&chances[i], &chances[i], i < first ? staying : moving);
         if (going)
             figure_set(&landings->rows[i].chance, &chances[i], decimals);

@@ -14,7 +14,7 @@ static bool read_step(const Walk *walk, const Interval *last_step, int decimals,
     if (walk->starts_on_target)
         rational_set_ratio(factor, &walk->die.weights[0], walk->die.total);
     rational_complement(factor, factor);
-    rational_scale(factor, factor, (long)walk->stride, 1);
+    rational_scale(factor, factor, (int64_t)walk->stride, 1);
     INTERVAL(roll);
     interval_scale(&roll, last_step, factor);
     return figure_set(figure, &roll, decimals);
@@ -24,12 +24,12 @@ static bool narrow(const Tail *tail, int decimals, double seconds, Figure *figur
                    const Progress *progress) {
     const Walk *walk = tail->walk;
     INTERVAL(last_step);
-    mpq_set_ui(last_step.low, walk->shortest, 1);
-    mpq_set_ui(last_step.high, walk->longest, 1);
+    mpq_set_u64(last_step.low, walk->shortest, 1);
+    mpq_set_u64(last_step.high, walk->longest, 1);
     bool settled = read_step(walk, &last_step, decimals, figure) && walk->kind == WALK_STEADY;
-    for (long attempt = 0, guard = GUARD; !settled && attempt < MOST_ATTEMPTS;
+    for (int64_t attempt = 0, guard = GUARD; !settled && attempt < MOST_ATTEMPTS;
          attempt++, guard *= 3) {
-        long wanted = bits_for_decimals(decimals) + guard;
+        int64_t wanted = bits_for_decimals(decimals) + guard;
         Plan plan = enclosure_plan(tail, METHOD_CHEAPEST, 0, wanted);
         while (attempt == 0 && plan.seconds > seconds && plan.bits > FEWEST_BITS)
             plan = enclosure_plan(tail, METHOD_CHEAPEST, 0, plan.bits * 3 / 4);

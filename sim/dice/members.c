@@ -14,13 +14,14 @@ const Target *target_parts(const Target *target, size_t *count) {
 
 uint32_t target_modulus(const Target *target) {
     if (target->kind == TARGET_POLYNOMIAL && target->polynomial.degree == 1)
-        return (uint32_t)mpz_get_ui(&target->polynomial.numerators[1]);
+        return (uint32_t)mpz_get_u64(&target->polynomial.numerators[1]);
     return target->kind == TARGET_RESIDUE ? target->number : target->kind == TARGET_AT_LEAST;
 }
 
 bool target_has_class(const Target *target, uint64_t total) {
     if (target->kind == TARGET_POLYNOMIAL)
-        return mpz_congruent_ui_p(target->polynomial.numerators, total, target_modulus(target));
+        return mpz_congruent_p(target->polynomial.numerators, MPZ_OF(total),
+                               MPZ_OF(target_modulus(target)));
     return target->kind == TARGET_AT_LEAST || target->remainders[total % target->number];
 }
 
@@ -37,14 +38,12 @@ uint64_t target_first_index(const Target *target) {
 }
 
 void target_term(const Target *target, uint64_t index, mpz_ptr term) {
-    mp_limb_t limb = index;
-    mpz_t view;
     if (target->kind == TARGET_FIBONACCI)
-        mpz_fib_ui(term, index + 1);
+        integer_set_fibonacci(term, index + 1);
     else if (target->kind == TARGET_POWERS)
-        mpz_ui_pow_ui(term, target->number, index - 1);
+        integer_set_power(term, target->number, index - 1);
     else
-        polynomial_value(&target->polynomial, mpz_roinit_n(view, &limb, 1), term);
+        polynomial_value(&target->polynomial, MPZ_OF(index), term);
 }
 
 static bool term_is_above(const Target *target, uint64_t index, mpz_srcptr total) {
@@ -57,7 +56,7 @@ uint64_t target_index_above(const Target *target, mpz_srcptr total) {
     if (target->polynomial.degree) {
         INTEGER(index);
         polynomial_index_above(&target->polynomial, total, index);
-        return mpz_get_ui(index);
+        return mpz_get_u64(index);
     }
     uint64_t below = 0, above = 1;
     while (!term_is_above(target, above, total)) {
@@ -77,8 +76,8 @@ static int compare_members(const void *a, const void *b) {
 }
 
 static bool is_listed(const Target *target, mpz_srcptr total) {
-    uint32_t member = (uint32_t)mpz_get_ui(total);
-    return target->member_count && mpz_cmp_ui(total, LARGEST_TOTAL) <= 0 &&
+    uint32_t member = (uint32_t)mpz_get_u64(total);
+    return target->member_count && mpz_cmp_u64(total, LARGEST_TOTAL) <= 0 &&
            bsearch(&member, target->members, target->member_count, sizeof member, compare_members);
 }
 
@@ -86,7 +85,7 @@ static bool is_term(const Target *target, mpz_srcptr total) {
     INTEGER(below);
     INTEGER(index);
     INTEGER(term);
-    mpz_sub_ui(below, total, 1);
+    mpz_sub_u64(below, total, 1);
     if (target->polynomial.degree) { /* its index may not fit in a word */
         polynomial_index_above(&target->polynomial, below, index);
         polynomial_value(&target->polynomial, index, term);
@@ -109,11 +108,11 @@ bool target_has(const Target *target, mpz_srcptr total) {
     case TARGET_PRIMES:
         return is_prime(total);
     case TARGET_COMPOSITES:
-        return mpz_cmp_ui(total, 1) > 0 && !is_prime(total);
+        return mpz_cmp_u64(total, 1) > 0 && !is_prime(total);
     case TARGET_RESIDUE:
-        return target->remainders[mpz_fdiv_ui(total, target->number)];
+        return target->remainders[mpz_fdiv_u64(total, target->number)];
     case TARGET_AT_LEAST:
-        return mpz_cmp_ui(total, target->number) >= 0;
+        return mpz_cmp_u64(total, target->number) >= 0;
     default:
         return is_listed(target, total) || (has_formula(target) && is_term(target, total));
     }
@@ -133,12 +132,12 @@ static void mark_primes_or_composites(Sieve *sieve) {
 
 static void mark_terms(Sieve *sieve) {
     INTEGER(term);
-    mpz_set_si(term, (long)sieve->first - 1);
+    mpz_set_i64(term, (int64_t)sieve->first - 1);
     for (uint64_t index = target_index_above(sieve->target, term);; index++) {
         target_term(sieve->target, index, term);
-        if (mpz_cmp_ui(term, sieve->first + sieve->count) >= 0)
+        if (mpz_cmp_u64(term, sieve->first + sieve->count) >= 0)
             return;
-        sieve->marks[mpz_get_ui(term) - sieve->first] = true;
+        sieve->marks[mpz_get_u64(term) - sieve->first] = true;
     }
 }
 

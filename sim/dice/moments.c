@@ -60,7 +60,7 @@ static bool read_means(const Walk *walk, const Binomials *rolls, int decimals, M
     keep_bounds(&moments->mean_bounds, &rolls->terms[1]);
     INTERVAL(landing);
     RATIONAL(value);
-    mpq_set_ui(value, walk->start, 1);
+    mpq_set_u64(value, walk->start, 1);
     interval_set_exact(&landing, value);
     die_mean(&walk->die, value);
     interval_add_scaled(&landing, &rolls->terms[1], value);
@@ -91,7 +91,7 @@ static bool read_escape(const Walk *walk, const Binomials *rolls, int decimals, 
 static void central_moment(const Binomials *rolls, int order, Interval *central) {
     static const int FROM_BINOMIALS[SERIES_TERMS][SERIES_TERMS] = {
         {1}, {0, 1}, {0, 1, 2}, {0, 1, 6, 6}, {0, 1, 14, 36, 24}};
-    long factor = order % 2 ? -1 : 1;
+    int64_t factor = order % 2 ? -1 : 1;
     for (int power = 0; power <= order; power++) {
         interval_multiply(central, central, &rolls->terms[1]);
         for (int j = 0; j <= power; j++)
@@ -133,7 +133,7 @@ static bool read_shape(const Walk *walk, const Binomials *rolls, int decimals, M
 }
 
 /* The next attempt: more bits or, where they cost little more, exact fractions. */
-static Plan plan_again(const Tail *tail, int highest, long bits) {
+static Plan plan_again(const Tail *tail, int highest, int64_t bits) {
     Plan plan = enclosure_plan(tail, METHOD_CHEAPEST, highest, bits);
     if (tail->walk->kind == WALK_ENDLESS && !walk_has_cycle(tail->walk))
         return plan;
@@ -143,7 +143,7 @@ static Plan plan_again(const Tail *tail, int highest, long bits) {
 
 static bool narrow(const Tail *tail, int highest, int decimals, Reader read, Moments *moments,
                    const Progress *progress) {
-    long guard = highest > 1 ? MOMENT_GUARD : MEAN_GUARD, bits = bits_for_decimals(decimals);
+    int64_t guard = highest > 1 ? MOMENT_GUARD : MEAN_GUARD, bits = bits_for_decimals(decimals);
     Plan plan = enclosure_plan(tail, METHOD_CHEAPEST, highest, bits + guard);
     double allowed = fmax(SECONDS_TO_SETTLE, 8 * plan.seconds);
     for (int attempt = 1;; attempt++) {
@@ -215,8 +215,8 @@ bool moments_find(const Tail *tail, int decimals, int moment_decimals, Moments *
     if (walk->kind == WALK_ESCAPING)
         return narrow(tail, 1, decimals, read_escape, moments, progress);
     INTERVAL(sure);
-    mpq_set_ui(sure.low, 1, 1);
-    mpq_set_ui(sure.high, 1, 1);
+    mpq_set_u64(sure.low, 1, 1);
+    mpq_set_u64(sure.high, 1, 1);
     figure_set(&moments->hit, &sure, decimals);
     if (walk->finite_moments == 0)
         figure_set_infinite(&moments->landing);

@@ -9,6 +9,7 @@
  * The chance of stopping at a target times the mean step that lands there is the same sum, with
  * the sum over f of f P(f) U(n - f) in place of U(n). That tends to 1. */
 #include "sim/dice/passage.h"
+#include "sim/base/sort.h"
 
 #include <math.h>
 
@@ -30,8 +31,8 @@ typedef struct {
     const Progress *progress;
     Renewal renewal;
     int terms;
-    long bits;        /* of the fixed point */
-    long scale;       /* term j of a series counts 2^-(j × scale) in the norm of an error */
+    int64_t bits;     /* of the fixed point */
+    int64_t scale;    /* term j of a series counts 2^-(j × scale) in the norm of an error */
     uint64_t horizon; /* the last distance at which E counts */
     bool follows_last_step;
     TargetCursor cursor;
@@ -64,12 +65,12 @@ static int table_width(const Passage *passage) {
 }
 
 /* Makes the norms of λ^n, (1 + t)^n and A at most 2 for every n up to `farthest`. */
-static long choose_scale(const Renewal *renewal, mpz_srcptr farthest) {
+static int64_t choose_scale(const Renewal *renewal, mpz_srcptr farthest) {
     double size = 0;
     for (int j = 1; j < renewal->terms; j++)
         size = fmax(size, fmax(rational_log2(renewal->growth.terms[j]),
                                rational_log2(renewal->amplitude.terms[j])));
-    return integer_bits(farthest) + (long)size + 4;
+    return integer_bits(farthest) + (int64_t)size + 4;
 }
 
 static bool report(const Passage *passage) {
@@ -83,8 +84,8 @@ static bool find_horizon(Passage *passage, mpz_srcptr farthest) {
     renewal_start_deviation(&passage->renewal, &stream, passage->bits);
     uint64_t batch = stream_batch(passage->walk, passage->terms, (double)passage->bits), at = 0;
     bool going = true;
-    long noise = 4; /* 2^noise is at most 16 (at + 1) */
-    for (int quiet = 0; going && quiet < passage->walk->longest && mpz_cmp_ui(farthest, at) > 0;) {
+    int64_t noise = 4; /* 2^noise is at most 16 (at + 1) */
+    for (int quiet = 0; going && quiet < passage->walk->longest && mpz_cmp_u64(farthest, at) > 0;) {
         mpz_srcptr value = stream_next(&stream);
         at++;
         noise += (at & (at + 1)) == 0;
@@ -103,7 +104,7 @@ static bool find_horizon(Passage *passage, mpz_srcptr farthest) {
 static uint64_t lag_between(const Passage *passage, uint64_t earlier, uint64_t later,
                             mpz_ptr scratch) {
     mpz_sub(scratch, passage->sources[later].distance, passage->sources[earlier].distance);
-    return mpz_cmp_ui(scratch, passage->horizon) <= 0 ? mpz_get_ui(scratch) : 0;
+    return mpz_cmp_u64(scratch, passage->horizon) <= 0 ? mpz_get_u64(scratch) : 0;
 }
 
 static int compare_lags(const void *a, const void *b) {
@@ -113,7 +114,7 @@ static int compare_lags(const void *a, const void *b) {
 
 static void sort_lags(Passage *passage, size_t pairs) {
     if (pairs)
-        qsort(passage->lags, pairs, sizeof *passage->lags, compare_lags);
+        sort_stably(passage->lags, pairs, sizeof *passage->lags, compare_lags);
     passage->lag_count = 0;
     for (size_t i = 0; i < pairs; i++)
         if (i == 0 || passage->lags[i] != passage->lags[i - 1])
@@ -175,24 +176,27 @@ static bool fill_table(Passage *passage) {
     return going;
 }
 
-/* A view of `value` without its lowest limbs, as many as lie wholly below 2^bits. */
-static mpz_srcptr without_low_limbs(mpz_ptr view, mpz_srcptr value, long bits, long *dropped) {
-    long limbs = MAX(bits, 0) / GMP_NUMB_BITS;
-    *dropped += limbs * GMP_NUMB_BITS;
+/* A view of `value` without its lowest 64-bit words, as many as lie wholly below 2^bits. Smaller
+ * limbs go in pairs, so that every machine rounds alike. */
+static mpz_srcptr without_low_words(mpz_ptr view, mpz_srcptr value, int64_t bits,
+                                    int64_t *dropped) {
+    mp_size_t limbs = (mp_size_t)(MAX(bits, 0) / 64 * LIMBS_IN_64_BITS);
+    *dropped += (int64_t)limbs * GMP_NUMB_BITS;
     return mpz_roinit_n(view, mpz_limbs_read(value) + limbs,
-                        mpz_sgn(value) * ((long)mpz_size(value) - limbs));
+                        mpz_sgn(value) * ((mp_size_t)mpz_size(value) - limbs));
 }
 
-/* sum -= a × b in fixed point, to within 3 units, multiplying only the limbs that matter. */
-static void subtract_product(mpz_ptr sum, mpz_srcptr a, mpz_srcptr b, long bits, mpz_ptr scratch) {
-    long a_bits = integer_bits(a), b_bits = integer_bits(b), dropped = 0;
+/* sum -= a × b in fixed point, to within 3 units, multiplying only the words that matter. */
+static void subtract_product(mpz_ptr sum, mpz_srcptr a, mpz_srcptr b, int64_t bits,
+                             mpz_ptr scratch) {
+    int64_t a_bits = integer_bits(a), b_bits = integer_bits(b), dropped = 0;
     if (a_bits + b_bits <= bits || !a_bits || !b_bits)
         return;
     mpz_t a_view, b_view;
-    mpz_srcptr a_top = without_low_limbs(a_view, a, bits - b_bits, &dropped);
-    mpz_srcptr b_top = without_low_limbs(b_view, b, bits - a_bits, &dropped);
+    mpz_srcptr a_top = without_low_words(a_view, a, bits - b_bits, &dropped);
+    mpz_srcptr b_top = without_low_words(b_view, b, bits - a_bits, &dropped);
     mpz_mul(scratch, a_top, b_top);
-    mpz_tdiv_q_2exp(scratch, scratch, bits - dropped);
+    mpz_tdiv_q_2exp(scratch, scratch, gmp_count(bits - dropped));
     mpz_sub(sum, sum, scratch);
 }
 
@@ -235,7 +239,7 @@ static bool solve_next(Passage *passage) {
     }
     mpz_addmul(passage->landing, source->landed, source->distance);
     if (passage->kept_found < passage->kept_count &&
-        mpz_cmp_ui(source->distance, passage->kept[passage->kept_found]) == 0)
+        mpz_cmp_u64(source->distance, passage->kept[passage->kept_found]) == 0)
         mpq_set_z(passage->chances[passage->kept_found++].low, source->landed);
     return report(passage);
 }
@@ -263,25 +267,25 @@ static void read_sums(const Passage *passage, Partial *partial, Interval *last_s
     INTEGER(kept);
     uint64_t count = passage->placed - 1;
     integer_set_power_of_two(unit, passage->bits);
-    mpz_set_ui(error, count + passage->horizon + 1);
-    mpz_mul_ui(error, error, count * 3 * 700);
+    mpz_set_u64(error, count + passage->horizon + 1);
+    mpz_mul_u64(error, error, count * 3 * 700);
     for (size_t i = 0; i < passage->kept_count; i++) {
         mpz_set(kept, mpq_numref(passage->chances[i].low));
         interval_set_fixed(&passage->chances[i], kept, error, error, unit);
     }
-    mpz_mul_ui(other_error, error, 2 * count * passage->walk->longest);
+    mpz_mul_u64(other_error, error, 2 * count * passage->walk->longest);
     if (last_step)
         interval_set_fixed(last_step, passage->last_step, other_error, other_error, unit);
     mpz_mul(other_error, error, partial->cutoff);
     interval_set_fixed(&partial->landing, passage->landing, other_error, other_error, unit);
     for (int j = 0; j < passage->terms; j++) {
         interval_set_fixed(&partial->steps.terms[j], &passage->stopped[j], error, error, unit);
-        mpz_mul_2exp(error, error, passage->scale);
+        mpz_mul_2exp(error, error, gmp_count(passage->scale));
     }
 }
 
 /* Up to the cutoff that `partial` already has. */
-static bool run(Passage *passage, long bits, Partial *partial, Interval *last_step) {
+static bool run(Passage *passage, int64_t bits, Partial *partial, Interval *last_step) {
     const Walk *walk = passage->walk;
     int terms = passage->terms;
     passage->follows_last_step = last_step;
@@ -318,22 +322,22 @@ static bool run(Passage *passage, long bits, Partial *partial, Interval *last_st
     return done;
 }
 
-bool passage_run(const Walk *walk, int terms, uint64_t count, long bits, Partial *partial,
+bool passage_run(const Walk *walk, int terms, uint64_t count, int64_t bits, Partial *partial,
                  const Progress *progress) {
     sequence_distance(walk->sequence, count - 1, partial->cutoff);
     return run(&(Passage){walk, progress, .terms = terms}, bits, partial, NULL);
 }
 
-bool passage_run_last_step(const Walk *walk, uint64_t count, long bits, Partial *partial,
+bool passage_run_last_step(const Walk *walk, uint64_t count, int64_t bits, Partial *partial,
                            Interval *last_step, const Progress *progress) {
     sequence_distance(walk->sequence, count - 1, partial->cutoff);
     return run(&(Passage){walk, progress, .terms = 1}, bits, partial, last_step);
 }
 
-bool passage_run_landings(const Walk *walk, const uint64_t *distances, size_t count, long bits,
+bool passage_run_landings(const Walk *walk, const uint64_t *distances, size_t count, int64_t bits,
                           Interval *chances, const Progress *progress) {
     PARTIAL(partial);
-    mpz_set_ui(partial.cutoff, distances[count - 1]);
+    mpz_set_u64(partial.cutoff, distances[count - 1]);
     Passage passage = {
         walk, progress, .terms = 1, .kept = distances, .kept_count = count, .chances = chances};
     return run(&passage, bits, &partial, NULL);
@@ -349,7 +353,7 @@ static double cost_of_choosing(const Walk *walk, double bits) {
     return products * cost_of_multiplication(bits);
 }
 
-double passage_cost(const Walk *walk, int terms, uint64_t count, long bits, double decay) {
+double passage_cost(const Walk *walk, int terms, uint64_t count, int64_t bits, double decay) {
     INTEGER(distance);
     sequence_distance(walk->sequence, count - 1, distance);
     double size = (double)(bits + GUARD + MAX(terms - 1, 1) * integer_bits(distance));

@@ -1,22 +1,24 @@
 #include "sim/dice/polynomial.h"
 
+#include <inttypes.h>
+
 enum { LARGEST_SHIFT = 100000 };
 
 /* A polynomial of degree d is whole everywhere if it is at d + 1 whole numbers in a row. */
 static bool check_whole(mpq_srcptr coefficients, int degree, Error *error) {
     RATIONAL(value);
-    for (long n = 1; n <= degree + 1; n++) {
-        mpq_set_ui(value, 0, 1);
+    for (int64_t n = 1; n <= degree + 1; n++) {
+        mpq_set_u64(value, 0, 1);
         for (int power = degree; power >= 0; power--) {
             rational_scale(value, value, n, 1);
             mpq_add(value, value, &coefficients[power]);
         }
-        if (mpz_cmp_ui(mpq_denref(value), 1) == 0)
+        if (mpz_cmp_u64(mpq_denref(value), 1) == 0)
             continue;
         Text text = {0};
         rational_write(&text, value);
         error_set(error, STATUS_BAD_INPUT,
-                  "a total is a whole number, but at n = %ld this polynomial is %s", n,
+                  "a total is a whole number, but at n = %" PRId64 " this polynomial is %s", n,
                   text_string(&text));
         text_clear(&text);
         return false;
@@ -32,7 +34,7 @@ static bool has_one_sign_from(const Polynomial *polynomial, uint64_t shift) {
     bool one_sign = true;
     for (int done = 0; one_sign && done < degree; done++) {
         for (int power = degree - 1; power >= done; power--)
-            mpz_addmul_ui(&shifted[power], &shifted[power + 1], shift);
+            mpz_addmul_u64(&shifted[power], &shifted[power + 1], shift);
         one_sign = mpz_sgn(&shifted[done]) != -sign;
     }
     integers_free(shifted, degree + 1);
@@ -67,10 +69,10 @@ bool polynomial_init(Polynomial *polynomial, mpq_srcptr coefficients, Error *err
     if (!check_whole(coefficients, degree, error))
         return false;
     INTEGER(common); /* it divides the factorial of the degree */
-    mpz_set_ui(common, 1);
+    mpz_set_u64(common, 1);
     for (int power = 0; power <= degree; power++)
         mpz_lcm(common, common, mpq_denref(&coefficients[power]));
-    *polynomial = (Polynomial){degree, integers_new(degree + 1), mpz_get_ui(common)};
+    *polynomial = (Polynomial){degree, integers_new(degree + 1), mpz_get_u64(common)};
     for (int power = 0; power <= degree; power++) {
         mpz_ptr numerator = &polynomial->numerators[power];
         mpz_divexact(numerator, common, mpq_denref(&coefficients[power]));
@@ -102,7 +104,7 @@ void polynomial_value(const Polynomial *polynomial, mpz_srcptr n, mpz_ptr value)
         mpz_mul(value, value, n);
         mpz_add(value, value, &polynomial->numerators[power]);
     }
-    mpz_divexact_ui(value, value, polynomial->denominator);
+    mpz_divexact_u64(value, value, polynomial->denominator);
 }
 
 uint64_t polynomial_first_index(const Polynomial *polynomial) {
@@ -115,19 +117,19 @@ void polynomial_index_above(const Polynomial *polynomial, mpz_srcptr total, mpz_
     INTEGER(value);
     INTEGER(slope);
     INTEGER(next);
-    mpz_set_ui(n, polynomial_first_index(polynomial));
+    mpz_set_u64(n, polynomial_first_index(polynomial));
     polynomial_value(polynomial, n, value);
     if (mpz_cmp(value, total) > 0)
         return;
-    mpz_mul_ui(n, total, polynomial->denominator);
+    mpz_mul_u64(n, total, polynomial->denominator);
     mpz_cdiv_q(n, n, &polynomial->numerators[polynomial->degree]);
     mpz_root(n, n, polynomial->degree);
-    mpz_add_ui(n, n, polynomial->shift + 1);
+    mpz_add_u64(n, n, polynomial->shift + 1);
     for (;;) {
         polynomial_value(polynomial, n, value);
         if (mpz_cmp(value, total) <= 0)
             break;
-        mpz_add_ui(next, n, 1);
+        mpz_add_u64(next, n, 1);
         polynomial_value(polynomial, next, slope);
         mpz_sub(slope, slope, value);
         mpz_sub(value, value, total);
@@ -135,9 +137,9 @@ void polynomial_index_above(const Polynomial *polynomial, mpz_srcptr total, mpz_
         if (mpz_sgn(value))
             mpz_sub(n, n, value);
         else
-            mpz_sub_ui(n, n, 1);
+            mpz_sub_u64(n, n, 1);
     }
-    mpz_add_ui(n, n, 1);
+    mpz_add_u64(n, n, 1);
 }
 
 /* (P(n + period) - P(n)) / modulus is a polynomial too, so a few values show if it is whole. */
@@ -148,11 +150,11 @@ uint64_t polynomial_period(const Polynomial *polynomial, uint64_t modulus, uint6
     for (uint64_t period = modulus; period <= longest; period += modulus) {
         bool repeats = true;
         for (int at = 0; repeats && at <= polynomial->degree; at++) {
-            mpz_set_ui(n, at);
+            mpz_set_u64(n, at);
             polynomial_value(polynomial, n, value);
-            mpz_add_ui(n, n, period);
+            mpz_add_u64(n, n, period);
             polynomial_value(polynomial, n, later);
-            repeats = mpz_fdiv_ui(value, modulus) == mpz_fdiv_ui(later, modulus);
+            repeats = mpz_fdiv_u64(value, modulus) == mpz_fdiv_u64(later, modulus);
         }
         if (repeats)
             return period;

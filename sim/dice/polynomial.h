@@ -10,7 +10,7 @@ enum { HIGHEST_DEGREE = 10 };
 typedef struct {
     int degree;
     mpz_ptr numerators; /* of n^0 .. n^degree */
-    unsigned long denominator;
+    uint64_t denominator;
     /* The least s ≥ 0 such that every coefficient of P(s + x) is 0 or has the leading one's sign.
      * If that is positive, P is non-negative, rising and convex from s on. */
     uint64_t shift;

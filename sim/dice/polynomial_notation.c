@@ -1,6 +1,7 @@
 #include "sim/dice/polynomial_notation.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "sim/dice/typed.h"
@@ -56,9 +57,9 @@ static bool read_decimal(PolynomialReader *reader, mpq_ptr value) {
             pointed = true;
             continue;
         }
-        mpz_mul_ui(mpq_numref(value), mpq_numref(value), 10);
-        mpz_add_ui(mpq_numref(value), mpq_numref(value), **at - '0');
-        mpz_mul_ui(mpq_denref(value), mpq_denref(value), pointed ? 10 : 1);
+        mpz_mul_u64(mpq_numref(value), mpq_numref(value), 10);
+        mpz_add_u64(mpq_numref(value), mpq_numref(value), **at - '0');
+        mpz_mul_u64(mpq_denref(value), mpq_denref(value), pointed ? 10 : 1);
         if (!check_size(value, reader->error))
             return false;
     }
@@ -81,7 +82,7 @@ static bool read_bracket(PolynomialReader *reader, mpq_ptr value) {
 
 static bool read_atom(PolynomialReader *reader, mpq_ptr value) {
     if (typed_take(&reader->cursor, "½")) {
-        mpq_set_ui(value, 1, 2);
+        mpq_set_u64(value, 1, 2);
         return true;
     }
     char next = *reader->cursor;
@@ -94,7 +95,7 @@ static bool read_atom(PolynomialReader *reader, mpq_ptr value) {
                          "expected a number or %c %s; a polynomial has one variable, as in n^2+1",
                          reader->letter ? reader->letter : 'n', typed_place(reader->cursor).text);
     reader->letter = *reader->cursor++;
-    mpq_set_ui(&value[1], 1, 1);
+    mpq_set_u64(&value[1], 1, 1);
     return true;
 }
 
@@ -112,7 +113,7 @@ static bool refuse_exponent(Error *error) {
 }
 
 /* Gives 1 if there is none. */
-static bool read_exponent(PolynomialReader *reader, unsigned long *exponent) {
+static bool read_exponent(PolynomialReader *reader, uint64_t *exponent) {
     *exponent = 1;
     if (typed_take(&reader->cursor, "ⁿ"))
         return refuse_exponent(reader->error);
@@ -124,19 +125,19 @@ static bool read_exponent(PolynomialReader *reader, unsigned long *exponent) {
     mpq_ptr value = rationals_new(TERMS);
     bool negative = typed_take(&reader->cursor, "-"), read = negative || read_atom(reader, value);
     if (read && (negative || degree_of(value) || mpq_sgn(value) < 0 ||
-                 mpz_cmp_ui(mpq_denref(value), 1) != 0))
+                 mpz_cmp_u64(mpq_denref(value), 1) != 0))
         read = refuse_exponent(reader->error);
-    *exponent = MIN(mpz_get_ui(mpq_numref(value)), MOST_BITS + 1);
+    *exponent = MIN(mpz_get_u64(mpq_numref(value)), MOST_BITS + 1);
     rationals_free(value, TERMS);
     return read;
 }
 
 static bool read_power(PolynomialReader *reader, mpq_ptr value) {
     mpq_ptr base = rationals_new(TERMS);
-    unsigned long exponent = 0;
+    uint64_t exponent = 0;
     bool read = read_atom(reader, base) && read_exponent(reader, &exponent);
-    mpq_set_ui(value, 1, 1);
-    for (unsigned long i = 0; read && i < exponent; i++)
+    mpq_set_u64(value, 1, 1);
+    for (uint64_t i = 0; read && i < exponent; i++)
         read = multiply(value, base, reader->error);
     rationals_free(base, TERMS);
     return read && (exponent <= MOST_BITS || too_large(reader->error));
@@ -208,7 +209,7 @@ bool polynomial_read(Polynomial *polynomial, const char *text, Error *error) {
 static void write_term(Text *text, mpz_srcptr coefficient, int power, bool typeset) {
     RATIONAL(size);
     mpz_abs(mpq_numref(size), coefficient);
-    if (!power || mpq_cmp_ui(size, 1, 1) != 0)
+    if (!power || mpq_cmp_z(size, MPZ_OF(1)) != 0)
         rational_write(text, size);
     text_append(text, power ? "n" : "");
     if (power > 1)
@@ -230,5 +231,5 @@ void polynomial_write(Text *text, const Polynomial *polynomial, bool typeset) {
         write_term(text, &polynomial->numerators[power], power, typeset);
     }
     if (divided)
-        text_printf(text, ")/%lu", polynomial->denominator);
+        text_printf(text, ")/%" PRIu64, polynomial->denominator);
 }

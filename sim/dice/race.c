@@ -34,7 +34,7 @@ void race_clear(Race *race) {
 }
 
 /* Exact if `bits` is 0; otherwise short by less than 2 × exponent units. */
-static void power_of(mpq_ptr result, mpq_srcptr base, int exponent, long bits) {
+static void power_of(mpq_ptr result, mpq_srcptr base, int exponent, int64_t bits) {
     if (!bits || exponent <= 1) {
         rational_power(result, base, exponent);
         return;
@@ -48,7 +48,7 @@ static void power_of(mpq_ptr result, mpq_srcptr base, int exponent, long bits) {
 
 /* What one roll adds to each sum; terms[i × stride] is for sum i. */
 static void find_terms(mpq_ptr terms, size_t stride, mpq_srcptr before, mpq_srcptr after,
-                       int players, long bits) {
+                       int players, int64_t bits) {
     RATIONAL(stopping);
     RATIONAL(finished);
     RATIONAL(others);
@@ -86,11 +86,11 @@ static void sum_by_recurrence(RaceWork *work) {
     size_t rolls = 2 * MAX((size_t)states, HIGHEST_ORDER);
     mpq_ptr list = survival_list(walk, rolls, NULL);
     INTEGER(monomials);
-    mpz_bin_uiui(monomials, recurrence_find(list, 2 * (size_t)states, NULL) + work->players,
-                 work->players);
-    work->exact = mpz_cmp_ui(monomials, HIGHEST_ORDER) <= 0;
+    integer_set_binomial(monomials, recurrence_find(list, 2 * (size_t)states, NULL) + work->players,
+                         work->players);
+    work->exact = mpz_cmp_u64(monomials, HIGHEST_ORDER) <= 0;
     if (work->exact) {
-        size_t count = 2 * mpz_get_ui(monomials);
+        size_t count = 2 * mpz_get_u64(monomials);
         mpq_ptr terms = rationals_new(SUMS * count);
         for (size_t t = 0; t < count; t++)
             find_terms(&terms[t], count, &list[t], &list[t + 1], work->players, 0);
@@ -107,7 +107,7 @@ static bool ends_soon(const Walk *walk, int players) {
     if (walk->kind == WALK_ENDLESS || walk->kind == WALK_RESIDUE || walk->kind == WALK_COLLECTOR ||
         die_has_face(&walk->die, 0) || integer_bits(walk->reach) > 30)
         return false;
-    size_t rolls = mpz_get_ui(walk->reach) / walk->shortest + 1;
+    size_t rolls = mpz_get_u64(walk->reach) / walk->shortest + 1;
     double bits = (double)rolls * (double)integer_bits(walk->die.total) * players;
     return bits < MOST_EXACT_BITS && (double)rolls * 200 * cost_of_multiplication(bits) < 2 &&
            survival_list_cost(walk, rolls) < 1;
@@ -118,7 +118,7 @@ static bool ends_soon(const Walk *walk, int players) {
  * and the slowest between k R - C(k, 2) S R and k R. */
 static void add_tails(RaceWork *work, const Survival *survival, mpq_srcptr partial) {
     Interval *sums = work->sums;
-    long players = work->players;
+    int64_t players = work->players;
     RATIONAL(unfinished);
     RATIONAL(going);
     RATIONAL(others);
@@ -155,18 +155,18 @@ static void allow_for_rounding(RaceWork *work, const Survival *survival) {
     int players = work->players;
     if (work->alone->mean_bounds)
         mpq_set(factor, work->alone->mean_bounds->high);
-    rational_add_whole(factor, factor, (long)survival->rolls + 1);
-    mpq_set_ui(slack, survival->error + 1, 1);
+    rational_add_whole(factor, factor, (int64_t)survival->rolls + 1);
+    mpq_set_u64(slack, survival->error + 1, 1);
     mpq_mul(slack, slack, factor);
     rational_scale(slack, slack, 16 * players * players, 1);
-    mpq_div_2exp(slack, slack, survival->bits);
+    mpq_div_2exp(slack, slack, gmp_count(survival->bits));
     for (int i = 0; i < SUMS; i++) {
         mpq_sub(work->sums[i].low, work->sums[i].low, slack);
         mpq_add(work->sums[i].high, work->sums[i].high, slack);
     }
     for (int i = 0; i < 2; i++) /* the first roll always counts */
-        if (mpq_cmp_ui(work->sums[i].low, 1, 1) < 0)
-            mpq_set_ui(work->sums[i].low, 1, 1);
+        if (mpq_cmp_z(work->sums[i].low, MPZ_OF(1)) < 0)
+            mpq_set_u64(work->sums[i].low, 1, 1);
 }
 
 /* The mean number of rolls that the fastest has left, given that no one has finished, if each later
@@ -182,7 +182,7 @@ static double fastest_rest(const RaceWork *work, double rolls, int side) {
     double scatter = side * 2.0 * walk->longest / pace; /* a roll's deviation is at most M / 2 */
     INTEGER(distance);
     mpz_set_d(distance, pace * fmax(0, rolls + scatter * sqrt(rolls)));
-    if (!walk->distant.is_sequence || mpz_cmp_ui(distance, walk->distant.from) < 0)
+    if (!walk->distant.is_sequence || mpz_cmp_u64(distance, walk->distant.from) < 0)
         return INFINITY;
     uint64_t first = sequence_number_beyond(walk->sequence, distance);
     sequence_least_gap(walk->sequence, first, distance);
@@ -190,7 +190,7 @@ static double fastest_rest(const RaceWork *work, double rolls, int side) {
         return INFINITY;
     double loss = work->players * log2(1 - mpq_get_d(walk->density)), rest = 0;
     for (int i = 0; i < MOST_TARGETS && integer_bits(mpq_numref(value)) < MOST_BITS; i++) {
-        mpq_set_ui(value, 1, 1);
+        mpq_set_u64(value, 1, 1);
         sequence_distance(walk->sequence, first + i, mpq_numref(value));
         double arrival = rational_log2(value) - log2(pace);
         double term = exp2(arrival + loss * i) * (1 - exp2(loss));
@@ -227,7 +227,7 @@ static void bound_by_variance(RaceWork *work) {
     RATIONAL(end);
     rational_scale(lead, work->alone->variance_bounds->high, work->players, 1);
     mpz_cdiv_q(mpq_numref(lead), mpq_numref(lead), mpq_denref(lead));
-    mpz_set_ui(mpq_denref(lead), 1);
+    mpz_set_u64(mpq_denref(lead), 1);
     if (!mpz_root(mpq_numref(lead), mpq_numref(lead), 2))
         rational_add_whole(lead, lead, 1);
     mpq_add(end, mean->high, lead);
@@ -259,7 +259,7 @@ double race_cost(const Tail *tail, int decimals) {
     const Walk *walk = tail->walk;
     if (walk->kind != WALK_ENDLESS && walk->kind != WALK_BARRIER)
         return 0;
-    long bits = bits_for_decimals(decimals);
+    int64_t bits = bits_for_decimals(decimals);
     double sweep = enclosure_plan(tail, METHOD_SWEEP, 1, bits).seconds;
     double rolls = sweep / stream_cost(walk, 1, (double)bits) / walk_mean_step(walk);
     return fmin(sweep * rolls / 2, race_budget(walk, decimals));
@@ -268,7 +268,7 @@ double race_cost(const Tail *tail, int decimals) {
 /* Roughly -log2 of the width that the tails would leave now. */
 static double bits_known(const RaceWork *work, const Survival *survival, mpq_srcptr partial) {
     RATIONAL(rest);
-    mpq_set_ui(rest, 1, 1);
+    mpq_set_u64(rest, 1, 1);
     if (work->alone->mean_bounds)
         mpq_sub(rest, work->alone->mean_bounds->high, partial);
     INTEGER(going);
@@ -280,10 +280,10 @@ static double bits_known(const RaceWork *work, const Survival *survival, mpq_src
 static bool sum_by_rolls(RaceWork *work, const Progress *progress) {
     const Walk *walk = work->walk;
     bool needs_means = work->alone->mean_bounds;
-    long wanted =
+    int64_t wanted =
         bits_for_decimals(needs_means ? MAX(work->decimals, ODDS_DECIMALS) : ODDS_DECIMALS) + GUARD;
     work->exact = ends_soon(walk, work->players);
-    long bits = work->exact ? 0 : wanted + ROUNDING_GUARD;
+    int64_t bits = work->exact ? 0 : wanted + ROUNDING_GUARD;
     double budget = race_budget(walk, work->decimals), done = 0;
     double a_roll = (60 + 20 * log2(work->players)) * cost_of_multiplication((double)bits);
     Survival survival;
@@ -292,7 +292,7 @@ static bool sum_by_rolls(RaceWork *work, const Progress *progress) {
     RATIONAL(before);
     RATIONAL(after);
     RATIONAL(partial);
-    mpq_set_ui(after, 1, 1);
+    mpq_set_u64(after, 1, 1);
     while (going && !survival.over && (work->exact || done < 1)) {
         mpq_swap(before, after);
         going = survival_roll(&survival, "Following the race", done, progress);
@@ -344,8 +344,8 @@ static void sum_certain_tie(RaceWork *work) {
     for (int i = 0; i < 2; i++) {
         Interval *tied = &work->sums[i ? SLOWEST_TIED : FASTEST_TIED];
         interval_set(&work->sums[i], work->alone->mean_bounds);
-        mpq_set_ui(tied->low, 1, 1);
-        mpq_set_ui(tied->high, 1, 1);
+        mpq_set_u64(tied->low, 1, 1);
+        mpq_set_u64(tied->high, 1, 1);
     }
 }
 

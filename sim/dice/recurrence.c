@@ -3,7 +3,7 @@
 /* The generating function is a ratio of polynomials, and the sum is its value at 1. */
 static void sum_sequence(mpq_srcptr terms, mpq_srcptr recurrence, size_t order, mpq_ptr sum) {
     RATIONAL(denominator);
-    mpq_set_ui(sum, 0, 1);
+    mpq_set_u64(sum, 0, 1);
     for (size_t i = 0; i < order; i++) {
         mpq_add(denominator, denominator, &recurrence[i]);
         rational_add_product(sum, denominator, &terms[order - 1 - i]);
@@ -20,11 +20,11 @@ size_t recurrence_find(mpq_srcptr terms, size_t count, mpq_ptr sum) {
     RATIONAL(miss);
     RATIONAL(earlier_miss);
     RATIONAL(factor);
-    mpq_set_ui(current, 1, 1);
-    mpq_set_ui(earlier, 1, 1);
-    mpq_set_ui(earlier_miss, 1, 1);
+    mpq_set_u64(current, 1, 1);
+    mpq_set_u64(earlier, 1, 1);
+    mpq_set_u64(earlier_miss, 1, 1);
     for (size_t n = 0; n < count; n++, shift++) {
-        mpq_set_ui(miss, 0, 1);
+        mpq_set_u64(miss, 0, 1);
         for (size_t i = 0; i <= order; i++)
             rational_add_product(miss, &current[i], &terms[n - i]);
         if (mpq_sgn(miss) == 0)

@@ -10,9 +10,9 @@ static void solve(Renewal *renewal) {
     INTEGER(sum);
     INTEGER(binomial);
     for (int j = 0; j <= SERIES_TERMS; j++) {
-        mpz_set_ui(sum, 0);
+        mpz_set_u64(sum, 0);
         for (int step = 1; step <= walk->longest; step++) {
-            mpz_bin_uiui(binomial, step, j);
+            integer_set_binomial(binomial, step, j);
             mpz_addmul(sum, binomial, &walk->weights[step]);
         }
         rational_set_ratio(&moments[j], sum, walk->weight);
@@ -31,11 +31,11 @@ static void solve(Renewal *renewal) {
         rational_scale(&moments[j], &moments[j + 1], j + 1, 1);
     series_compose(&value, moments, &root);
     series_invert(&value, &value);
-    mpq_set_ui(root.terms[0], 1, 1);
+    mpq_set_u64(root.terms[0], 1, 1);
     series_invert(&renewal->growth, &root);
     series_multiply(&value, &value, &renewal->growth);
     series_multiply(&renewal->amplitude, &value, &goal);
-    mpq_set_ui(renewal->growth.terms[0], 0, 1);
+    mpq_set_u64(renewal->growth.terms[0], 0, 1);
     rationals_free(moments, SERIES_TERMS + 1);
 }
 
@@ -61,7 +61,7 @@ void renewal_init(Renewal *renewal, const Walk *walk, int terms) {
     *renewal = (Renewal){.walk = walk, .terms = terms, .powers = integers_new(TABLE)};
     series_init(&renewal->amplitude);
     series_init(&renewal->growth);
-    mpz_init_set_ui(renewal->denominator, 1);
+    mpz_init_set_u64(renewal->denominator, 1);
     solve(renewal);
     tabulate_powers(renewal);
 }
@@ -78,7 +78,7 @@ static mpz_ptr power_of_root(const Renewal *renewal, mpz_srcptr distance) {
     mpz_ptr power = integers_new(renewal->terms);
     INTEGER(binomial);
     for (int i = 0; i < renewal->terms; i++) {
-        mpz_bin_ui(binomial, distance, i);
+        mpz_bin_u64(binomial, distance, i);
         for (int j = i; j < renewal->terms; j++)
             mpz_addmul(&power[j], binomial, &renewal->powers[i * SERIES_TERMS + j]);
     }
@@ -89,7 +89,7 @@ void renewal_advance(const Renewal *renewal, mpz_ptr series, mpz_srcptr distance
     mpz_ptr power = power_of_root(renewal, distance);
     INTEGER(sum);
     for (int j = renewal->terms - 1; j > 0; j--) {
-        mpz_set_ui(sum, 0);
+        mpz_set_u64(sum, 0);
         for (int i = 0; i < j; i++)
             mpz_addmul(sum, &series[i], &power[j - i]);
         mpz_tdiv_q(sum, sum, renewal->denominator);
@@ -101,10 +101,10 @@ void renewal_advance(const Renewal *renewal, mpz_ptr series, mpz_srcptr distance
 void renewal_amplify(const Renewal *renewal, mpz_ptr result, mpz_srcptr series) {
     INTEGER(denominator);
     INTEGER(factor);
-    mpz_set_ui(denominator, 1);
+    mpz_set_u64(denominator, 1);
     for (int j = 0; j < renewal->terms; j++) {
         mpz_lcm(denominator, denominator, mpq_denref(renewal->amplitude.terms[j]));
-        mpz_set_ui(&result[j], 0);
+        mpz_set_u64(&result[j], 0);
         for (int i = 0; i <= j; i++) {
             mpz_divexact(factor, denominator, mpq_denref(renewal->amplitude.terms[i]));
             mpz_mul(factor, factor, mpq_numref(renewal->amplitude.terms[i]));
@@ -115,11 +115,11 @@ void renewal_amplify(const Renewal *renewal, mpz_ptr result, mpz_srcptr series) 
 }
 
 /* U is 1 at the start and 0 before it; both U and A λ^n obey the recurrence from there on. */
-void renewal_start_deviation(const Renewal *renewal, Stream *stream, long bits) {
+void renewal_start_deviation(const Renewal *renewal, Stream *stream, int64_t bits) {
     stream_init(stream, renewal->walk, renewal->terms);
     INTEGER(distance);
     for (int at = 1 - renewal->walk->longest; at <= 0; at++) {
-        mpz_set_si(distance, at);
+        mpz_set_i64(distance, at);
         mpz_ptr power = power_of_root(renewal, distance), value = stream_next(stream);
         SERIES(main);
         for (int j = 0; j < renewal->terms; j++)
@@ -127,7 +127,7 @@ void renewal_start_deviation(const Renewal *renewal, Stream *stream, long bits) 
         series_multiply(&main, &main, &renewal->amplitude);
         rational_add_whole(main.terms[0], main.terms[0], at == 0 ? -1 : 0);
         for (int j = 0; j < renewal->terms; j++) {
-            mpz_mul_2exp(&value[j], mpq_numref(main.terms[j]), bits);
+            mpz_mul_2exp(&value[j], mpq_numref(main.terms[j]), gmp_count(bits));
             mpz_tdiv_q(&value[j], &value[j], mpq_denref(main.terms[j]));
             mpz_neg(&value[j], &value[j]);
         }
@@ -137,7 +137,7 @@ void renewal_start_deviation(const Renewal *renewal, Stream *stream, long bits) 
 
 /* Each deviation is a weighted mean of the window before it, so a window bounds all that follow,
  * and rounding has moved none by more than a unit a distance. */
-bool renewal_bound(const Walk *walk, uint64_t *distance, long bits, mpq_ptr bound,
+bool renewal_bound(const Walk *walk, uint64_t *distance, int64_t bits, mpq_ptr bound,
                    const Progress *progress) {
     enum { GUARD = 56 };
     Renewal renewal;
@@ -155,12 +155,12 @@ bool renewal_bound(const Walk *walk, uint64_t *distance, long bits, mpq_ptr boun
     for (int age = 0; age < walk->longest; age++)
         if (mpz_cmpabs(stream_past(&stream, age), greatest) > 0)
             mpz_abs(greatest, stream_past(&stream, age));
-    mpz_add_ui(greatest, greatest, at + 1);
+    mpz_add_u64(greatest, greatest, at + 1);
     /* A few bits of the bound are enough, and keep later fractions short. */
-    long spare = MAX(integer_bits(greatest) - 16, 0);
-    mpz_cdiv_q_2exp(greatest, greatest, spare);
+    int64_t spare = MAX(integer_bits(greatest) - 16, 0);
+    mpz_cdiv_q_2exp(greatest, greatest, gmp_count(spare));
     mpq_set_z(bound, greatest);
-    mpq_div_2exp(bound, bound, bits + GUARD - spare);
+    mpq_div_2exp(bound, bound, gmp_count(bits + GUARD - spare));
     stream_clear(&stream);
     renewal_clear(&renewal);
     return going;

@@ -24,9 +24,9 @@ void renewal_advance(const Renewal *renewal, mpz_ptr series, mpz_srcptr distance
 void renewal_amplify(const Renewal *renewal, mpz_ptr result, mpz_srcptr series);
 
 /* Starts a stream whose next value is E(1), in units of 2^-bits. */
-void renewal_start_deviation(const Renewal *renewal, Stream *stream, long bits);
+void renewal_start_deviation(const Renewal *renewal, Stream *stream, int64_t bits);
 
 /* Bounds |chance of a visit - density| at every distance from `*distance` on. It stops early, and
  * lowers `*distance`, once the bound is below 2^-bits. Returns false if cancelled. */
-bool renewal_bound(const Walk *walk, uint64_t *distance, long bits, mpq_ptr bound,
+bool renewal_bound(const Walk *walk, uint64_t *distance, int64_t bits, mpq_ptr bound,
                    const Progress *progress);

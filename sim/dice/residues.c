@@ -34,9 +34,9 @@ static void chain_init(ResidueChain *cycle, const Walk *walk, const Progress *pr
     for (int step = 1; step <= walk->longest; step++) {
         mpz_add(&cycle->weights[step % period], &cycle->weights[step % period],
                 &walk->weights[step]);
-        mpz_addmul_ui(&cycle->lengths[step % period], &walk->weights[step], step);
+        mpz_addmul_u64(&cycle->lengths[step % period], &walk->weights[step], step);
     }
-    mpz_init_set_ui(cycle->determinant, 1);
+    mpz_init_set_u64(cycle->determinant, 1);
     cycle->matrix = integers_new(size * size);
     for (int x = 0; x < size; x++) {
         mpz_ptr row = &cycle->matrix[x * size];
@@ -125,7 +125,7 @@ static bool add_moments(const ResidueChain *cycle, mpz_srcptr arrivals, mpz_srcp
     int period = cycle->period;
     mpz_ptr terms = integers_new(SERIES_TERMS * period);
     for (int x = 0; x < period; x++)
-        mpz_set_ui(&terms[x], 1);
+        mpz_set_u64(&terms[x], 1);
     INTEGER(denominator);
     mpz_set(denominator, unit);
     bool going = true;
@@ -144,7 +144,7 @@ static bool add_last_step(const ResidueChain *cycle, mpz_srcptr arrivals, mpz_sr
                           mpq_ptr last_step) {
     mpz_ptr stops = integers_new(cycle->period), values = integers_new(cycle->period);
     for (int x = 0; x < cycle->period; x++)
-        mpz_set_ui(&stops[x], cycle->walk->distant.classes[x]);
+        mpz_set_u64(&stops[x], cycle->walk->distant.classes[x]);
     bool going = solve(cycle, cycle->lengths, stops, values);
     INTEGER(denominator);
     mpz_mul(denominator, unit, cycle->determinant);

@@ -17,16 +17,16 @@ void roller_init(Roller *roller, const Walk *walk, uint64_t seed, uint64_t most_
     roller->thresholds = memory_new(die->face_count, sizeof *roller->thresholds);
     roller->seen = memory_new(die->face_count, sizeof *roller->seen);
     roller->last_target =
-        walk->kind == WALK_ESCAPING ? walk_total(walk, mpz_get_ui(walk->reach)) : UINT64_MAX;
+        walk->kind == WALK_ESCAPING ? walk_total(walk, mpz_get_u64(walk->reach)) : UINT64_MAX;
     INTEGER(sum);
     INTEGER(scaled);
     for (int face = 0, count = 0; face <= die->largest; face++) {
         if (!die_has_face(die, face))
             continue;
         mpz_add(sum, sum, &die->weights[face]);
-        mpz_tdiv_q_2exp(scaled, sum, MAX(integer_bits(die->total) - DRAW_BITS, 0));
+        mpz_tdiv_q_2exp(scaled, sum, gmp_count(MAX(integer_bits(die->total) - DRAW_BITS, 0)));
         roller->faces[count] = face;
-        roller->thresholds[count++] = mpz_get_ui(scaled);
+        roller->thresholds[count++] = mpz_get_u64(scaled);
     }
     sieve_has(&roller->sieve, walk->start);
 }

@@ -63,13 +63,13 @@ uint64_t term_remainder(const Target *target, uint64_t index, uint64_t modulus) 
     INTEGER(term);
     INTEGER(divisor);
     if (target->kind == TARGET_POWERS) {
-        mpz_set_ui(term, target->number);
-        mpz_set_ui(divisor, modulus);
-        mpz_powm_ui(term, term, index - 1, divisor);
+        mpz_set_u64(term, target->number);
+        mpz_set_u64(divisor, modulus);
+        mpz_powm(term, term, MPZ_OF(index - 1), divisor);
     } else {
         target_term(target, index, term);
     }
-    return mpz_fdiv_ui(term, modulus);
+    return mpz_fdiv_u64(term, modulus);
 }
 
 static bool is_reachable(const Sequence *sequence, uint64_t index, DistanceClasses classes) {
@@ -89,7 +89,7 @@ bool sequence_init(Sequence *sequence, const Target *target, uint64_t start, uin
         return false;
     sequence->indices = memory_new(period, sizeof *sequence->indices);
     INTEGER(total);
-    mpz_set_ui(total, start);
+    mpz_set_u64(total, start);
     uint64_t first = target_index_above(target, total);
     for (;
          term_remainder(target, first, modulus) != term_remainder(target, first + period, modulus);
@@ -113,14 +113,14 @@ static uint64_t index_of(const Sequence *sequence, uint64_t number) {
 
 void sequence_distance(const Sequence *sequence, uint64_t number, mpz_ptr distance) {
     target_term(sequence->target, index_of(sequence, number), distance);
-    mpz_sub_ui(distance, distance, sequence->start);
-    mpz_divexact_ui(distance, distance, sequence->stride);
+    mpz_sub_u64(distance, distance, sequence->start);
+    mpz_divexact_u64(distance, distance, sequence->stride);
 }
 
 uint64_t sequence_number_beyond(const Sequence *sequence, mpz_srcptr distance) {
     INTEGER(total);
-    mpz_mul_ui(total, distance, sequence->stride);
-    mpz_add_ui(total, total, sequence->start);
+    mpz_mul_u64(total, distance, sequence->stride);
+    mpz_add_u64(total, total, sequence->start);
     uint64_t index = target_index_above(sequence->target, total), number = 0;
     if (index > sequence->indices[0])
         number = (index - sequence->indices[0]) / sequence->period * sequence->count;
@@ -146,7 +146,7 @@ void sequence_least_gap(const Sequence *sequence, uint64_t number, mpz_ptr gap) 
  * numbers, so the greatest is one of the first two. */
 void sequence_growth(const Sequence *sequence, uint64_t number, mpq_ptr growth) {
     RATIONAL(ratio);
-    mpq_set_ui(growth, 1, 1);
+    mpq_set_u64(growth, 1, 1);
     for (uint64_t i = 0, index = index_of(sequence, number); i < 2; i++) {
         target_term(sequence->target, index + i + sequence->period, mpq_numref(ratio));
         target_term(sequence->target, index + i, mpq_denref(ratio));
@@ -158,23 +158,23 @@ void sequence_growth(const Sequence *sequence, uint64_t number, mpq_ptr growth) 
 
 bool sequence_converges(const Sequence *sequence, mpq_srcptr miss, int power) {
     if (sequence_degree(sequence) || mpq_sgn(miss) == 0)
-        return mpq_cmp_ui(miss, 1, 1) < 0;
+        return mpq_cmp_z(miss, MPZ_OF(1)) < 0;
     uint64_t exponent = sequence->period * power;
     RATIONAL(allowed);
     RATIONAL(term);
     mpq_inv(allowed, miss);
     rational_power(allowed, allowed, sequence->count);
     if (sequence->target->kind == TARGET_POWERS) {
-        mpz_ui_pow_ui(mpq_numref(term), sequence->target->number, exponent);
+        integer_set_power(mpq_numref(term), sequence->target->number, exponent);
         return mpq_cmp(term, allowed) < 0;
     }
     /* The golden ratio to the power n is (L(n) + F(n) √5) / 2. */
-    mpz_lucnum_ui(mpq_numref(term), exponent);
+    integer_set_lucas(mpq_numref(term), exponent);
     mpq_mul_2exp(allowed, allowed, 1);
     mpq_sub(allowed, allowed, term);
     if (mpq_sgn(allowed) <= 0)
         return false;
-    mpz_fib_ui(mpq_numref(term), exponent);
+    integer_set_fibonacci(mpq_numref(term), exponent);
     mpq_mul(term, term, term);
     rational_scale(term, term, 5, 1);
     mpq_mul(allowed, allowed, allowed);
@@ -186,7 +186,7 @@ enum { LONGEST_RECURRENCE = HIGHEST_DEGREE + 2 };
 /* Totals a period apart obey the sum of recurrence[i] × total(n - i) = 0. Returns its order. */
 static int find_recurrence(const Sequence *sequence, mpq_ptr recurrence) {
     int degree = sequence_degree(sequence);
-    mpq_set_ui(&recurrence[0], 1, 1);
+    mpq_set_u64(&recurrence[0], 1, 1);
     if (degree) {
         for (int i = 1; i <= degree + 1; i++)
             rational_scale(&recurrence[i], &recurrence[i - 1], i - degree - 2, i);
@@ -194,11 +194,11 @@ static int find_recurrence(const Sequence *sequence, mpq_ptr recurrence) {
     }
     bool powers = sequence->target->kind == TARGET_POWERS;
     if (powers)
-        mpz_ui_pow_ui(mpq_numref(&recurrence[1]), sequence->target->number, sequence->period);
+        integer_set_power(mpq_numref(&recurrence[1]), sequence->target->number, sequence->period);
     else
-        mpz_lucnum_ui(mpq_numref(&recurrence[1]), sequence->period);
+        integer_set_lucas(mpq_numref(&recurrence[1]), sequence->period);
     mpq_neg(&recurrence[1], &recurrence[1]);
-    mpq_set_si(&recurrence[2], sequence->period % 2 ? -1 : 1, 1);
+    mpq_set_i64(&recurrence[2], sequence->period % 2 ? -1 : 1, 1);
     return powers ? 1 : 2;
 }
 
@@ -208,7 +208,7 @@ void sequence_mean_landing(const Sequence *sequence, uint64_t number, mpq_srcptr
     mpq_ptr recurrence = rationals_new(LONGEST_RECURRENCE);
     size_t order = find_recurrence(sequence, recurrence), count = sequence->count;
     RATIONAL(total);
-    mpq_set_ui(mean, 0, 1);
+    mpq_set_u64(mean, 0, 1);
     for (size_t n = order * count; n-- > 0;) {
         mpq_mul(mean, mean, miss);
         for (size_t i = 0; i * count <= n; i++) {
@@ -227,7 +227,7 @@ void sequence_mean_landing(const Sequence *sequence, uint64_t number, mpq_srcptr
     mpq_div(mean, mean, denominator);
     rational_complement(factor, miss);
     mpq_mul(mean, mean, factor);
-    rational_add_whole(mean, mean, -(long)sequence->start);
+    rational_add_whole(mean, mean, -(int64_t)sequence->start);
     rational_scale(mean, mean, 1, sequence->stride);
     rationals_free(recurrence, LONGEST_RECURRENCE);
 }

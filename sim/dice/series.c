@@ -10,11 +10,11 @@ void series_clear(Series *series) {
         mpq_clear(series->terms[j]);
 }
 
-void series_set_line(Series *series, long constant, long slope) {
+void series_set_line(Series *series, int64_t constant, int64_t slope) {
     for (int j = 2; j < SERIES_TERMS; j++)
-        mpq_set_ui(series->terms[j], 0, 1);
-    mpq_set_si(series->terms[0], constant, 1);
-    mpq_set_si(series->terms[1], slope, 1);
+        mpq_set_u64(series->terms[j], 0, 1);
+    mpq_set_i64(series->terms[0], constant, 1);
+    mpq_set_i64(series->terms[1], slope, 1);
 }
 
 static void swap(Series *a, Series *b) {

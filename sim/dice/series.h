@@ -16,7 +16,7 @@ typedef struct {
 void series_init(Series *series);
 void series_clear(Series *series);
 /* constant + slope t */
-void series_set_line(Series *series, long constant, long slope);
+void series_set_line(Series *series, int64_t constant, int64_t slope);
 
 /* A result may be one of the operands. */
 void series_multiply(Series *result, const Series *a, const Series *b);

@@ -40,7 +40,7 @@ void spreading_clear(Spreading *spreading) {
 
 static Phrase write_bound(mpq_srcptr bound, bool upward) {
     INTEGER(scaled);
-    mpz_ui_pow_ui(scaled, 10, BOUND_DECIMALS);
+    integer_set_power(scaled, 10, BOUND_DECIMALS);
     mpz_mul(scaled, scaled, mpq_numref(bound));
     (upward ? mpz_cdiv_q : mpz_fdiv_q)(scaled, scaled, mpq_denref(bound));
     Text text = {0};
@@ -79,9 +79,9 @@ static uint64_t next_cutoff(const Walk *walk, uint64_t distance) {
     if (walk->kind != WALK_ENDLESS || !walk->sequence)
         return MAX(next, distance + 1);
     INTEGER(value);
-    mpz_set_ui(value, next);
+    mpz_set_u64(value, next);
     sequence_distance(walk->sequence, sequence_number_beyond(walk->sequence, value), value);
-    return mpz_fits_ulong_p(value) ? mpz_get_ui(value) : UINT64_MAX;
+    return mpz_fits_u64(value) ? mpz_get_u64(value) : UINT64_MAX;
 }
 
 bool cutoff_list_find(CutoffList *cutoff_list, const Tail *tail, const Progress *progress) {

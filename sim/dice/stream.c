@@ -33,7 +33,7 @@ static mpz_srcptr weighted_sum(Stream *stream, int term) {
     const Kernel *kernel = stream->kernel;
     mpz_ptr sums = &stream->sums[SUMS * term];
     if (kernel->differences == 0)
-        mpz_set_ui(sums, 0);
+        mpz_set_u64(sums, 0);
     for (int i = 0; i < kernel->term_count; i++)
         kernel_add_term(kernel, i, sums, stream_past(stream, kernel->lags[i]) + term);
     for (int i = 1; i < kernel->differences; i++, sums++)
@@ -43,8 +43,8 @@ static mpz_srcptr weighted_sum(Stream *stream, int term) {
 
 static void divide(Stream *stream, mpz_ptr quotient, mpz_srcptr sum) {
     mpz_srcptr weight = stream->walk->weight;
-    if (mpz_fits_ulong_p(weight)) {
-        stream->rounded |= mpz_tdiv_q_ui(quotient, sum, mpz_get_ui(weight)) != 0;
+    if (mpz_fits_u64(weight)) {
+        stream->rounded |= mpz_tdiv_q_u64(quotient, sum, mpz_get_u64(weight)) != 0;
     } else {
         mpz_tdiv_qr(quotient, stream->remainder, sum, weight);
         stream->rounded |= mpz_sgn(stream->remainder) != 0;
@@ -67,7 +67,7 @@ mpz_ptr stream_next(Stream *stream) {
 }
 
 double stream_cost(const Walk *walk, int terms, double bits) {
-    double division = 3 * (double)mpz_size(walk->weight);
+    double division = 3 * (double)integer_words(walk->weight);
     return terms * (walk->kernel.additions + division) * cost_of_addition(bits);
 }
 
@@ -91,5 +91,5 @@ void partial_going(const Partial *partial, Interval *going) {
     rational_complement(going->low, partial->steps.terms[0].high);
     rational_complement(going->high, partial->steps.terms[0].low);
     if (mpq_sgn(going->low) < 0)
-        mpq_set_ui(going->low, 0, 1);
+        mpq_set_u64(going->low, 0, 1);
 }

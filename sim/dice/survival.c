@@ -7,7 +7,7 @@
 static const double MOST_BYTES = 1.5e9;
 
 /* The terms of a collector cancel, so they carry extra bits. */
-static long power_bits(const Survival *survival) {
+static int64_t power_bits(const Survival *survival) {
     return survival->bits ? survival->bits + survival->walk->die.face_count + 40 : 0;
 }
 
@@ -32,7 +32,7 @@ static void make_kernel(const Walk *walk, Kernel *kernel) {
     integers_free(weights, count);
 }
 
-bool survival_init(Survival *survival, const Walk *walk, long bits, const Progress *progress) {
+bool survival_init(Survival *survival, const Walk *walk, int64_t bits, const Progress *progress) {
     *survival = (Survival){walk, bits, .sieve = {.target = &walk->target}};
     survival->least_step = least_step(walk);
     survival->spread = walk->longest - survival->least_step;
@@ -68,7 +68,7 @@ static bool goes_on(const SurvivalProgress *reporter, size_t index) {
 }
 
 static bool roll_collector(Survival *survival, const SurvivalProgress *reporter) {
-    mpz_set_ui(survival->unfinished, 0);
+    mpz_set_u64(survival->unfinished, 0);
     for (size_t i = 0; i < survival->count; i++) {
         mpz_ptr power = &survival->masses[i];
         mpz_mul(power, power, survival->powers.terms[i].base);
@@ -79,7 +79,7 @@ static bool roll_collector(Survival *survival, const SurvivalProgress *reporter)
             return false;
     }
     mpz_tdiv_q_2exp(survival->unfinished, survival->unfinished,
-                    power_bits(survival) - survival->bits);
+                    gmp_count(power_bits(survival) - survival->bits));
     survival->error = survival->bits ? 2 : 0;
     survival->over = survival->walk->die.face_count == 1;
     return true;
@@ -92,7 +92,7 @@ static bool convolve(Survival *survival, const SurvivalProgress *reporter) {
     survival->first += survival->least_step;
     INTEGER(sum);
     for (size_t i = survival->count; i-- > 0;) {
-        mpz_set_ui(sum, 0);
+        mpz_set_u64(sum, 0);
         for (int term = 0; term < kernel->term_count; term++)
             if (i - kernel->lags[term] < before)
                 kernel_add_term(kernel, term, sum, &survival->masses[i - kernel->lags[term]]);
@@ -138,7 +138,7 @@ static bool roll_walker(Survival *survival, const SurvivalProgress *reporter) {
         return false;
     if (walk->kind == WALK_RESIDUE)
         fold_residues(survival);
-    uint64_t reach = walk->kind == WALK_ESCAPING ? mpz_get_ui(walk->reach) : UINT64_MAX;
+    uint64_t reach = walk->kind == WALK_ESCAPING ? mpz_get_u64(walk->reach) : UINT64_MAX;
     for (size_t i = 0; i < survival->count; i++) {
         mpz_ptr mass = &survival->masses[i];
         if (survival->bits)
@@ -151,7 +151,7 @@ static bool roll_walker(Survival *survival, const SurvivalProgress *reporter) {
             mpz_add(survival->escaped, survival->escaped, mass);
         else
             continue;
-        mpz_set_ui(mass, 0);
+        mpz_set_u64(mass, 0);
     }
     survival->error += survival->bits ? survival->count : 0;
     trim(survival);

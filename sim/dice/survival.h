@@ -6,7 +6,7 @@
 
 typedef struct {
     const Walk *walk;
-    long bits; /* of the fixed point, or 0 for exact whole numbers */
+    int64_t bits; /* of the fixed point, or 0 for exact whole numbers */
     uint64_t rolls;
     mpz_t unit;       /* stands for 1 */
     mpz_t unfinished; /* the chance of needing more rolls */
@@ -27,7 +27,7 @@ typedef struct {
 } Survival;
 
 /* These return false if cancelled. Either way the survival must be cleared. */
-bool survival_init(Survival *survival, const Walk *walk, long bits, const Progress *progress);
+bool survival_init(Survival *survival, const Walk *walk, int64_t bits, const Progress *progress);
 bool survival_roll(Survival *survival, const char *activity, double done, const Progress *progress);
 void survival_clear(Survival *survival);
 

@@ -29,7 +29,7 @@ void sweep_clear(Sweep *sweep) {
 }
 
 void sweep_exact_unit(const Walk *walk, uint64_t reach, mpz_ptr unit) {
-    mpz_pow_ui(unit, walk->weight, reach / walk->shortest);
+    mpz_pow_u64(unit, walk->weight, reach / walk->shortest);
 }
 
 double sweep_exact_bits(const Walk *walk, double reach) {
@@ -41,12 +41,12 @@ static bool advance(Sweep *sweep, mpz_ptr taken) {
     bool stops = sieve_has(&sweep->sieve, walk_total(sweep->stream.walk, ++sweep->distance));
     if (stops) {
         mpz_set(sweep->mass, value);
-        mpz_addmul_ui(sweep->landing, value, sweep->distance);
+        mpz_addmul_u64(sweep->landing, value, sweep->distance);
     }
     for (int j = 0; (stops || taken) && j < sweep->stream.terms; j++) {
         mpz_ptr sum = stops ? sweep->stopped[j] : &taken[j];
         mpz_add(sum, sum, &value[j]);
-        mpz_set_ui(&value[j], 0);
+        mpz_set_u64(&value[j], 0);
     }
     if (sweep->follows_last_step) {
         mpz_ptr arriving = stream_next(&sweep->lengths);
@@ -65,9 +65,9 @@ void sweep_step_and_take(Sweep *sweep, mpz_ptr taken) {
     advance(sweep, taken);
 }
 
-bool sweep_run(Sweep *sweep, uint64_t reach, long depth, const Progress *progress) {
+bool sweep_run(Sweep *sweep, uint64_t reach, int64_t depth, const Progress *progress) {
     enum { LONGEST_BATCH = 256 };
-    long bits = integer_bits(sweep->unit);
+    int64_t bits = integer_bits(sweep->unit);
     uint64_t batch = stream_batch(sweep->stream.walk, sweep->stream.terms, (double)bits);
     INTEGER(going);
     for (uint64_t reported = 0; sweep->distance < reach;) {
@@ -93,13 +93,13 @@ void sweep_read(const Sweep *sweep, Partial *partial) {
     INTEGER(none);
     INTEGER(lost);
     INTEGER(landing_lost);
-    mpz_set_ui(partial->cutoff, sweep->distance);
-    mpz_set_ui(lost, sweep->stream.rounded ? sweep->distance : 0);
-    mpz_mul_ui(landing_lost, lost, sweep->distance);
+    mpz_set_u64(partial->cutoff, sweep->distance);
+    mpz_set_u64(lost, sweep->stream.rounded ? sweep->distance : 0);
+    mpz_mul_u64(landing_lost, lost, sweep->distance);
     interval_set_fixed(&partial->landing, sweep->landing, none, landing_lost, sweep->unit);
     for (int j = 0; j < sweep->stream.terms; j++) {
         interval_set_fixed(&partial->steps.terms[j], sweep->stopped[j], none, lost, sweep->unit);
-        mpz_mul_ui(lost, lost, sweep->distance + 1);
+        mpz_mul_u64(lost, lost, sweep->distance + 1);
     }
 }
 
@@ -108,6 +108,6 @@ void sweep_read_last_step(const Sweep *sweep, Interval *last_step) {
     INTEGER(none);
     INTEGER(lost);
     if (sweep->stream.rounded || sweep->lengths.rounded)
-        mpz_set_ui(lost, sweep->distance * (sweep->stream.walk->longest + 1));
+        mpz_set_u64(lost, sweep->distance * (sweep->stream.walk->longest + 1));
     interval_set_fixed(last_step, sweep->last_step, none, lost, sweep->unit);
 }

@@ -34,7 +34,7 @@ bool sweep_step(Sweep *sweep);
 void sweep_step_and_take(Sweep *sweep, mpz_ptr taken);
 /* Goes on to `reach`, or until the chance of not having stopped is below 2^-depth, if `depth` is
  * not 0. Returns false if cancelled. */
-bool sweep_run(Sweep *sweep, uint64_t reach, long depth, const Progress *progress);
+bool sweep_run(Sweep *sweep, uint64_t reach, int64_t depth, const Progress *progress);
 
 void sweep_read(const Sweep *sweep, Partial *partial);
 /* E[last step; stopped] */

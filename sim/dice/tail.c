@@ -19,7 +19,7 @@ bool tail_init(Tail *tail, const Walk *walk, const Progress *progress) {
     RATIONAL(bound);
     double cost = stream_cost(walk, 1, 128), sparseness = -rational_log2(walk->density);
     tail->settled = (uint64_t)(SECONDS_TO_SETTLE / cost);
-    if (!renewal_bound(walk, &tail->settled, (long)sparseness + 3, bound, progress))
+    if (!renewal_bound(walk, &tail->settled, (int64_t)sparseness + 3, bound, progress))
         return false;
     RATIONAL(half);
     mpq_div_2exp(half, walk->density, 1);
@@ -30,7 +30,7 @@ bool tail_init(Tail *tail, const Walk *walk, const Progress *progress) {
 
     uint64_t distance = MAX((uint64_t)(SECONDS_TO_MEASURE / cost), tail->settled);
     if (distance > tail->settled &&
-        !renewal_bound(walk, &distance, (long)sparseness + 200, bound, progress))
+        !renewal_bound(walk, &distance, (int64_t)sparseness + 200, bound, progress))
         return false;
     tail->decay = fmax(-rational_log2(bound) - sparseness, 0.01) / (double)distance;
     return true;
@@ -39,36 +39,36 @@ bool tail_init(Tail *tail, const Walk *walk, const Progress *progress) {
 /* P(shift + x) has no negative coefficient, so `count` more indices multiply it by at most
  * (1 + count / x)^degree. Gives a power of two that is at most the x of every y from 2^bits on, as
  * its exponent; or -1 if x may be 0. */
-static long least_index_bits(const Polynomial *polynomial, long bits) {
+static int64_t least_index_bits(const Polynomial *polynomial, int64_t bits) {
     INTEGER(total);
     INTEGER(index);
     integer_set_power_of_two(total, bits);
     polynomial_index_above(polynomial, total, index);
-    mpz_sub_ui(index, index, polynomial->shift + 1);
+    mpz_sub_u64(index, index, polynomial->shift + 1);
     return mpz_sgn(index) > 0 ? MIN(integer_bits(index) - 1, bits / polynomial->degree) : -1;
 }
 
 /* A factor such that every y from 2^bits on has a reachable target in (y, y × factor]. Returns
  * false if `bits` is too few. */
-static bool bound_spacing(const Walk *walk, long bits, mpq_ptr factor) {
+static bool bound_spacing(const Walk *walk, int64_t bits, mpq_ptr factor) {
     const Spacing *spacing = &walk->distant.spacing;
-    unsigned long power = 1;
-    mpq_set_ui(factor, spacing->count, 1);
+    uint64_t power = 1;
+    mpq_set_u64(factor, spacing->count, 1);
     if (spacing->unit == SPACING_PRIMES) {
         /* Dusart: 1 + 1 / ln³ y. And ln 2 > 0.693. */
-        mpq_set_ui(factor, 1, 1);
+        mpq_set_u64(factor, 1, 1);
         rational_scale(factor, factor, 1000, 693 * bits);
         rational_power(factor, factor, 3);
         power = spacing->count;
     } else if (spacing->unit == SPACING_TERMS) {
-        long index_bits = least_index_bits(&spacing->terms->polynomial, bits);
+        int64_t index_bits = least_index_bits(&spacing->terms->polynomial, bits);
         if (index_bits < 0)
             return false;
-        mpq_div_2exp(factor, factor, index_bits);
+        mpq_div_2exp(factor, factor, gmp_count(index_bits));
         power = spacing->terms->polynomial.degree;
     } else {
-        rational_scale(factor, factor, (long)walk->stride, 1);
-        mpq_div_2exp(factor, factor, bits);
+        rational_scale(factor, factor, (int64_t)walk->stride, 1);
+        mpq_div_2exp(factor, factor, gmp_count(bits));
     }
     rational_add_whole(factor, factor, 1);
     rational_power(factor, factor, power);
@@ -78,7 +78,7 @@ static bool bound_spacing(const Walk *walk, long bits, mpq_ptr factor) {
 /* Bounds E[total^moment] for a walk that has passed a cutoff below 2^bits. It picks targets beyond
  * 2^bits, each at least `tail->settled` past the last, which grow by at most a factor ρ and are
  * each passed with chance at most q. Raising `bits` brings ρ as near to 1 as is needed. */
-static void bound_slow_growth(const Tail *tail, long bits, int moment, mpq_ptr bound) {
+static void bound_slow_growth(const Tail *tail, int64_t bits, int moment, mpq_ptr bound) {
     const Walk *walk = tail->walk;
     RATIONAL(miss);
     RATIONAL(growth);
@@ -90,8 +90,8 @@ static void bound_slow_growth(const Tail *tail, long bits, int moment, mpq_ptr b
     for (bits = MAX(bits, walk->distant.spacing.bits);; bits++) {
         if (!bound_spacing(walk, bits, spacing))
             continue;
-        mpq_set_ui(growth, (tail->settled + walk->longest) * walk->stride, 1);
-        mpq_div_2exp(growth, growth, bits);
+        mpq_set_u64(growth, (tail->settled + walk->longest) * walk->stride, 1);
+        mpq_div_2exp(growth, growth, gmp_count(bits));
         rational_add_whole(growth, growth, 1);
         mpq_mul(growth, growth, spacing);
         rational_power(growth, growth, moment);
@@ -101,7 +101,7 @@ static void bound_slow_growth(const Tail *tail, long bits, int moment, mpq_ptr b
             break;
     }
     mpq_div(bound, growth, margin);
-    mpq_mul_2exp(bound, bound, bits * moment);
+    mpq_mul_2exp(bound, bound, gmp_count(bits * moment));
 }
 
 /* The targets of a sequence beyond a cutoff, each missed with a chance within `miss` whatever
@@ -112,10 +112,10 @@ typedef struct {
 } Trials;
 
 /* The same bounds hold for missing each of the `margin` distances before a target. */
-static bool find_trials(const Walk *walk, mpz_srcptr swept, int margin, long bits, Trials *trials,
-                        const Progress *progress) {
+static bool find_trials(const Walk *walk, mpz_srcptr swept, int margin, int64_t bits,
+                        Trials *trials, const Progress *progress) {
     INTEGER(cutoff);
-    mpz_set_ui(cutoff, walk->distant.from);
+    mpz_set_u64(cutoff, walk->distant.from);
     if (mpz_cmp(swept, cutoff) > 0)
         mpz_set(cutoff, swept);
     const Sequence *sequence = walk->sequence;
@@ -125,17 +125,17 @@ static bool find_trials(const Walk *walk, mpz_srcptr swept, int margin, long bit
     sequence_least_gap(sequence, trials->first, gap);
     sequence_distance(sequence, trials->first, first_gap);
     mpz_sub(first_gap, first_gap, cutoff);
-    mpz_sub_ui(gap, mpz_cmp(first_gap, gap) < 0 ? first_gap : gap, walk->longest + margin);
-    uint64_t distance = integer_bits(gap) > 62 ? UINT64_MAX : (uint64_t)MAX(mpz_get_si(gap), 0);
+    mpz_sub_u64(gap, mpz_cmp(first_gap, gap) < 0 ? first_gap : gap, walk->longest + margin);
+    uint64_t distance = integer_bits(gap) > 62 ? UINT64_MAX : (uint64_t)MAX(mpz_get_i64(gap), 0);
     RATIONAL(bound);
-    mpq_set_ui(bound, 1, 1);
+    mpq_set_u64(bound, 1, 1);
     if (distance && !renewal_bound(walk, &distance, bits, bound, progress))
         return false;
     rational_complement(trials->miss.high, walk->density);
     mpq_sub(trials->miss.low, trials->miss.high, bound);
     mpq_add(trials->miss.high, trials->miss.high, bound);
     if (mpq_sgn(trials->miss.low) < 0)
-        mpq_set_ui(trials->miss.low, 0, 1);
+        mpq_set_u64(trials->miss.low, 0, 1);
     return true;
 }
 
@@ -151,12 +151,12 @@ static bool bound_fast_growth(const Walk *walk, const Trials *trials, int moment
     rational_complement(margin, margin);
     if (mpq_sgn(margin) <= 0)
         return false;
-    mpq_set_ui(bound, 0, 1);
+    mpq_set_u64(bound, 0, 1);
     sequence_distance(sequence, trials->first + sequence->count - 1, mpq_numref(bound));
-    rational_scale(bound, bound, (long)walk->stride, 1);
-    rational_add_whole(bound, bound, (long)walk->start);
+    rational_scale(bound, bound, (int64_t)walk->stride, 1);
+    rational_add_whole(bound, bound, (int64_t)walk->start);
     rational_power(bound, bound, moment);
-    rational_scale(bound, bound, (long)sequence->count, 1);
+    rational_scale(bound, bound, (int64_t)sequence->count, 1);
     mpq_div(bound, bound, margin);
     return true;
 }
@@ -167,16 +167,16 @@ static void estimate_fast_growth(const Walk *walk, mpz_srcptr total, int moment,
     enum { MARGIN = 256 };
     double exponent = walk_tail_exponent(walk);
     mpq_set_z(bound, total);
-    rational_add_whole(bound, bound, (long)(walk->distant.from * walk->stride));
+    rational_add_whole(bound, bound, (int64_t)(walk->distant.from * walk->stride));
     rational_power(bound, bound, moment);
-    rational_scale(bound, bound, (long)(MARGIN * exponent / fmax(exponent - moment, 0.01)), 1);
+    rational_scale(bound, bound, (int64_t)(MARGIN * exponent / fmax(exponent - moment, 0.01)), 1);
 }
 
 /* Bounds E[distance^moment] for a walk that has passed the cutoff, as `given`. */
 static bool bound_beyond(const Tail *tail, mpz_srcptr cutoff, const Trials *trials, int moment,
                          Interval *given) {
     const Walk *walk = tail->walk;
-    mpq_set_ui(given->low, 0, 1);
+    mpq_set_u64(given->low, 0, 1);
     if (walk->kind == WALK_BARRIER) {
         mpq_set_z(given->high, walk->reach);
         rational_power(given->high, given->high, moment);
@@ -185,8 +185,8 @@ static bool bound_beyond(const Tail *tail, mpz_srcptr cutoff, const Trials *tria
     if (walk_is_geometric(walk) && moment <= walk->proved_moments)
         return trials && bound_fast_growth(walk, trials, moment, given->high);
     INTEGER(total);
-    mpz_mul_ui(total, cutoff, walk->stride);
-    mpz_add_ui(total, total, walk->start);
+    mpz_mul_u64(total, cutoff, walk->stride);
+    mpz_add_u64(total, total, walk->start);
     if (walk_is_geometric(walk))
         estimate_fast_growth(walk, total, moment, given->high);
     else
@@ -201,15 +201,15 @@ bool tail_is_sharp(const Tail *tail) {
 }
 
 static bool is_sharp_past(const Tail *tail, mpz_srcptr cutoff) {
-    return tail_is_sharp(tail) && mpz_cmp_ui(cutoff, tail->walk->distant.from) >= 0;
+    return tail_is_sharp(tail) && mpz_cmp_u64(cutoff, tail->walk->distant.from) >= 0;
 }
 
 /* A step f lands on a target with chance P(f) times that of visiting the distance f before it. */
-bool tail_last_step(const Tail *tail, mpz_srcptr cutoff, long bits, Interval *given,
+bool tail_last_step(const Tail *tail, mpz_srcptr cutoff, int64_t bits, Interval *given,
                     const Progress *progress) {
     const Walk *walk = tail->walk;
-    mpq_set_ui(given->low, walk->shortest, 1);
-    mpq_set_ui(given->high, walk->longest, 1);
+    mpq_set_u64(given->low, walk->shortest, 1);
+    mpq_set_u64(given->high, walk->longest, 1);
     if (!is_sharp_past(tail, cutoff))
         return true;
     Trials trials = {0};
@@ -252,8 +252,8 @@ static bool complete_mean(const Tail *tail, const Partial *partial, const Trials
     return bounded;
 }
 
-bool tail_complete(const Tail *tail, const Partial *partial, int terms, long bits, Binomials *steps,
-                   bool *bounded, const Progress *progress) {
+bool tail_complete(const Tail *tail, const Partial *partial, int terms, int64_t bits,
+                   Binomials *steps, bool *bounded, const Progress *progress) {
     const Walk *walk = tail->walk;
     INTERVAL(going);
     partial_going(partial, &going);
@@ -262,8 +262,8 @@ bool tail_complete(const Tail *tail, const Partial *partial, int terms, long bit
     bool tried = walk->kind == WALK_ENDLESS && walk->distant.holds_sequence &&
                  ((terms == 1 && tail_is_sharp(tail)) || walk_is_geometric(walk));
     bool done = !tried || find_trials(walk, partial->cutoff, 0, bits, &trials, progress);
-    mpq_set_ui(steps->terms[0].low, 1, 1);
-    mpq_set_ui(steps->terms[0].high, 1, 1);
+    mpq_set_u64(steps->terms[0].low, 1, 1);
+    mpq_set_u64(steps->terms[0].high, 1, 1);
     *bounded = true;
     if (done && terms == 1)
         *bounded = complete_mean(tail, partial, tried ? &trials : NULL, &going, &steps->terms[1]);
@@ -285,6 +285,6 @@ double tail_weight(const Tail *tail, double cutoff_bits, int moment) {
     if (walk->kind == WALK_BARRIER || walk_is_geometric(walk))
         return moment * (total_bits + 1) + 8;
     RATIONAL(bound);
-    bound_slow_growth(tail, (long)total_bits + 1, moment, bound);
+    bound_slow_growth(tail, (int64_t)total_bits + 1, moment, bound);
     return rational_log2(bound);
 }

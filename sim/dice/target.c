@@ -212,9 +212,9 @@ static bool list_early_values(Target *target, Error *error) {
     INTEGER(value);
     for (uint64_t n = 1; fits && n < end; n++) {
         target_term(target, n, value);
-        fits = mpz_cmp_ui(value, LARGEST_TOTAL) <= 0;
+        fits = mpz_cmp_u64(value, LARGEST_TOTAL) <= 0;
         if (fits && mpz_sgn(value) >= 0)
-            taken[mpz_get_ui(value)] = true;
+            taken[mpz_get_u64(value)] = true;
     }
     size_t capacity = 0;
     for (uint32_t total = 0; total <= LARGEST_TOTAL; total++)
@@ -228,15 +228,15 @@ static bool list_early_values(Target *target, Error *error) {
 /* 4n+1 names a residue class, which begins at 1, however it is written. */
 static bool settle_line(Target *target, Error *error) {
     mpz_srcptr constant = target->polynomial.numerators, slope = constant + 1;
-    if (mpz_cmp_ui(slope, LARGEST_MODULUS) > 0)
+    if (mpz_cmp_u64(slope, LARGEST_MODULUS) > 0)
         return past_largest(error, "the modulus", LARGEST_MODULUS);
-    if (mpz_cmp_ui(constant, LARGEST_TOTAL) > 0)
+    if (mpz_cmp_u64(constant, LARGEST_TOTAL) > 0)
         return past_largest(error, "the constant of a polynomial of degree 1", LARGEST_TOTAL);
     if (mpz_sgn(constant) <= 0 || mpz_cmp(constant, slope) >= 0)
         return true;
     target->kind = TARGET_RESIDUE;
-    target->number = (uint32_t)mpz_get_ui(slope);
-    target->remainders[mpz_get_ui(constant)] = true;
+    target->number = (uint32_t)mpz_get_u64(slope);
+    target->remainders[mpz_get_u64(constant)] = true;
     text_set(&target->name, phrase("mod:%" PRIu32, target->number).text);
     name_remainders(target);
     polynomial_clear(&target->polynomial);

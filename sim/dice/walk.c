@@ -33,7 +33,7 @@ static void measure_steps(Walk *walk) {
     for (int step = walk->longest; step > 0; step--) {
         mpz_divexact(&walk->weights[step], &die->weights[step * walk->stride], common);
         mpz_add(walk->weight, walk->weight, &walk->weights[step]);
-        mpz_addmul_ui(moment, &walk->weights[step], step);
+        mpz_addmul_u64(moment, &walk->weights[step], step);
         if (mpz_sgn(&walk->weights[step]))
             walk->shortest = step;
     }
@@ -41,7 +41,7 @@ static void measure_steps(Walk *walk) {
     kernel_init(&walk->kernel, walk->weights, walk->longest + 1);
     mpz_ptr lengths = integers_new(walk->longest + 1);
     for (int step = 1; step <= walk->longest; step++)
-        mpz_mul_ui(&lengths[step], &walk->weights[step], step);
+        mpz_mul_u64(&lengths[step], &walk->weights[step], step);
     kernel_init(&walk->lengths, lengths, walk->longest + 1);
     integers_free(lengths, walk->longest + 1);
 }
@@ -52,8 +52,8 @@ static void reach_target(Walk *walk, bool first) {
     enum { ANY_DISTANCE_BITS = 1 << 20 };
     if (walk->distant.lone_power) {
         target_term(&walk->target, walk->distant.lone_power, walk->reach);
-        mpz_sub_ui(walk->reach, walk->reach, walk->start);
-        mpz_divexact_ui(walk->reach, walk->reach, walk->stride);
+        mpz_sub_u64(walk->reach, walk->reach, walk->start);
+        mpz_divexact_u64(walk->reach, walk->reach, walk->stride);
         return;
     }
     INTEGER(limit);
@@ -78,14 +78,14 @@ static uint64_t end_of_close_targets(const Walk *walk) {
     uint64_t number = 0;
     for (;; number += walk->sequence->count) {
         sequence_least_gap(walk->sequence, number, value);
-        if (mpz_cmp_ui(value, walk->longest) > 0)
+        if (mpz_cmp_u64(value, walk->longest) > 0)
             break;
     }
     if (number == 0)
         return 0;
     sequence_distance(walk->sequence, number, value);
-    return mpz_cmp_ui(value, LONGEST_BARRIER_SEARCH) < 0 ? mpz_get_ui(value)
-                                                         : LONGEST_BARRIER_SEARCH;
+    return mpz_cmp_u64(value, LONGEST_BARRIER_SEARCH) < 0 ? mpz_get_u64(value)
+                                                          : LONGEST_BARRIER_SEARCH;
 }
 
 /* Follows the distances at which the game can be still going, up to a step past `end`. */
@@ -104,7 +104,7 @@ static bool find_barrier(Walk *walk, Sieve *sieve, uint64_t end) {
     free(open);
     if (last_open > end)
         return false;
-    mpz_set_ui(walk->reach, last_open + longest);
+    mpz_set_u64(walk->reach, last_open + longest);
     return true;
 }
 
@@ -122,7 +122,7 @@ static WalkKind classify(Walk *walk, Sieve *sieve) {
     if (walk->target.kind == TARGET_RESIDUE)
         return WALK_RESIDUE;
     if (finite) /* one target is never a barrier */
-        return !distant->lone_power && find_barrier(walk, sieve, mpz_get_ui(walk->reach))
+        return !distant->lone_power && find_barrier(walk, sieve, mpz_get_u64(walk->reach))
                    ? WALK_BARRIER
                    : WALK_ESCAPING;
     if (find_barrier(walk, sieve, MAX(end_of_close_targets(walk), distant->from + walk->longest)))
@@ -186,7 +186,7 @@ static bool analyse(Walk *walk, Error *error) {
         walk->finite_moments++;
         walk->proved_moments += proves_finite(walk, moment, 1);
     }
-    return walk->kind != WALK_ESCAPING || mpz_cmp_ui(walk->reach, FARTHEST_LAST_TARGET) <= 0 ||
+    return walk->kind != WALK_ESCAPING || mpz_cmp_u64(walk->reach, FARTHEST_LAST_TARGET) <= 0 ||
            error_set(error, STATUS_PAST_LIMIT,
                      "the only target that this die can reach is over %s steps away",
                      phrase_count(FARTHEST_LAST_TARGET).text);

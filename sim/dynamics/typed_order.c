@@ -2,6 +2,7 @@
 
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 #include "sim/rules/explain.h"
 
 /* More are never seen one by one. */
@@ -24,7 +25,7 @@ static uint32_t *places_of(Zone zone) {
     uint32_t *places = memory_new(zone.count, sizeof *places);
     for (size_t i = 0; i < zone.count; i++)
         sorted[i] = &zone.piles[i];
-    qsort(sorted, zone.count, sizeof *sorted, taller_first);
+    sort_stably(sorted, zone.count, sizeof *sorted, taller_first);
     for (size_t i = 0; i < zone.count; i++)
         places[i] = (uint32_t)(sorted[i] - zone.piles);
     free(sorted);
@@ -103,7 +104,7 @@ static void restack(Move *move, size_t phase) {
             hopping[count++] = &from[card];
         }
     }
-    qsort(hopping, count, sizeof(const Slot *), leftmost_first);
+    sort_stably(hopping, count, sizeof(const Slot *), leftmost_first);
     for (size_t later = phase + 1; later <= move->phase_count; later++)
         for (size_t i = 0; i < count; i++)
             row_of(move, later)[hopping[i] - from].level = levels[i];

@@ -164,7 +164,7 @@ Stationary *stationary_new(const Game *game, uint64_t moves, const Progress *pro
     stationary->visits = memory_new(size, sizeof(uint64_t));
     stationary->likeliest = memory_new(size, sizeof(uint32_t));
 
-    Chain chain = {&table.positions, progress, size, memory_new(size * size, sizeof(long double))};
+    Chain chain = {&table.positions, progress, size, memory_new(size * size, sizeof *chain.matrix)};
     uint32_t end = position_list_find(&table.positions, &game->start);
     bool done = (fill_matrix(&chain, game) || error_cancelled(error)) &&
                 observe(stationary, game, progress, &end, error) &&

@@ -2,26 +2,25 @@
 
 enum { MOST_C2_UNKNOWNS = 60, LATEST_EXPONENTIAL_START = 1000 };
 
-static void one(mpz_ptr value, unsigned long n) {
+static void one(mpz_ptr value, uint64_t n) {
     (void)n;
-    mpz_set_ui(value, 1);
+    mpz_set_u64(value, 1);
 }
 
-static void power_of_two(mpz_ptr value, unsigned long n) {
-    mpz_ui_pow_ui(value, 2, n);
+static void power_of_two(mpz_ptr value, uint64_t n) {
+    integer_set_power(value, 2, n);
 }
 
-static void power_of_three(mpz_ptr value, unsigned long n) {
-    mpz_ui_pow_ui(value, 3, n);
+static void power_of_three(mpz_ptr value, uint64_t n) {
+    integer_set_power(value, 3, n);
 }
 
-static void power_of_four(mpz_ptr value, unsigned long n) {
-    mpz_ui_pow_ui(value, 4, n);
+static void power_of_four(mpz_ptr value, uint64_t n) {
+    integer_set_power(value, 4, n);
 }
 
-static void fibonacci_before(mpz_ptr value, unsigned long n) {
-    INTEGER(present);
-    mpz_fib2_ui(present, value, n);
+static void fibonacci_before(mpz_ptr value, uint64_t n) {
+    integer_set_fibonacci(value, n ? n - 1 : 1); /* F(−1) = 1 */
 }
 
 /* (−1)ⁿ is left out: it would fit the odd and the even terms apart, each with half the evidence. */
@@ -38,12 +37,14 @@ static const CoefficientBasis BASES[] = {
      2,
      3,
      MOST_C2_UNKNOWNS,
-     {{"", "", one}, {"F(n)", "F_n", mpz_fib_ui}, {"F(n−1)", "F_{n-1}", fibonacci_before}}},
+     {{"", "", one},
+      {"F(n)", "F_n", integer_set_fibonacci},
+      {"F(n−1)", "F_{n-1}", fibonacci_before}}},
     {GUESS_C2_FINITE,
      3,
      3,
      MOST_C2_UNKNOWNS,
-     {{"", "", one}, {"n", "n", mpz_set_ui}, {"2ⁿ", "2^n", power_of_two}}},
+     {{"", "", one}, {"n", "n", mpz_set_u64}, {"2ⁿ", "2^n", power_of_two}}},
 };
 
 const CoefficientBasis *basis_at(size_t index) {
@@ -57,9 +58,9 @@ bool basis_suits(const CoefficientBasis *basis, const Terms *terms) {
 
 void basis_value(mpz_ptr value, const CoefficientBasis *basis, size_t element, int64_t n) {
     if (basis_is_powers(basis)) {
-        mpz_set_si(value, (long)n);
-        mpz_pow_ui(value, value, element);
+        mpz_set_i64(value, n);
+        mpz_pow_u64(value, value, element);
     } else {
-        basis->elements[element].at(value, (unsigned long)n);
+        basis->elements[element].at(value, (uint64_t)n);
     }
 }

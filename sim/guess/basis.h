@@ -7,7 +7,7 @@ enum { MOST_NAMED_ELEMENTS = 3 };
 
 typedef struct {
     const char *plain, *tex; /* both empty for the constant 1 */
-    void (*at)(mpz_ptr value, unsigned long n);
+    void (*at)(mpz_ptr value, uint64_t n);
 } BasisElement;
 
 typedef struct {

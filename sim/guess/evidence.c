@@ -69,7 +69,7 @@ static void write_next_terms(Guess *guess, const Relation *relation, const Terms
         }
         mpq_div(next, next, coefficient);
         mpq_neg(next, next);
-        if (mpz_cmp_ui(mpq_denref(next), 1) != 0)
+        if (mpz_cmp_u64(mpq_denref(next), 1) != 0)
             guess->caution = "Its next terms are not all whole numbers.";
         rational_write(&guess->next[guess->next_count++], next);
     }

@@ -57,7 +57,7 @@ static void put_sum(FormulaWriter writer, const CoefficientBasis *basis, mpz_src
             put_minus(writer);
         else if (i + 1 < count)
             text_append(writer.text, "+");
-        bool has_number = i == 0 || mpz_cmpabs_ui(&numbers[i], 1) != 0;
+        bool has_number = i == 0 || !integer_is_unit(&numbers[i]);
         if (has_number)
             put_magnitude(writer, &numbers[i]);
         put_element(writer, basis, i, has_number);
@@ -65,7 +65,7 @@ static void put_sum(FormulaWriter writer, const CoefficientBasis *basis, mpz_src
 }
 
 static void put_factor(FormulaWriter writer, mpz_ptr numbers, size_t count, LinearFactor factor) {
-    if (!mpz_divisible_ui_p(numbers, labs(factor.constant)))
+    if (!mpz_divisible_p(numbers, MPZ_OF(magnitude_of(factor.constant))))
         return;
     size_t power = 0;
     while (polynomial_divide(numbers, count, factor))
@@ -73,9 +73,10 @@ static void put_factor(FormulaWriter writer, mpz_ptr numbers, size_t count, Line
     if (power > 0 && factor.constant == 0) {
         text_append(writer.text, "n");
     } else if (power > 0) {
-        text_printf(writer.text, "(%sn", factor.slope > 1 ? phrase("%ld", factor.slope).text : "");
+        text_printf(writer.text, "(%sn",
+                    factor.slope > 1 ? phrase("%" PRId64, factor.slope).text : "");
         put(writer, factor.constant < 0 ? "−" : "+", factor.constant < 0 ? "-" : "+");
-        text_printf(writer.text, "%ld)", labs(factor.constant));
+        text_printf(writer.text, "%" PRIu64 ")", magnitude_of(factor.constant));
     }
     put_power(writer, power);
 }
@@ -83,9 +84,9 @@ static void put_factor(FormulaWriter writer, mpz_ptr numbers, size_t count, Line
 /* Writes the small linear factors, and divides them out. */
 static void put_factors(FormulaWriter writer, mpz_ptr numbers, size_t count) {
     put_factor(writer, numbers, count, (LinearFactor){1, 0});
-    for (long slope = 1; slope <= MOST_SLOPE; slope++)
-        for (long constant = -MOST_CONSTANT; constant <= MOST_CONSTANT; constant++)
-            if (number_gcd(slope, labs(constant)) == 1)
+    for (int64_t slope = 1; slope <= MOST_SLOPE; slope++)
+        for (int64_t constant = -MOST_CONSTANT; constant <= MOST_CONSTANT; constant++)
+            if (number_gcd(slope, magnitude_of(constant)) == 1)
                 put_factor(writer, numbers, count, (LinearFactor){slope, constant});
 }
 
@@ -95,10 +96,10 @@ static void put_product(FormulaWriter writer, const CoefficientBasis *basis, mpz
     INTEGER(content);
     for (size_t i = 0; i < count; i++)
         mpz_gcd(content, content, &numbers[i]);
-    bool has_number = mpz_cmp_ui(content, 1) != 0;
+    bool has_number = mpz_cmp_u64(content, 1) != 0;
     if (has_number)
         put_magnitude(writer, content);
-    mpz_mul_si(content, content, mpz_sgn(&numbers[count - 1]));
+    mpz_mul_i64(content, content, mpz_sgn(&numbers[count - 1]));
     mpz_ptr rest = integers_new(count);
     for (size_t i = 0; i < count; i++)
         mpz_divexact(&rest[i], &numbers[i], content);
@@ -127,7 +128,7 @@ static void write_polynomial(FormulaWriter writer, mpz_srcptr numbers, size_t co
     Text product = {0};
     put_product((FormulaWriter){&product, writer.tex}, basis_at(0), numbers, count);
     const char *string = text_string(&product);
-    bool is_fraction = mpz_cmp_ui(denominator, 1) != 0;
+    bool is_fraction = mpz_cmp_u64(denominator, 1) != 0;
     bool is_one_bracket = *string == '(' && strchr(string, ')') == string + product.length - 1;
     bool is_bare = is_one_bracket && (is_fraction ? writer.tex : mpz_sgn(&numbers[count - 1]) > 0);
     put(writer, "", is_fraction ? "\\frac{" : "");
@@ -190,12 +191,12 @@ static void write_geometric(FormulaWriter writer, mpz_srcptr ratio, const Terms 
     INTEGER(factor);
     mpz_set(factor, terms->values);
     int64_t offset = -terms->first;
-    for (; mpz_cmpabs_ui(ratio, 1) > 0 && mpz_divisible_p(factor, ratio); offset++)
+    for (; mpz_cmpabs(ratio, MPZ_OF(1)) > 0 && mpz_divisible_p(factor, ratio); offset++)
         mpz_divexact(factor, factor, ratio);
     text_append(writer.text, "a(n) = ");
     if (mpz_sgn(factor) < 0)
         put_minus(writer);
-    if (mpz_cmpabs_ui(factor, 1) != 0) {
+    if (!integer_is_unit(factor)) {
         put_magnitude(writer, factor);
         put(writer, "·", " \\cdot ");
     }
@@ -215,7 +216,7 @@ void formula_text_of_relation(Guess *guess, const Relation *relation, const Term
     write_relation((FormulaWriter){&guess->formula, false}, relation, guess->from, terms);
     write_relation((FormulaWriter){&guess->tex, true}, relation, guess->from, terms);
     if (guess->kind != GUESS_C_FINITE || guess->order != 1 || guess->from != terms->first + 1 ||
-        mpz_cmp_ui(relation->numbers, 1) != 0 || mpz_sgn(terms->values) == 0)
+        mpz_cmp_u64(relation->numbers, 1) != 0 || mpz_sgn(terms->values) == 0)
         return;
     INTEGER(ratio);
     mpz_neg(ratio, relation_coefficient(relation, 1));

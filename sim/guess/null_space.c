@@ -53,12 +53,12 @@ static Echelon eliminate(Ansatz ansatz, const Terms *terms, uint32_t prime) {
     uint64_t *residues = memory_new(terms->count, sizeof *residues);
     INTEGER(value);
     for (size_t index = 0; index < terms->count && echelon.rank < columns; index++) {
-        residues[index] = mpz_fdiv_ui(&terms->values[index], prime);
+        residues[index] = mpz_fdiv_u64(&terms->values[index], prime);
         if (index < ansatz.order)
             continue;
         for (size_t element = 0; element < ansatz.width; element++) {
             basis_value(value, ansatz.basis, element, terms->first + (int64_t)index);
-            uint64_t factor = mpz_fdiv_ui(value, prime);
+            uint64_t factor = mpz_fdiv_u64(value, prime);
             for (size_t shift = 0; shift < shifts; shift++)
                 row[element * shifts + shift] = factor * residues[index - shift];
         }
@@ -106,17 +106,17 @@ static bool lift(LiftedVector *lifted, const uint64_t *vector, size_t last, uint
         return false;
     if (last > lifted->last) {
         for (size_t i = 0; i <= last; i++)
-            mpz_set_ui(&lifted->residues[i], 0);
-        mpz_set_ui(lifted->modulus, 1);
+            mpz_set_u64(&lifted->residues[i], 0);
+        mpz_set_u64(lifted->modulus, 1);
         lifted->last = last;
         lifted->primes = 0;
     }
-    uint64_t inverse = inverse_of(mpz_fdiv_ui(lifted->modulus, prime), prime);
+    uint64_t inverse = inverse_of(mpz_fdiv_u64(lifted->modulus, prime), prime);
     for (size_t i = 0; i <= last; i++) {
-        uint64_t change = vector[i] + prime - mpz_fdiv_ui(&lifted->residues[i], prime);
-        mpz_addmul_ui(&lifted->residues[i], lifted->modulus, change * inverse % prime);
+        uint64_t change = vector[i] + prime - mpz_fdiv_u64(&lifted->residues[i], prime);
+        mpz_addmul_u64(&lifted->residues[i], lifted->modulus, change * inverse % prime);
     }
-    mpz_mul_ui(lifted->modulus, lifted->modulus, prime);
+    mpz_mul_u64(lifted->modulus, lifted->modulus, prime);
     lifted->primes++;
     return true;
 }
@@ -130,7 +130,7 @@ static void find_denominator(mpz_ptr denominator, mpz_srcptr residue, mpz_srcptr
     INTEGER(quotient);
     mpz_set(earlier, modulus);
     mpz_mod(remainder, residue, modulus);
-    mpz_set_ui(denominator, 1);
+    mpz_set_u64(denominator, 1);
     while (mpz_cmp(remainder, bound) > 0) {
         mpz_fdiv_qr(quotient, earlier, earlier, remainder);
         mpz_swap(earlier, remainder);
@@ -148,7 +148,7 @@ static bool reconstruct(Relation *relation, const LiftedVector *lifted) {
     INTEGER(denominator);
     mpz_fdiv_q_2exp(half, lifted->modulus, 1);
     mpz_sqrt(bound, half);
-    mpz_set_ui(scale, 1);
+    mpz_set_u64(scale, 1);
     for (size_t i = 0; i < lifted->last; i++) {
         mpz_mul(scaled, scale, &lifted->residues[i]);
         find_denominator(denominator, scaled, lifted->modulus, bound);
@@ -182,17 +182,17 @@ bool null_space_find(Relation *relation, Ansatz ansatz, const Terms *terms,
     size_t columns = ansatz_size(ansatz);
     uint64_t *vector = memory_new(columns, sizeof *vector);
     LiftedVector lifted = {integers_new(columns)};
-    mpz_init_set_ui(lifted.modulus, 1);
+    mpz_init_set_u64(lifted.modulus, 1);
     relation_init(relation, ansatz);
     INTEGER(prime);
     bool going = true, found = false;
-    for (mpz_set_ui(prime, FIRST_PRIME); going && !found; mpz_nextprime(prime, prime)) {
-        size_t last = solve_modulo(vector, ansatz, terms, mpz_get_ui(prime));
+    for (mpz_set_u64(prime, FIRST_PRIME); going && !found; mpz_nextprime(prime, prime)) {
+        size_t last = solve_modulo(vector, ansatz, terms, mpz_get_u64(prime));
         if (last == columns)
             break;
         going = progress_report(progress, GUESS_ACTIVITY, -1);
         /* Reconstruction is dear, so it is tried each time that the primes have doubled. */
-        if (going && lift(&lifted, vector, last, mpz_get_ui(prime)) &&
+        if (going && lift(&lifted, vector, last, mpz_get_u64(prime)) &&
             (lifted.primes & (lifted.primes - 1)) == 0)
             found = reconstruct(relation, &lifted) && holds(relation, terms, progress, &going);
     }

@@ -7,9 +7,9 @@ size_t polynomial_length(mpz_srcptr numbers, size_t count) {
 }
 
 void polynomial_at(mpz_ptr value, mpz_srcptr numbers, size_t count, int64_t n) {
-    mpz_set_ui(value, 0);
+    mpz_set_u64(value, 0);
     while (count-- > 0) {
-        mpz_mul_si(value, value, (long)n);
+        mpz_mul_i64(value, value, n);
         mpz_add(value, value, &numbers[count]);
     }
 }
@@ -19,9 +19,10 @@ bool polynomial_divide(mpz_ptr numbers, size_t count, LinearFactor factor) {
     INTEGER(rest);
     bool divides = true;
     for (size_t i = count; divides && i-- > 0;) {
-        mpz_mul_si(rest, &quotient[i], -factor.constant);
+        mpz_mul_i64(rest, &quotient[i], -factor.constant);
         mpz_add(rest, rest, &numbers[i]);
-        divides = i > 0 ? mpz_fdiv_q_ui(&quotient[i - 1], rest, factor.slope) == 0 : !mpz_sgn(rest);
+        divides =
+            i > 0 ? mpz_tdiv_q_u64(&quotient[i - 1], rest, factor.slope) == 0 : !mpz_sgn(rest);
     }
     for (size_t i = 0; divides && i < count; i++)
         mpz_swap(&numbers[i], &quotient[i]);
@@ -32,15 +33,15 @@ bool polynomial_divide(mpz_ptr numbers, size_t count, LinearFactor factor) {
 /* Newton's series, Σ differences[j]·C(n − first, j), multiplied out by Horner's rule. */
 static void expand(mpz_ptr numbers, mpz_ptr denominator, mpz_srcptr differences, size_t count,
                    int64_t first) {
-    mpz_set_ui(denominator, 1);
+    mpz_set_u64(denominator, 1);
     for (size_t j = count; j-- > 0;) {
         for (size_t i = count; i-- > 0;) {
-            mpz_mul_si(&numbers[i], &numbers[i], (long)-(first + (int64_t)j));
+            mpz_mul_i64(&numbers[i], &numbers[i], -(first + (int64_t)j));
             if (i > 0)
                 mpz_add(&numbers[i], &numbers[i], &numbers[i - 1]);
         }
         mpz_addmul(numbers, denominator, &differences[j]);
-        mpz_mul_ui(denominator, denominator, MAX(j, 1));
+        mpz_mul_u64(denominator, denominator, MAX(j, 1));
     }
     INTEGER(common);
     mpz_set(common, denominator);

@@ -5,7 +5,7 @@
 
 /* slope·n + constant, in lowest terms */
 typedef struct {
-    long slope, constant;
+    int64_t slope, constant;
 } LinearFactor;
 
 /* The count without the zeros at the end. */

@@ -20,7 +20,7 @@ void relation_coefficient_at(mpz_ptr value, const Relation *relation, size_t shi
         return;
     }
     INTEGER(element);
-    mpz_set_ui(value, 0);
+    mpz_set_u64(value, 0);
     for (size_t i = 0; i < ansatz.width; i++) {
         basis_value(element, ansatz.basis, i, n);
         mpz_addmul(value, element, &numbers[i]);
@@ -58,7 +58,7 @@ void relation_cancel_root(Relation *relation, int64_t root) {
     while (basis_is_powers(relation->ansatz.basis) && vanishes_at(relation, root))
         for (size_t shift = 0; shift <= relation->ansatz.order; shift++)
             polynomial_divide(relation_coefficient(relation, shift), relation->ansatz.width,
-                              (LinearFactor){1, (long)-root});
+                              (LinearFactor){1, (int64_t)-root});
 }
 
 void relation_trim(Relation *relation) {
@@ -69,13 +69,13 @@ void relation_trim(Relation *relation) {
         used.width = MAX(used.width, width);
     }
     size_t leading = polynomial_length(relation->numbers, old.width);
-    long sign = leading > 0 ? mpz_sgn(&relation->numbers[leading - 1]) : 1;
+    int64_t sign = leading > 0 ? mpz_sgn(&relation->numbers[leading - 1]) : 1;
     Relation trimmed;
     relation_init(&trimmed, used);
     for (size_t shift = 0; shift <= used.order; shift++)
         for (size_t i = 0; i < used.width; i++)
-            mpz_mul_si(&relation_coefficient(&trimmed, shift)[i],
-                       &relation_coefficient(relation, shift)[i], sign);
+            mpz_mul_i64(&relation_coefficient(&trimmed, shift)[i],
+                        &relation_coefficient(relation, shift)[i], sign);
     relation_clear(relation);
     *relation = trimmed;
 }

@@ -192,7 +192,7 @@ static size_t numbered_lines(const TermReader *reader) {
     mpz_set(expected, reader->numbers.values);
     for (; line < reader->lines && mpz_cmp(expected, &reader->numbers.values[2 * line]) == 0;
          line++)
-        mpz_add_ui(expected, expected, 1);
+        mpz_add_u64(expected, expected, 1);
     return line;
 }
 
@@ -208,7 +208,7 @@ static bool take_terms(Terms *terms, const TermReader *reader, int64_t first, Er
     if (numbers->count / stride > MOST_TERMS)
         return refuse_count(error);
     if (stride == 2)
-        first = mpz_fits_sint_p(numbers->values) ? mpz_get_si(numbers->values) : INT64_MAX;
+        first = mpz_fits_sint_p(numbers->values) ? mpz_get_i64(numbers->values) : INT64_MAX;
     if (first < -MOST_FIRST_INDEX || first > MOST_FIRST_INDEX)
         return error_set(error, STATUS_PAST_LIMIT, "the first n must be within %s of 0",
                          phrase_count(MOST_FIRST_INDEX).text);

@@ -77,14 +77,14 @@ void necklace_count(uint64_t cards, mpz_t count) {
     Triangle triangle = triangle_of(cards);
     mpz_t ways;
     mpz_init(ways);
-    mpz_set_ui(count, 0);
+    mpz_set_u64(count, 0);
     for (uint32_t d = 1; d <= triangle.spare; d++) {
         if (triangle.seats % d != 0 || triangle.spare % d != 0)
             continue;
-        mpz_bin_uiui(ways, triangle.seats / d, triangle.spare / d);
-        mpz_addmul_ui(count, ways, totient(d));
+        integer_set_binomial(ways, triangle.seats / d, triangle.spare / d);
+        mpz_addmul_u64(count, ways, totient(d));
     }
-    mpz_divexact_ui(count, count, triangle.seats);
+    mpz_divexact_u64(count, count, triangle.seats);
     mpz_clear(ways);
 }
 

@@ -3,8 +3,7 @@
  * necklace. Nothing here looks at other positions, and it works for any number of cards. */
 #pragma once
 
-#include <gmp.h>
-
+#include "sim/base/gmp64.h"
 #include "sim/position/triangle.h"
 
 /* Seat i is the top of pile i. Zeroed, it has no seats. */

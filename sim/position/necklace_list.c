@@ -17,11 +17,11 @@ void necklace_list_clear(NecklaceList *necklace_list) {
 }
 
 uint64_t necklace_list_rows(uint64_t cards) {
-    unsigned long most = MOST_STEPS / triangle_of(cards).seats;
+    uint64_t most = MOST_STEPS / triangle_of(cards).seats;
     mpz_t count;
     mpz_init(count);
     necklace_count(cards, count);
-    uint64_t rows = mpz_cmp_ui(count, most) > 0 ? most : mpz_get_ui(count);
+    uint64_t rows = mpz_cmp_u64(count, most) > 0 ? most : mpz_get_u64(count);
     mpz_clear(count);
     return rows;
 }

@@ -6,7 +6,7 @@
 
 void partitions_count(uint64_t cards, mpz_t count) {
     mpz_t *counts = memory_new(cards + 1, sizeof(mpz_t));
-    mpz_init_set_ui(counts[0], 1);
+    mpz_init_set_u64(counts[0], 1);
     for (uint64_t n = 1; n <= cards; n++) {
         mpz_init(counts[n]);
         for (uint64_t j = 1, pentagonal = 1; pentagonal <= n; pentagonal += 3 * j++ + 1) {

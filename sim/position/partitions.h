@@ -1,8 +1,7 @@
 /* The partitions of n: counting them, listing them and drawing one at random. */
 #pragma once
 
-#include <gmp.h>
-
+#include "sim/base/gmp64.h"
 #include "sim/base/progress.h"
 #include "sim/base/random.h"
 #include "sim/position/position.h"

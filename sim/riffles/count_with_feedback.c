@@ -5,6 +5,7 @@
 
 #include "sim/base/exact.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 #include "sim/riffles/score_methods.h"
 #include "sim/riffles/word_counter.h"
 
@@ -99,7 +100,7 @@ static TopClass *add_class(TopClasses *classes, RunLengths left) {
 
 static TopClasses merge_extensions(TopExtensions *list, int size) {
     if (list->count > 1)
-        qsort(list->items, list->count, sizeof *list->items, compare_extensions);
+        sort_stably(list->items, list->count, sizeof *list->items, compare_extensions);
     TopClasses classes = {size};
     TopClass *class = NULL;
     for (size_t i = 0; i < list->count; i++) {
@@ -143,7 +144,7 @@ bool count_scores_with_feedback(mpz_ptr weights, Shuffling shuffling, const Prog
     WordCounter counter;
     word_counter_init(&counter, shuffling);
     TopClasses classes = {0};
-    mpz_set_ui(add_class(&classes, (RunLengths){1, {(uint8_t)shuffling.cards}})->tops, 1);
+    mpz_set_u64(add_class(&classes, (RunLengths){1, {(uint8_t)shuffling.cards}})->tops, 1);
     bool going = true;
     while (going && classes.size < shuffling.cards)
         going = deal_one_more(&classes, &counter, progress);

@@ -71,7 +71,7 @@ static void count_by_sets(mpz_ptr weights, Shuffling shuffling, const CardList *
     INTEGER(decks);
     for (int rising = 1; rising <= counter.most_rising; rising++) {
         for (int score = 0; score <= shuffling.cards; score++) {
-            mpz_import(decks, 1, 1, sizeof(uint64_t), 0, 0, &by_set[all].orders[rising][score]);
+            mpz_set_u64(decks, by_set[all].orders[rising][score]);
             mpz_addmul(&weights[score], decks, &counter.deck_words[rising]);
         }
     }

@@ -22,12 +22,12 @@ CardList riffled_deck_draw(Shuffling shuffling, Random *random) {
 static void draw_below(mpz_ptr drawn, mpz_srcptr bound, Random *random) {
     size_t bits = mpz_sizeinbase(bound, 2);
     do {
-        mpz_set_ui(drawn, 0);
+        mpz_set_u64(drawn, 0);
         for (size_t filled = 0; filled < bits; filled += 32) {
             mpz_mul_2exp(drawn, drawn, 32);
-            mpz_add_ui(drawn, drawn, (uint32_t)random_bits(random));
+            mpz_add_u64(drawn, drawn, (uint32_t)random_bits(random));
         }
-        mpz_fdiv_r_2exp(drawn, drawn, bits);
+        mpz_fdiv_r_2exp(drawn, drawn, gmp_count(bits));
     } while (mpz_cmp(drawn, bound) >= 0);
 }
 
@@ -54,7 +54,7 @@ static CardList draw_rest(Shuffling shuffling, const CardList *top, Random *rand
         word_counter_next(&counter, &unseen, words);
         int card = deck.cards[deck.count++] = draw_card(words, shuffling.cards, random);
         unseen_show(&unseen, card);
-        mpz_set_ui(&words[card], 0);
+        mpz_set_u64(&words[card], 0);
     }
     integers_free(words, shuffling.cards + 1);
     word_counter_clear(&counter);

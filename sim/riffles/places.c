@@ -24,10 +24,10 @@ static size_t cell_count(const PlaceOdds *odds) {
 static void weigh_digit(mpz_ptr weight, Shuffling shuffling, int digit) {
     INTEGER(in_sum);
     INTEGER(in_difference);
-    mpz_set_ui(weight, 0);
+    mpz_set_u64(weight, 0);
     for (int order = digit; order < shuffling.cards; order++) {
-        mpz_bin_uiui(in_sum, shuffling_digits(shuffling), order + 1);
-        mpz_bin_uiui(in_difference, order, digit);
+        integer_set_binomial(in_sum, shuffling_digits(shuffling), order + 1);
+        integer_set_binomial(in_difference, order, digit);
         ((order - digit) % 2 ? mpz_submul : mpz_addmul)(weight, in_sum, in_difference);
     }
 }
@@ -35,17 +35,17 @@ static void weigh_digit(mpz_ptr weight, Shuffling shuffling, int digit) {
 /* By slope x + constant. The last of the terms must be zero. */
 static void multiply(mpz_ptr row, int terms, int slope, int constant) {
     for (int i = terms - 1; i >= 0; i--) {
-        mpz_mul_ui(&row[i], &row[i], constant);
+        mpz_mul_u64(&row[i], &row[i], constant);
         if (i > 0)
-            mpz_addmul_ui(&row[i], &row[i - 1], slope);
+            mpz_addmul_u64(&row[i], &row[i - 1], slope);
     }
 }
 
 static void divide(mpz_ptr row, int terms, int slope, int constant) {
     for (int i = 0; i < terms; i++) {
         if (i > 0)
-            mpz_submul_ui(&row[i], &row[i - 1], slope);
-        mpz_divexact_ui(&row[i], &row[i], constant);
+            mpz_submul_u64(&row[i], &row[i - 1], slope);
+        mpz_divexact_u64(&row[i], &row[i], constant);
     }
 }
 

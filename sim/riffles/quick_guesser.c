@@ -31,7 +31,7 @@ QuickGuesser *quick_guesser_new(Shuffling shuffling) {
     for (int length = 0; length <= shuffling.cards; length++) {
         RisingSeries *orders = &guesser->orders[length];
         orders->terms = CLAMP(length, 1, counter.most_rising);
-        mpz_fac_ui(all, length);
+        integer_set_factorial(all, length);
         for (int i = 0; i < orders->terms; i++)
             orders->at[i] = words_share(&word_counter_orders(&counter, length)[i], all);
     }

@@ -62,7 +62,7 @@ bool sample_scores(mpz_ptr weights, const GuessingGame *game, const CardList *gu
     progress_parallel_for(progress, (game->deals + DEALS_A_BATCH - 1) / DEALS_A_BATCH, play_batch,
                           &sampling);
     for (uint64_t deal = 0; deal < game->deals; deal++)
-        mpz_add_ui(&weights[sampling.scores[deal]], &weights[sampling.scores[deal]], 1);
+        mpz_add_u64(&weights[sampling.scores[deal]], &weights[sampling.scores[deal]], 1);
     free(sampling.scores);
     free(sampling.guesser);
     return !sampling.is_cancelled;

@@ -40,7 +40,7 @@ static void find_moment(mpq_ptr moment, const ScoreDistribution *scores, mpq_src
     RATIONAL(term);
     for (int score = 0; score <= scores->cards; score++) {
         rational_set_ratio(chance, &scores->weights[score], scores->total);
-        mpq_set_si(term, score, 1);
+        mpq_set_i64(term, score, 1);
         mpq_sub(term, term, centre);
         rational_power(term, term, power);
         rational_add_product(moment, chance, term);

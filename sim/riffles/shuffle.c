@@ -9,12 +9,12 @@
 static const char SEPARATORS[] = " ,;()[]{}";
 
 void shuffling_words(mpz_ptr words, Shuffling shuffling) {
-    mpz_ui_pow_ui(words, shuffling_digits(shuffling), shuffling.cards);
+    integer_set_power(words, shuffling_digits(shuffling), shuffling.cards);
 }
 
 double words_share(mpz_srcptr part, mpz_srcptr whole) {
-    long part_bits, whole_bits;
-    double ratio = mpz_get_d_2exp(&part_bits, part) / mpz_get_d_2exp(&whole_bits, whole);
+    int64_t part_bits, whole_bits;
+    double ratio = integer_frexp(part, &part_bits) / integer_frexp(whole, &whole_bits);
     return ldexp(ratio, (int)(part_bits - whole_bits));
 }
 
@@ -23,7 +23,7 @@ static bool read_number(const char **cursor, int *number) {
     size_t digits = strspn(*cursor, "0123456789");
     if (digits < 1 || digits > MOST_DIGITS)
         return false;
-    *number = (int)strtol(*cursor, NULL, 10);
+    *number = (int)strtoll(*cursor, NULL, 10);
     *cursor += digits;
     return true;
 }

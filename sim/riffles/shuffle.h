@@ -6,9 +6,8 @@
  * likely, so every exact chance in this folder is a count of words. */
 #pragma once
 
-#include <gmp.h>
-
 #include "sim/base/error.h"
+#include "sim/base/gmp64.h"
 #include "sim/base/text.h"
 
 enum { MOST_RIFFLED_CARDS = 104, MOST_RIFFLES = 10 };

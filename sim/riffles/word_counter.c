@@ -29,16 +29,16 @@ void word_counter_init(WordCounter *counter, Shuffling shuffling) {
     *counter = (WordCounter){cards, MIN(cards, digits)};
     counter->deck_words = integers_new(counter->most_rising + 1);
     for (int rising = 1; rising <= counter->most_rising; rising++)
-        mpz_bin_uiui(&counter->deck_words[rising], cards + digits - rising, cards);
+        integer_set_binomial(&counter->deck_words[rising], cards + digits - rising, cards);
     counter->eulerian = integers_new(eulerian_size(counter));
-    mpz_set_ui(counter->eulerian, 1);
+    mpz_set_u64(counter->eulerian, 1);
     for (int length = 1; length <= cards; length++) {
         mpz_srcptr shorter = eulerian_row(counter, length - 1);
         mpz_ptr row = eulerian_row(counter, length);
         for (int added = 0; added < order_terms(length, counter->most_rising); added++) {
-            mpz_mul_ui(&row[added], &shorter[added], added + 1);
+            mpz_mul_u64(&row[added], &shorter[added], added + 1);
             if (added > 0)
-                mpz_addmul_ui(&row[added], &shorter[added - 1], length - added);
+                mpz_addmul_u64(&row[added], &shorter[added - 1], length - added);
         }
     }
 }
@@ -91,14 +91,14 @@ static void count_card(mpz_ptr words, const WordCounter *counter, OtherRuns othe
     mpz_srcptr lower = eulerian_row(counter, below), upper = eulerian_row(counter, above);
     int own = below > 0; /* the rising sequence that the card starts */
     INTEGER(sum);
-    mpz_set_ui(words, 0);
+    mpz_set_u64(words, 0);
     for (int i = 0; i < order_terms(below, others.terms - own); i++) {
-        mpz_set_ui(sum, 0);
+        mpz_set_u64(sum, 0);
         for (int j = 0; j < order_terms(above, others.terms - own - i); j++)
             mpz_addmul(sum, &upper[j], &others.words[own + i + j]);
         mpz_addmul(words, sum, &lower[i]);
     }
-    mpz_bin_uiui(sum, below + above, below);
+    integer_set_binomial(sum, below + above, below);
     mpz_mul(words, words, sum);
 }
 
@@ -106,10 +106,10 @@ static void count_card(mpz_ptr words, const WordCounter *counter, OtherRuns othe
 static int count_interleavings(mpz_ptr ways, const UnseenCards *unseen) {
     INTEGER(choices);
     int cards = 0;
-    mpz_set_ui(ways, 1);
+    mpz_set_u64(ways, 1);
     for (int i = 0; i < unseen->count; i++) {
         cards += unseen->runs[i].length;
-        mpz_bin_uiui(choices, cards, unseen->runs[i].length);
+        integer_set_binomial(choices, cards, unseen->runs[i].length);
         mpz_mul(ways, ways, choices);
     }
     return cards;
@@ -133,15 +133,15 @@ void word_counter_next(const WordCounter *counter, const UnseenCards *unseen, mp
     assert(terms > 0);
     const UnseenRun *end = unseen->runs + unseen->count;
     mpz_ptr orders = integers_new(terms);
-    mpz_set_ui(orders, 1);
+    mpz_set_u64(orders, 1);
     for (const UnseenRun *run = unseen->runs; run < end; run++)
         multiply_by_run(orders, terms, counter, run->length);
     INTEGER(interleavings);
     INTEGER(led_by_run);
     int cards = count_interleavings(interleavings, unseen);
     for (const UnseenRun *run = unseen->runs; run < end; run++) {
-        mpz_mul_ui(led_by_run, interleavings, run->length);
-        mpz_divexact_ui(led_by_run, led_by_run, cards);
+        mpz_mul_u64(led_by_run, interleavings, run->length);
+        mpz_divexact_u64(led_by_run, led_by_run, cards);
         OtherRuns others = other_runs(counter, orders, unseen->rising, run->length);
         count_run(&words[run->lowest], counter, others, run->length, led_by_run);
         integers_free(others.words, others.terms);

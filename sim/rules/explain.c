@@ -2,6 +2,7 @@
 
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 Slot *explain_take(Move *move) {
     return move_add_phase(move, (Phase){"take", 0.9, FLIGHT_TAKE});
@@ -94,7 +95,7 @@ static void reorder_piles(Slot *slots, size_t cards, uint16_t zone, SortedPile *
         if (columns[i].height > 0)
             lowest = MIN(lowest, columns[i].height);
     }
-    qsort(order, count, sizeof(SortedPile *), taller_first);
+    sort_stably(order, count, sizeof(SortedPile *), taller_first);
     for (size_t i = 0; i < count; i++)
         order[i]->to = i;
     for (Slot *slot = slots; slot < slots + cards; slot++) {

@@ -1,8 +1,7 @@
 /* The positions that a rule plays on. Rules share spaces. */
 #pragma once
 
-#include <gmp.h>
-
+#include "sim/base/gmp64.h"
 #include "sim/base/progress.h"
 #include "sim/base/random.h"
 #include "sim/position/position.h"

@@ -91,7 +91,7 @@ static bool take_error(Interpreter *interpreter, const char *excess, Error *erro
     int line = interpreter->line;
     if (strncmp(cause, CHUNK_NAME ":", sizeof CHUNK_NAME) == 0) {
         char *end = NULL;
-        long named = strtol(cause + sizeof CHUNK_NAME, &end, 10);
+        int64_t named = strtoll(cause + sizeof CHUNK_NAME, &end, 10);
         line = line ? line : (int)named;
         cause = end + strspn(end, ": ");
     }

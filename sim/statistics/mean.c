@@ -8,23 +8,9 @@
 /* An inexact mean this much smaller than its values is only what rounding left of zero. */
 static const double ROUNDING = 1e-14;
 
-/* GMP takes a long, which may have only 32 bits. */
-static void set_whole(mpz_ptr integer, int64_t whole) {
-    uint64_t size = whole < 0 ? -(uint64_t)whole : (uint64_t)whole;
-    mpz_import(integer, 1, 1, sizeof size, 0, 0, &size);
-    if (whole < 0)
-        mpz_neg(integer, integer);
-}
-
-static int64_t get_whole(mpz_srcptr integer) {
-    uint64_t size = 0;
-    mpz_export(&size, NULL, 1, sizeof size, 0, 0, integer);
-    return mpz_sgn(integer) * (int64_t)size;
-}
-
 static void set_fraction(mpq_ptr rational, int64_t numerator, int64_t denominator) {
-    set_whole(mpq_numref(rational), numerator);
-    set_whole(mpq_denref(rational), denominator);
+    mpz_set_i64(mpq_numref(rational), numerator);
+    mpz_set_i64(mpq_denref(rational), denominator);
     mpq_canonicalize(rational);
 }
 
@@ -91,7 +77,7 @@ uint64_t mean_sum_add(MeanSum *sum, ScriptNumber value) {
         return 1;
     }
     add_to_rest(sum, value.numerator, value.denominator);
-    return 200 + 10 * (uint64_t)mpz_size(mpq_denref(sum->rest));
+    return 200 + 10 * (uint64_t)integer_words(mpq_denref(sum->rest));
 }
 
 Mean mean_sum_finish(MeanSum *sum) {
@@ -102,7 +88,7 @@ Mean mean_sum_finish(MeanSum *sum) {
     mpq_mul(sum->rest, sum->rest, sum->term);
     mpz_srcptr numerator = mpq_numref(sum->rest), denominator = mpq_denref(sum->rest);
     if (integer_bits(numerator) < 64 && integer_bits(denominator) < 64) {
-        Fraction exact = {get_whole(numerator), get_whole(denominator)};
+        Fraction exact = {mpz_get_i64(numerator), mpz_get_i64(denominator)};
         return (Mean){{fraction_real(exact), exact.numerator, exact.denominator}};
     }
     Mean mean = {{mpq_get_d(sum->rest)}, rationals_new(1)};

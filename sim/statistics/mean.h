@@ -1,8 +1,7 @@
 /* The mean of a statistic's values, which is exact if every value is. */
 #pragma once
 
-#include <gmp.h>
-
+#include "sim/base/gmp64.h"
 #include "sim/base/text.h"
 #include "sim/script/script.h"
 

@@ -60,8 +60,8 @@ void cell_set_integer(TableCell *cell, mpz_srcptr integer) {
     rational_write(&cell->plain, value);
     text_set(&cell->whole, text_string(&cell->plain));
     text_set(&cell->shown, number_shown(text_string(&cell->plain)).text);
-    long exponent;
-    double lead = mpz_get_d_2exp(&exponent, integer);
+    int64_t exponent;
+    double lead = integer_frexp(integer, &exponent);
     cell_put_value(cell, ldexp(lead, (int)exponent));
     if (isinf(cell->value))
         cell->magnitude = rational_log2(value) * log10(2);

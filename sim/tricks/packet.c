@@ -67,7 +67,7 @@ static void split_words(const char *text, Text *words) {
 static int value_of(const Deck *deck, const char *word) {
     if (!deck->kinds) {
         size_t digits = strspn(word, DIGITS);
-        long value = !word[digits] && digits <= 2 ? strtol(word, NULL, 10) : deck->order;
+        int64_t value = !word[digits] && digits <= 2 ? strtoll(word, NULL, 10) : deck->order;
         return value < deck->order ? (int)value : -1;
     }
     Phrase spaced = phrase(" %.20s ", word);

@@ -14,7 +14,7 @@ static bool read_place(const char **cursor, int *place) {
     size_t digits = strspn(*cursor, "0123456789");
     if (digits < 1 || digits > 4)
         return false;
-    *place = (int)strtol(*cursor, NULL, 10) - 1;
+    *place = (int)strtoll(*cursor, NULL, 10) - 1;
     *cursor += digits;
     return true;
 }

@@ -168,8 +168,8 @@ TEST(the_longest_run_fails_by_a_hair) {
     next_card_odds_init(&odds, game.shuffling, &game.shown);
     assert_int_equal(odds.by_longest_run, 6);
     SAYS("It is the %d, by %s ways to %s.", odds.best,
-         phrase_count(mpz_get_ui(odds.words + odds.best)).text,
-         phrase_count(mpz_get_ui(odds.words + odds.by_longest_run)).text);
+         phrase_count(mpz_get_u64(odds.words + odds.best)).text,
+         phrase_count(mpz_get_u64(odds.words + odds.by_longest_run)).text);
     next_card_odds_clear(&odds);
 }
 

@@ -22,12 +22,12 @@ static void recur_backward(Figure *mean) {
     INTEGER(none);
     integer_set_power_of_two(unit, bits_for_decimals(DECIMALS) + 64);
     mpz_ptr window = integers_new(FACES);
-    mpz_mul_ui(sum, unit, FACES);
+    mpz_mul_u64(sum, unit, FACES);
     INTEGER(value);
-    for (long total = (long)LAST_ROOT * LAST_ROOT, root = LAST_ROOT; total >= 0; total--) {
+    for (int64_t total = (int64_t)LAST_ROOT * LAST_ROOT, root = LAST_ROOT; total >= 0; total--) {
         bool square = total > 0 && total == root * root;
         root -= square;
-        mpz_tdiv_q_ui(value, square ? none : sum, FACES);
+        mpz_tdiv_q_u64(value, square ? none : sum, FACES);
         mpz_sub(sum, sum, &window[total % FACES]);
         mpz_add(sum, sum, value);
         mpz_swap(&window[total % FACES], value);

@@ -39,7 +39,7 @@ static void check_toggle(const Target *target, uint32_t toggled) {
     Sieve sieve = {.target = target};
     INTEGER(total);
     for (uint32_t at = 0; at < TOTALS; at++) {
-        mpz_set_ui(total, at);
+        mpz_set_u64(total, at);
         insist(sieve_has(&sieve, at) == target_has(target, total));
         insist(!read || target_has(&changed, total) == (sieve_has(&sieve, at) != (at == toggled)));
     }
@@ -56,12 +56,12 @@ static void check_distant(const Target *target, uint64_t start, uint64_t stride)
     if (was_read(distant_init(&distant, target, start, stride, &error), &error) &&
         !distant.lone_power) {
         INTEGER(limit);
-        mpz_set_ui(limit, distant.from);
+        mpz_set_u64(limit, distant.from);
         TargetCursor cursor;
         cursor_init(&cursor, &distant, limit);
         Sieve sieve = {.target = target};
         for (uint64_t at = distant.from + 1; at < distant.from + TOTALS; at++) {
-            mpz_set_ui(limit, at);
+            mpz_set_u64(limit, at);
             bool has = sieve_has(&sieve, start + at * stride);
             insist(cursor_next(&cursor, limit) == has);
             insist(distant.kind != DISTANT_PERIODIC || distant.classes[at % distant.period] == has);

@@ -58,16 +58,16 @@ TEST(the_two_methods_agree_up_to_45_cards) {
 }
 
 /* Hopkins and Sellers: p(n-3) - p(n-9) + p(n-18) - ... */
-static unsigned long gardens_by_formula(uint64_t cards) {
+static uint64_t gardens_by_formula(uint64_t cards) {
     mpz_t term;
     mpz_init(term);
-    long gardens = 0;
+    int64_t gardens = 0;
     for (uint64_t j = 1; 3 * triangular(j) <= cards; j++) {
         partitions_count(cards - 3 * triangular(j), term);
-        gardens += j % 2 ? mpz_get_si(term) : -mpz_get_si(term);
+        gardens += j % 2 ? mpz_get_i64(term) : -mpz_get_i64(term);
     }
     mpz_clear(term);
-    return (unsigned long)gardens;
+    return (uint64_t)gardens;
 }
 
 /* From 64 cards on, some boundaries need more than 64 bits. */
@@ -77,9 +77,9 @@ TEST(totals_match_the_formulas_up_to_72_cards) {
     for (uint64_t cards = 1; cards <= 72; cards += cards < 64 ? 1 : 8) {
         Census *census = classic_census(cards);
         partitions_count(cards, expected);
-        assert_int_equal(census->positions, mpz_get_ui(expected));
+        assert_int_equal(census->positions, mpz_get_u64(expected));
         necklace_count(cards, expected);
-        assert_int_equal(census->cycle_count, mpz_get_ui(expected));
+        assert_int_equal(census->cycle_count, mpz_get_u64(expected));
         assert_int_equal(census->gardens, gardens_by_formula(cards));
         assert_int_equal(census->levels.max_depth, known_conjectured_depth(cards));
         assert_true(census->levels.max_depth <= known_depth_bound(cards));

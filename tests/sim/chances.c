@@ -28,7 +28,7 @@ static void assert_draws_match_outcomes(const char *rule, const char *options, c
     double *seen = memory_new(tally.listed.count, sizeof(double));
     mpq_init(tally.total);
     assert_true(bench.rule->outcomes(&bench.params, &position, add_outcome, &tally));
-    assert_int_equal(mpq_cmp_ui(tally.total, 1, 1), 0);
+    assert_int_equal(mpq_cmp_z(tally.total, MPZ_OF(1)), 0);
     for (uint64_t move = 0; move < DRAWS; move++) {
         bench_step(&bench, &position, (Turn){.seed = 7, .move = move}, &next);
         seen[listed_find(&tally.listed, &next)]++;

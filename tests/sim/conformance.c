@@ -98,7 +98,7 @@ static void check_listing(Bench *bench) {
     mpz_t count;
     mpz_init(count);
     bench->rule->space->count(&bench->params, count);
-    assert_int_equal(mpz_get_ui(count), listed.count);
+    assert_int_equal(mpz_get_u64(count), listed.count);
     assert_near(bench->rule->space->magnitude(&bench->params), log10((double)listed.count), 0.35);
     for (size_t i = 0; i < listed.count; i++) {
         assert_in_form(bench, &listed.positions[i]);

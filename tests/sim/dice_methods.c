@@ -42,10 +42,10 @@ static void enumerate(Enumeration *all, uint64_t distance, unsigned steps, mpq_s
     RATIONAL(term);
     if (steps && sieve_has(&all->sieve, walk_total(walk, distance))) {
         for (int j = 0; j < SERIES_TERMS; j++) {
-            mpz_bin_uiui(mpq_numref(term), steps, j);
+            integer_set_binomial(mpq_numref(term), steps, j);
             rational_add_product(all->found.steps.terms[j].low, term, chance);
         }
-        mpq_set_ui(term, distance, 1);
+        mpq_set_u64(term, distance, 1);
         rational_add_product(all->found.landing.low, term, chance);
         return;
     }
@@ -95,10 +95,10 @@ TEST(both_methods_enclose_what_enumeration_finds) {
         Walk *walk = walk_of(game->die, game->target, game->start);
         PARTIAL(partial);
         assert_true(passage_run(walk, SERIES_TERMS, game->count, 64, &partial, NULL));
-        Enumeration all = {walk, {.target = &walk->target}, mpz_get_ui(partial.cutoff)};
+        Enumeration all = {walk, {.target = &walk->target}, mpz_get_u64(partial.cutoff)};
         partial_init(&all.found);
         RATIONAL(sure);
-        mpq_set_ui(sure, 1, 1);
+        mpq_set_u64(sure, 1, 1);
         enumerate(&all, 0, 0, sure);
         assert_partial_holds(&partial, &all.found);
         sweep_to(walk, all.cutoff, false, &partial);
@@ -123,13 +123,13 @@ TEST(first_passage_encloses_the_exact_sweep) {
         PARTIAL(bounds);
         PARTIAL(exact);
         assert_true(passage_run(walk, SERIES_TERMS, game->count, 64, &bounds, NULL));
-        sweep_to(walk, mpz_get_ui(bounds.cutoff), true, &exact);
+        sweep_to(walk, mpz_get_u64(bounds.cutoff), true, &exact);
         assert_partial_holds(&bounds, &exact);
         walk_free(walk);
     }
 }
 
-static bool enclose(const Tail *tail, Method method, int highest, long bits, Binomials *rolls) {
+static bool enclose(const Tail *tail, Method method, int highest, int64_t bits, Binomials *rolls) {
     Plan plan = enclosure_plan(tail, method, highest, bits);
     bool bounded;
     assert_true(enclosure_run(tail, &plan, rolls, &bounded, NULL));
@@ -171,7 +171,7 @@ TEST(a_coarse_enclosure_contains_a_finer_one) {
                 enclose(&tail, sequence ? METHOD_PASSAGE : METHOD_CHEAPEST, highest, 160, &fine));
         for (int i = 0; summed && i <= sequence; i++) {
             Method method = i ? METHOD_PASSAGE : METHOD_SWEEP;
-            long bits = 1 + (long)random_below(&random, 24);
+            int64_t bits = 1 + (int64_t)random_below(&random, 24);
             BINOMIALS(coarse);
             if (enclosure_plan(&tail, method, highest, bits).seconds > 0.01 ||
                 !enclose(&tail, method, highest, bits, &coarse))
@@ -276,7 +276,7 @@ TEST(what_is_not_proved_is_called_an_estimate) {
     assert_int_equal(figure.trust, TRUST_ESTIMATE);
     assert_string_equal(decimal_of(&figure), "1.500");
     mpq_neg(straddling.low, straddling.high);
-    mpq_set_si(straddling.high, -3, 2);
+    mpq_set_i64(straddling.high, -3, 2);
     assert_true(figure_set_root(&figure, &straddling, 4));
     assert_string_equal(decimal_of(&figure), "-1.2247");
     figure_clear(&figure);

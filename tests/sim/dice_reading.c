@@ -1,3 +1,5 @@
+#include <inttypes.h>
+
 #include "tests/support/check.h"
 #include "tests/support/sim_dice.h"
 
@@ -5,7 +7,7 @@ static void assert_die(const char *typed, const char *name, const char *weights)
     Walk *walk = walk_of(typed, "primes", 0);
     Text text = {0};
     for (int face = 0; face <= walk->die.largest; face++)
-        text_printf(&text, "%s%lu", face ? " " : "", mpz_get_ui(&walk->die.weights[face]));
+        text_printf(&text, "%s%" PRIu64, face ? " " : "", mpz_get_u64(&walk->die.weights[face]));
     assert_string_equal(text_string(&walk->die.name), name);
     assert_string_equal(text_string(&text), weights);
     text_clear(&text);
@@ -254,7 +256,7 @@ TEST(the_sieve_agrees_with_gmp_wherever_it_is_asked) {
     INTEGER(number);
     for (size_t i = 0; i < COUNT_OF(firsts); i++) {
         for (uint64_t total = firsts[i]; total < firsts[i] + 2500; total++) {
-            mpz_set_ui(number, total);
+            mpz_set_u64(number, total);
             assert_int_equal(sieve_has(&sieve, total), mpz_probab_prime_p(number, 1) != 0);
         }
     }

@@ -16,7 +16,7 @@ static void assert_members(const char *text, const char *members) {
     Text found = {0};
     INTEGER(total);
     for (unsigned at = 0; at <= 30; at++) {
-        mpz_set_ui(total, at);
+        mpz_set_u64(total, at);
         assert_int_equal(target_has(&walk->target, total), sieve_has(&sieve, at));
         if (sieve_has(&sieve, at))
             text_printf(&found, "%s%u", found.length ? " " : "", at);

@@ -1,5 +1,7 @@
-#include "sim/guess/guess.h"
+#include <inttypes.h>
+
 #include "sim/base/random.h"
+#include "sim/guess/guess.h"
 #include "tests/support/check.h"
 
 static Guess guess_of(Terms terms) {
@@ -34,18 +36,18 @@ static void expect_none(Guess guess) {
 }
 
 /* Σ C(n, k)^power·C(n + k, k)^other */
-static Terms binomial_sums(unsigned long power, unsigned long other, unsigned long count) {
+static Terms binomial_sums(uint64_t power, uint64_t other, uint64_t count) {
     Terms terms = {0};
     INTEGER(sum);
     INTEGER(left);
     INTEGER(right);
-    for (unsigned long n = 0; n < count; n++) {
-        mpz_set_ui(sum, 0);
-        for (unsigned long k = 0; k <= n; k++) {
-            mpz_bin_uiui(left, n, k);
-            mpz_pow_ui(left, left, power);
-            mpz_bin_uiui(right, n + k, k);
-            mpz_pow_ui(right, right, other);
+    for (uint64_t n = 0; n < count; n++) {
+        mpz_set_u64(sum, 0);
+        for (uint64_t k = 0; k <= n; k++) {
+            integer_set_binomial(left, n, k);
+            mpz_pow_u64(left, left, power);
+            integer_set_binomial(right, n + k, k);
+            mpz_pow_u64(right, right, other);
             mpz_addmul(sum, left, right);
         }
         terms_add(&terms, sum);
@@ -115,8 +117,9 @@ TEST(c_finite_coefficients_are_found) {
     require(terms_read(&terms, "1, 1", &(Error){0}));
     INTEGER(present);
     INTEGER(before);
-    for (unsigned long n = 2; n < 16; n++) {
-        mpz_fib2_ui(present, before, n);
+    for (uint64_t n = 2; n < 16; n++) {
+        integer_set_fibonacci(present, n);
+        integer_set_fibonacci(before, n - 1);
         mpz_mul(present, present, &terms.values[n - 1]);
         mpz_addmul(present, before, &terms.values[n - 2]);
         terms_add(&terms, present);
@@ -135,8 +138,8 @@ TEST(an_unlucky_prime_changes_nothing) {
     Terms terms = {0};
     require(terms_read(&terms, "2,5,13,35,97,275", &(Error){0}));
     for (size_t i = 0; i < terms.count; i++) {
-        mpz_mul_ui(&terms.values[i], &terms.values[i], 134217757);
-        mpz_mul_ui(&terms.values[i], &terms.values[i], 134217773);
+        mpz_mul_u64(&terms.values[i], &terms.values[i], 134217757);
+        mpz_mul_u64(&terms.values[i], &terms.values[i], 134217773);
     }
     expect(guess_of(terms), GUESS_C_FINITE, "a(n) = 5·a(n−1) − 6·a(n−2)", 2, NULL);
     expect_none(guess_typed("1,2,4,8,16,32,134217821", 0));
@@ -193,7 +196,7 @@ static Terms random_terms(uint64_t seed, size_t count, uint64_t bound) {
     Terms terms = {0};
     INTEGER(term);
     for (size_t i = 0; i < count; i++) {
-        mpz_set_ui(term, random_below(&random, bound));
+        mpz_set_u64(term, random_below(&random, bound));
         terms_add(&terms, term);
     }
     return terms;
@@ -239,7 +242,7 @@ static void expect_read(const char *text, int64_t first, const char *plain) {
         fail_msg("%s: %s", text, error.message);
     Text joined = {0};
     for (size_t i = 0; i < terms.count; i++)
-        text_printf(&joined, "%s%ld", i ? " " : "", mpz_get_si(&terms.values[i]));
+        text_printf(&joined, "%s%" PRId64, i ? " " : "", mpz_get_i64(&terms.values[i]));
     assert_string_equal(text_string(&joined), plain);
     assert_int_equal(terms.first, first);
     text_clear(&joined);

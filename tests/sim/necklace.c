@@ -68,10 +68,10 @@ static const unsigned CYCLES[] = {
     5,  12, 22, 26, 22, 12, 5, 1, 1,  1, 5, 15, 30, 42, 42,  30,  15, 5,  1,  1, 1, 6, 19,
     43, 66, 80, 66, 43, 19, 6, 1, 1,  1, 6, 22, 55, 99, 132, 132, 99, 55, 22, 6, 1};
 
-static unsigned long count_by_listing(uint64_t cards) {
+static uint64_t count_by_listing(uint64_t cards) {
     Necklace necklace = {0};
     Position position = {0}, earlier = {0};
-    unsigned long listed = 0;
+    uint64_t listed = 0;
     necklace_first(triangle_of(cards), &necklace);
     do {
         necklace_position(&necklace, 0, &position);
@@ -91,9 +91,9 @@ TEST(brandts_formula_counts_the_necklaces_listed) {
     mpz_init(count);
     for (uint64_t cards = 1; cards <= 171; cards++) {
         necklace_count(cards, count);
-        assert_int_equal(mpz_get_ui(count), count_by_listing(cards));
+        assert_int_equal(mpz_get_u64(count), count_by_listing(cards));
         if (cards <= COUNT_OF(CYCLES))
-            assert_int_equal(mpz_get_ui(count), CYCLES[cards - 1]);
+            assert_int_equal(mpz_get_u64(count), CYCLES[cards - 1]);
     }
     /* Two beads, or two empty seats, can be 1 to 707 seats apart. */
     assert_int_equal(count_by_listing(triangular(1413) + 2), 707);
@@ -106,8 +106,8 @@ TEST(a_million_cards_have_an_exact_count) {
     mpz_t count, positions;
     mpz_inits(count, positions, NULL);
     necklace_count(1000000, count);
-    mpz_bin_uiui(positions, 1414, 1009);
-    mpz_mul_ui(count, count, 1414);
+    integer_set_binomial(positions, 1414, 1009);
+    mpz_mul_u64(count, count, 1414);
     assert_int_equal(mpz_cmp(count, positions), 0);
     mpz_clears(count, positions, NULL);
 }
@@ -135,7 +135,7 @@ TEST(a_move_turns_the_necklace) {
     mpz_t expected;
     mpz_init(expected);
     for (uint32_t cards = 1; cards <= 32; cards++) {
-        unsigned long cyclic = 0;
+        uint64_t cyclic = 0;
         position_set(&position, &cards, 1);
         do {
             if (necklace_of(&position, &necklace)) {
@@ -143,8 +143,8 @@ TEST(a_move_turns_the_necklace) {
                 cyclic++;
             }
         } while (partitions_next(&position));
-        mpz_bin_uiui(expected, triangle_of(cards).seats, triangle_of(cards).spare);
-        assert_int_equal(cyclic, mpz_get_ui(expected));
+        integer_set_binomial(expected, triangle_of(cards).seats, triangle_of(cards).spare);
+        assert_int_equal(cyclic, mpz_get_u64(expected));
     }
     mpz_clear(expected);
     position_clear(&position);

@@ -147,7 +147,7 @@ TEST(the_counted_scores_have_the_mean_of_the_places) {
         ScoreDistribution scores = scores_of(CASES[i], &odds.guesses);
         INTEGER(difference);
         for (int place = 0; place < CASES[i].cards; place++) {
-            mpz_addmul_ui(difference, &scores.weights[place + 1], place + 1);
+            mpz_addmul_u64(difference, &scores.weights[place + 1], place + 1);
             mpz_sub(difference, difference,
                     place_odds_words(&odds, place, odds.guesses.cards[place]));
         }

@@ -191,7 +191,7 @@ TEST(montreal) {
     mpz_init(count);
     for (size_t n = 1; n <= COUNT_OF(a007075); n++) {
         SPACE_TRACKS.count(&(Params){.cards = n}, count);
-        assert_int_equal(mpz_get_ui(count), a007075[n - 1]);
+        assert_int_equal(mpz_get_u64(count), a007075[n - 1]);
     }
     mpz_clear(count);
     for (size_t n = 1; n <= COUNT_OF(a007046); n++) {

@@ -1,3 +1,5 @@
+#include <inttypes.h>
+
 #include "tests/support/render_stage.h"
 
 #include "render/views/options.h"
@@ -73,7 +75,7 @@ Point rig_find(const Rig *rig, int kind, int64_t index) {
         if (region->hit.kind == kind && region->hit.index == index)
             return region->shape.centre;
     }
-    fail_msg("there is no region of kind %d and index %ld", kind, (long)index);
+    fail_msg("there is no region of kind %d and index %" PRId64, kind, (int64_t)index);
     return (Point){0};
 }
 

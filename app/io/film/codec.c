@@ -193,7 +193,7 @@ double codec_sound_offset(const VideoSpec *spec, const char *listing) {
     static const double LEAD_IN_SECONDS = 0.0065;
     const char *library = strstr(listing, "libavformat ");
     bool is_old =
-        library && strtol(library + strlen("libavformat "), NULL, 10) < FIRST_RIGHT_LIBRARY;
+        library && strtoll(library + strlen("libavformat "), NULL, 10) < FIRST_RIGHT_LIBRARY;
     return is_old && coding_of(spec) == CODING_WEBM && is_listed("libopus", listing)
                ? LEAD_IN_SECONDS
                : 0;

@@ -7,7 +7,7 @@
 #include "app/platform/files.h"
 
 static long byte_at(double seconds) {
-    return lrint(fmax(0, seconds) * SOUND_RATE) * SOUND_SAMPLE_BYTES;
+    return (long)llrint(fmax(0, seconds) * SOUND_RATE) * SOUND_SAMPLE_BYTES;
 }
 
 /* Writes no more than `room` bytes. */

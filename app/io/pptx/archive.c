@@ -6,6 +6,7 @@
 
 #include "app/platform/files.h"
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 /* 1 January 1980, which is the earliest date that a zip file can hold; and rw-r--r--. */
 enum { FIXED_DATE = 1 << 5 | 1, FIXED_MODE = 0100644 };
@@ -141,7 +142,7 @@ static bool explain_failure(const Output *output, zip_t *zip, Error *error) {
 bool archive_write(Archive *archive, SafeFile *file, const Progress *progress, Error *error) {
     if (!safe_file_close(&archive->spool, error))
         return false;
-    qsort(archive->entries, archive->count, sizeof *archive->entries, compare_names);
+    sort_stably(archive->entries, archive->count, sizeof *archive->entries, compare_names);
     Output output = {file, progress, (double)archive->length};
     zip_source_t *source = zip_source_function_create(output_run, &output, NULL);
     zip_t *zip = source ? zip_open_from_source(source, ZIP_CREATE | ZIP_TRUNCATE, NULL) : NULL;

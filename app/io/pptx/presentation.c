@@ -90,8 +90,8 @@ bool presentation_open(Presentation *presentation, const char *path, Size shape,
                        Error *error) {
     double scale = fmin((double)USUAL_SHORT_SIDE / MIN(shape.width, shape.height),
                         (double)MOST_SLIDE_ASPECT * INCH / MAX(shape.width, shape.height));
-    *presentation =
-        (Presentation){.size = {(int)lrint(scale * shape.width), (int)lrint(scale * shape.height)}};
+    *presentation = (Presentation){
+        .size = {(int)llrint(scale * shape.width), (int)llrint(scale * shape.height)}};
     if (!package_open(&presentation->package, path, error))
         return false;
     add_master(presentation, theme);

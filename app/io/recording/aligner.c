@@ -38,7 +38,7 @@ static void resample(Aligner *aligner, const CapturedBuffer *buffer, double stri
     memcpy(samples + COUNT_OF(aligner->last), buffer->samples, sizeof buffer->samples);
     while (aligner->phase < CAPTURE_SAMPLES) {
         int whole = (int)aligner->phase;
-        int value = (int)lrint(interpolate(samples + whole, aligner->phase - whole));
+        int value = (int)llrint(interpolate(samples + whole, aligner->phase - whole));
         mixer_add(mixer, aligner->position++, value, value);
         aligner->phase += stride;
     }

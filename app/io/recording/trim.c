@@ -1,5 +1,6 @@
 #include "app/io/recording/trim.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "sim/base/names.h"
@@ -63,6 +64,7 @@ bool trim_read_span(const char *text, Span *kept, Error *error) {
 }
 
 Phrase trim_time_phrase(double seconds) {
-    long tenths = lround(10 * seconds);
-    return phrase("%ld:%02ld.%ld", tenths / 600, tenths / 10 % 60, tenths % 10);
+    int64_t tenths = llround(10 * seconds);
+    return phrase("%" PRId64 ":%02" PRId64 ".%" PRId64, tenths / 600, tenths / 10 % 60,
+                  tenths % 10);
 }

@@ -55,7 +55,8 @@ static CachedGlyph cached_glyph(const Typeface *typeface, GlyphKey key) {
     FT_Outline *outline = typeface_outline(typeface, key.glyph);
     if (!outline)
         return cached;
-    FT_Fixed scale = lrint(65536.0 * 64 * key.size / SIZES_A_PIXEL / typeface->units_per_em);
+    FT_Fixed scale =
+        (FT_Fixed)llrint(65536.0 * 64 * key.size / SIZES_A_PIXEL / typeface->units_per_em);
     FT_Outline_Transform(outline, &(FT_Matrix){.xx = scale, .yy = scale});
     FT_Outline_Translate(outline, key.across * 64 / PLACES_A_PIXEL,
                          -key.down * 64 / PLACES_A_PIXEL);
@@ -67,7 +68,7 @@ static CachedGlyph cached_glyph(const Typeface *typeface, GlyphKey key) {
     cached.height = -cached.top - bottom;
     cached.width = ROW_MULTIPLE * (int)ceil(((double)box.xMax / 64 - cached.left) / ROW_MULTIPLE);
     cached.coverage = memory_new((size_t)cached.width, (size_t)cached.height);
-    FT_Outline_Translate(outline, -64L * cached.left, -64L * bottom);
+    FT_Outline_Translate(outline, -64 * (FT_Pos)cached.left, -64 * (FT_Pos)bottom);
     FT_Bitmap bitmap = {.rows = (unsigned)cached.height,
                         .width = (unsigned)cached.width,
                         .pitch = cached.width,

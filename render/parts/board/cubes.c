@@ -1,6 +1,7 @@
 #include "render/parts/board/cubes.h"
 
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 /* The share of a cube's place that it fills. */
 static const double FILL = 0.93;
@@ -56,7 +57,7 @@ static int farthest_first(const void *a, const void *b) {
 }
 
 void cubes_draw(DrawList *list, const Board *board, const Theme *theme, Cube *cubes, size_t count) {
-    qsort(cubes, count, sizeof *cubes, farthest_first);
+    sort_stably(cubes, count, sizeof *cubes, farthest_first);
     for (size_t i = 0; i < count; i++)
         draw_cube(list, board, theme, cubes[i]);
 }

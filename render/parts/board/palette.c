@@ -21,7 +21,7 @@ static Colour deepened(Colour colour) {
     double most = fmax(1, fmax(colour.red, fmax(colour.green, colour.blue)));
     uint8_t *channels[] = {&colour.red, &colour.green, &colour.blue};
     for (size_t i = 0; i < COUNT_OF(channels); i++)
-        *channels[i] = (uint8_t)lrint(0.82 * most * pow(*channels[i] / most, 2.6));
+        *channels[i] = (uint8_t)llrint(0.82 * most * pow(*channels[i] / most, 2.6));
     return colour;
 }
 

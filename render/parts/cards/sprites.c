@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "render/parts/footprint.h"
+#include "sim/base/sort.h"
 
 static CardSprite travel(int id, RestingPlace from, const RestingPlace *to, double part) {
     double linear = between(part, to->delay, 1 - to->haste), amount = ease(linear);
@@ -45,7 +46,7 @@ void card_sprites_between(CardSprites *sprites, const RestingPlace *from, const 
         if (sprite.opacity > 0)
             sprites->items[sprites->count++] = sprite;
     }
-    qsort(sprites->items, (size_t)sprites->count, sizeof(CardSprite), lower_first);
+    sort_stably(sprites->items, (size_t)sprites->count, sizeof(CardSprite), lower_first);
 }
 
 void card_sprite_draw(DrawList *list, const Theme *theme, const CardSprite *sprite, double opacity,

@@ -115,7 +115,7 @@ void beads_draw_current(const Frame *frame, const CyclesLayout *layout, DrawList
 static uint32_t nearest_seat(const Frame *frame, const CyclesLayout *layout, Point point) {
     uint32_t seats = cycles_model(frame)->necklace.seats;
     double angle = atan2(point.x - layout->necklace.x, layout->necklace.y - point.y);
-    return (uint32_t)lround(seats * (1 + angle / (2 * M_PI))) % seats;
+    return (uint32_t)llround(seats * (1 + angle / (2 * M_PI))) % seats;
 }
 
 Tile beads_seat_tile(const Frame *frame, const CyclesLayout *layout, uint32_t seat) {

@@ -75,12 +75,12 @@ static bool go_round(CyclesModel *model, const Progress *progress) {
 
 static void count_cycles(CyclesModel *model) {
     mpz_t count;
-    mpz_init_set_ui(count, model->rows);
+    mpz_init_set_u64(count, model->rows);
     if (!model->census)
         model->trace->game->rule->necklaces->count(model->trace->game->params.cards, count);
     free(model->count);
     model->count = mpz_get_str(memory_new(mpz_sizeinbase(count, 10) + 2, 1), 10, count);
-    model->lists_all = mpz_cmp_ui(count, model->rows) == 0;
+    model->lists_all = mpz_cmp_u64(count, model->rows) == 0;
     mpz_clear(count);
 }
 

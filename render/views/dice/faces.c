@@ -173,7 +173,7 @@ void weights_draw_hover(const Frame *frame, DrawList *list, int face, Point at) 
 
 bool die_is_loaded(const Frame *frame) {
     const Die *die = &dice_answer(frame)->walk->die;
-    return mpz_cmp_ui(die->total, die->face_count) != 0 ||
+    return mpz_cmp_u64(die->total, die->face_count) != 0 ||
            die->face_count != die->largest - least_face(die) + 1;
 }
 

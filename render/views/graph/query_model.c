@@ -1,6 +1,7 @@
 #include "render/views/graph/query_model.h"
 
 #include "sim/base/memory.h"
+#include "sim/base/sort.h"
 
 bool graph_query_init(GraphQuery *own, const Build *build, const Game *game,
                       const GraphQuery *previous, Error *error) {
@@ -60,7 +61,7 @@ static void choose_range(GraphQuery *own) {
     double sample[SAMPLES];
     for (uint64_t i = 0; i < count; i++)
         sample[i] = values->values[i * positions / count];
-    qsort(sample, count, sizeof *sample, compare_reals);
+    sort_stably(sample, count, sizeof *sample, compare_reals);
     double low = sample[count / SHARE], high = sample[count - 1 - count / SHARE];
     if (low == high || high - low > (values->most.real - values->least.real) / 2)
         return;

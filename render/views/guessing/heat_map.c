@@ -146,7 +146,7 @@ static void hover(const Frame *frame, Box box, const Gesture *gesture, DrawList 
     if (!map.odds)
         return;
     int card = (int)gesture->hit.index;
-    int place = (int)CLAMP(lround(-plot_values(&map.plot, gesture->at).y), 1, map.cards) - 1;
+    int place = (int)CLAMP(llround(-plot_values(&map.plot, gesture->at).y), 1, map.cards) - 1;
     draw_tile_outline(list, tile_of(cell_box(&map, place, card), 0),
                       (Pen){frame->theme->ink, 2.5 * frame->unit});
     RATIONAL(chance);

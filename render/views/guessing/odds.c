@@ -29,7 +29,7 @@ static OddsChart odds_chart_in(const Frame *frame, DrawList *list, Box box) {
                        (int)floor(place),
                        (int)ceil(place),
                        place - floor(place),
-                       (int)lround(place)};
+                       (int)llround(place)};
     guess_chart_cut_heading(frame, list, &box,
                             phrase("The odds for position %d", chart.place + 1).text,
                             model->game.feedback ? "Over the runs of cards not yet seen. Exact."

@@ -164,7 +164,7 @@ static void hover(const Frame *frame, Box box, const Gesture *gesture, DrawList 
     rational_set_ratio(chance, &scores->weights[score], scores->total);
     Phrase value = scores->deals ? phrase("%s: %s of the %s sampled",
                                           chance_phrase(scores->chances[score]).text,
-                                          phrase_count(mpz_get_ui(&scores->weights[score])).text,
+                                          phrase_count(mpz_get_u64(&scores->weights[score])).text,
                                           phrase_of(scores->deals, "deal").text)
                                  : guess_chart_exact_phrase(chance);
     draw_tile_outline(list, tile_of(bar_box(frame, &chart, score), 0),

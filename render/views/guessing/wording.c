@@ -39,7 +39,7 @@ static Phrase detail(const GuessMoment *moment) {
         return result(moment);
     if (moment->guessed >= cards)
         return phrase("The guesses are in, and the cards turn over");
-    return phrase("Position %d of %d  ·  %s", (int)lround(moment_odds_place(moment)) + 1, cards,
+    return phrase("Position %d of %d  ·  %s", (int)llround(moment_odds_place(moment)) + 1, cards,
                   model->game.feedback ? "each card is shown after its guess"
                                        : "no card is shown until the end");
 }
@@ -78,8 +78,8 @@ static Phrase best_against_rule(const NextCardOdds *odds) {
     int best = odds->best, named = odds->by_longest_run;
     if (integer_bits(&odds->words[best]) <= LONGEST_WEIGHT_BITS)
         return phrase("%s ways to riffle give it, against %s",
-                      phrase_count(mpz_get_ui(&odds->words[best])).text,
-                      phrase_count(mpz_get_ui(&odds->words[named])).text);
+                      phrase_count(mpz_get_u64(&odds->words[best])).text,
+                      phrase_count(mpz_get_u64(&odds->words[named])).text);
     for (int figures = 3; figures <= MOST_FIGURES; figures++) {
         Phrase more = phrase("%.*g%%", figures, 100 * odds->chances[best]);
         Phrase less = phrase("%.*g%%", figures, 100 * odds->chances[named]);
@@ -150,7 +150,7 @@ Phrase guess_sentence(const Frame *frame, const GuessLayout *layout) {
     if (!layout->has_table && layout->chart_kind != GUESS_CHART_ODDS)
         return about_score(model);
     if ((guessing && (charted || model->alone)) || !layout->has_table)
-        return about_next_card(model, (int)lround(moment_odds_place(&moment)));
+        return about_next_card(model, (int)llround(moment_odds_place(&moment)));
     if (guessing && moment_seen(&moment) > 0)
         return about_last_card(model, moment_seen(&moment) - 1);
     if (guessing && layout->table.palette.columns)

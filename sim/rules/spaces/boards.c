@@ -23,7 +23,7 @@ static double magnitude(const Params *params) {
 }
 
 static void count(const Params *params, mpz_t result) {
-    mpz_bin_uiui(result, 2 * params->cards, params->cards);
+    integer_set_binomial(result, 2 * params->cards, params->cards);
 }
 
 typedef struct {

@@ -19,7 +19,7 @@ static double magnitude(const Params *params) {
 }
 
 static void count(const Params *params, mpz_t result) {
-    mpz_ui_pow_ui(result, 2, params->cards - 1);
+    integer_set_power(result, 2, params->cards - 1);
 }
 
 /* In falling lexicographic order: the last pile above 1 passes a card on to the ones after it. */

@@ -52,7 +52,7 @@ double multisets_magnitude(Multisets multisets) {
 void multisets_count(Multisets multisets, mpz_t count) {
     uint32_t total = multisets.total;
     mpz_ptr counts = integers_new(total + 1);
-    mpz_set_ui(counts, 1);
+    mpz_set_u64(counts, 1);
     for (uint32_t size = 1; size <= MIN(multisets.largest, total); size++)
         for (uint32_t kind = multisets.kinds(size); kind > 0; kind--)
             for (uint32_t n = size; n <= total; n++)

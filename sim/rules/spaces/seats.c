@@ -44,7 +44,7 @@ static double magnitude(const Params *params) {
 }
 
 static void count(const Params *params, mpz_t result) {
-    mpz_bin_uiui(result, params->cards + params->size - 1, params->cards);
+    integer_set_binomial(result, params->cards + params->size - 1, params->cards);
 }
 
 static bool enumerate(const Params *params, Visit visit, void *context) {

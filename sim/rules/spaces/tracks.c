@@ -33,16 +33,16 @@ static void count(const Params *params, mpz_t result) {
     size_t cards = params->cards, width = (size_t)sqrt(2.0 * (double)cards) + 2;
     mpz_ptr ways = integers_new((cards + 1) * width);
     INTEGER(binomial);
-    mpz_set_ui(&ways[width + 1], 1);
+    mpz_set_u64(&ways[width + 1], 1);
     for (size_t n = 2; n <= cards; n++) {
         for (size_t k = 1; k < MIN(width, n); k++) {
             for (size_t j = k - 1; j < width; j++) {
-                mpz_bin_uiui(binomial, j + 1, k);
+                integer_set_binomial(binomial, j + 1, k);
                 mpz_addmul(&ways[n * width + k], binomial, &ways[(n - k) * width + j]);
             }
         }
     }
-    mpz_set_ui(result, 0);
+    mpz_set_u64(result, 0);
     for (size_t k = 0; k < width; k++)
         mpz_add(result, result, &ways[cards * width + k]);
     integers_free(ways, (cards + 1) * width);

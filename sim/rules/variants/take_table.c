@@ -1,5 +1,6 @@
 #include "sim/rules/variants/take_table.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "sim/base/number.h"
@@ -22,8 +23,9 @@ static bool check_range(uint64_t h, double taken, Error *error) {
     if (taken >= 0 && taken <= (double)h)
         return true;
     return error_set(error, STATUS_BAD_INPUT,
-                     "σ(%llu) is %.15g, but at h = %llu it must be from 0 to %llu",
-                     (unsigned long long)h, taken, (unsigned long long)h, (unsigned long long)h);
+                     "σ(%" PRIu64 ") is %.15g, but at h = %" PRIu64
+                     " it must be from 0 to %" PRIu64,
+                     h, taken, h, h);
 }
 
 static bool fill_from_list(const char *text, uint32_t *table, uint64_t tallest, Error *error) {
@@ -47,10 +49,10 @@ static bool fill_from_list(const char *text, uint32_t *table, uint64_t tallest, 
 }
 
 static bool refuse_fraction(const char *text, uint64_t h, Amount taken, Error *error) {
-    error_set(
-        error, STATUS_BAD_INPUT,
-        "σ(%llu) is %.6g, but at h = %llu it must be a whole number; round it with ceil or floor",
-        (unsigned long long)h, amount_real(taken), (unsigned long long)h);
+    error_set(error, STATUS_BAD_INPUT,
+              "σ(%" PRIu64 ") is %.6g, but at h = %" PRIu64
+              " it must be a whole number; round it with ceil or floor",
+              h, amount_real(taken), h);
     return error_offer(error, "Round up", &OPTION_TAKE, "ceil(%s)", text);
 }
 
@@ -62,9 +64,10 @@ static bool fill_from_formula(const char *text, uint32_t *table, uint64_t talles
         Amount taken = formula_at(&formula, (int64_t)h);
         if (!amount_is_defined(taken))
             return error_set(error, STATUS_BAD_INPUT,
-                             "σ has no value at h = %llu: look for a division by zero, or a root "
+                             "σ has no value at h = %" PRIu64
+                             ": look for a division by zero, or a root "
                              "or logarithm out of its range",
-                             (unsigned long long)h);
+                             h);
         if (!check_range(h, amount_real(taken), error))
             return false;
         if (taken.denominator != 1)

@@ -134,11 +134,10 @@ typedef struct {
     Position next;
 } Outcomes;
 
-static void multiply_by_power(mpz_t product, uint64_t base, unsigned long exponent) {
+static void multiply_by_power(mpz_t product, uint64_t base, uint64_t exponent) {
     mpz_t power;
     mpz_init(power);
-    mpz_import(power, 1, 1, sizeof base, 0, 0, &base);
-    mpz_pow_ui(power, power, exponent);
+    integer_set_power(power, base, exponent);
     mpz_mul(product, product, power);
     mpz_clear(power);
 }
@@ -171,8 +170,8 @@ static bool visit_outcome(Outcomes *outcomes, const mpz_t ways) {
 /* Equal piles are interchangeable, so the counts that they give are listed in falling order only,
  * and `ways` gathers the multinomial coefficient. The last `equal` piles had one height, and the
  * last `alike` of those gave the same. */
-static bool choose_given(Outcomes *outcomes, size_t pile, const mpz_t ways, unsigned long equal,
-                         unsigned long alike) {
+static bool choose_given(Outcomes *outcomes, size_t pile, const mpz_t ways, uint64_t equal,
+                         uint64_t alike) {
     const Position *position = outcomes->position;
     if (pile == position->count)
         return visit_outcome(outcomes, ways);
@@ -185,12 +184,12 @@ static bool choose_given(Outcomes *outcomes, size_t pile, const mpz_t ways, unsi
     mpz_init(more);
     bool going = true;
     for (uint32_t given = 0; going && given <= most; given++) {
-        unsigned long run = repeats && given == most ? alike + 1 : 1;
+        uint64_t run = repeats && given == most ? alike + 1 : 1;
         outcomes->given[pile] = given;
-        mpz_bin_uiui(more, offered, given);
+        integer_set_binomial(more, offered, given);
         mpz_mul(more, more, ways);
-        mpz_mul_ui(more, more, equal);
-        mpz_divexact_ui(more, more, run);
+        mpz_mul_u64(more, more, equal);
+        mpz_divexact_u64(more, more, run);
         going = choose_given(outcomes, pile + 1, more, equal, run);
     }
     mpz_clear(more);
@@ -202,7 +201,7 @@ bool taking_outcomes(Offer offer, const Params *params, const Position *position
     Outcomes outcomes = {offer, params, position, visit, context};
     outcomes.given = memory_new(position->count, sizeof *outcomes.given);
     mpz_t one;
-    mpz_init_set_ui(one, 1);
+    mpz_init_set_u64(one, 1);
     bool going = choose_given(&outcomes, 0, one, 0, 0);
     mpz_clear(one);
     free(outcomes.given);
