@@ -2,9 +2,11 @@
 #include "app/cli/cli.h"
 #include "app/cli/window.h"
 #include "app/platform/devices.h"
+#include "app/platform/program.h"
 #include "app/sdl/window.h"
 
 static bool open_window(const Invocation *invocation, Error *error) {
+    program_leave_terminal();
     const Settings *flags = &invocation->flags;
     WindowOptions options = {
         .scene = &invocation->scene,
@@ -29,8 +31,12 @@ static bool open_window(const Invocation *invocation, Error *error) {
            window_run(&options, error);
 }
 
-int main(int count, char **words) {
+static int run(int count, char *const *words) {
     Subcommand window = SUBCOMMAND_WINDOW;
     window.run = open_window;
     return cli_main(count, words, &window);
+}
+
+int main(int count, char **words) {
+    return program_run(count, words, run);
 }

@@ -1,15 +1,19 @@
 platform_sources = files(
   'platform/activity.c',
   'platform/clock.c',
-  'platform/devices.c',
   'platform/emergency.c',
   'platform/files.c',
   'platform/paths.c',
   'platform/process.c',
   'platform/safe_file.c',
-  'platform/signals.c',
   'platform/threads.c',
 )
+
+# Each system's folder has these.
+is_windows = host_machine.system() == 'windows'
+foreach name : ['devices', 'files', 'paths', 'process', 'program', 'shell', 'signals', 'text_decoder']
+  platform_sources += files('platform' / (is_windows ? 'windows' : 'posix') / name + '.c')
+endforeach
 
 io_sources = files(
   'io/export/beamer.c',
@@ -269,12 +273,15 @@ web_files = custom_target(
 )
 
 platform_needs = [sim, dependency('threads')]
+if not is_windows
+  platform_needs += dependency('iconv')
+endif
 platform = declare_dependency(
   link_with: static_library('platform', platform_sources, dependencies: platform_needs),
   dependencies: platform_needs,
 )
 
-io_needs = [render, platform, dependency('iconv'), dependency('jansson')]
+io_needs = [render, platform, dependency('jansson')]
 io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
 io_needs += dependency('opus', include_type: 'system')
 io = declare_dependency(

@@ -10,6 +10,7 @@
 #include "app/cli/terminal.h"
 #include "app/platform/emergency.h"
 #include "app/platform/files.h"
+#include "app/platform/shell.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
 #include "sim/base/remedy.h"

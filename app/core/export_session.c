@@ -246,7 +246,7 @@ static void gather_scenes(const ExportSession *export, const Export *request, Le
 bool export_session_path(const ExportSession *export, Text *path, Error *error) {
     path_resolve(path, ".", text_string(&export->plan.path));
     if (path_is_folder(path->bytes))
-        text_append(path, "/staircase");
+        path_append(path, "staircase");
     /* Letters after the last dot are meant as a format; "take 1.5" is only a name. */
     const char *extension = path_extension(path->bytes);
     if (extension[0] && extension[1] > '9' && !format_of_path(path->bytes, error))

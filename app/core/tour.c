@@ -9,7 +9,7 @@ bool tour_claim_first_launch(void) {
     Text path = {0};
     path_of_state_folder(&path);
     path_make_folder(path.bytes);
-    text_append(&path, "/tour-offered");
+    path_append(&path, "tour-offered");
     bool is_first = !path_exists(path.bytes);
     /* If it cannot be written the tour is offered again, which is no reason to trouble the user. */
     if (is_first)

@@ -65,7 +65,5 @@ bool lecture_blame_line(const char *path, size_t index, Error *error);
 void lecture_format(const Lecture *lecture, Text *text);
 bool lecture_write(const Lecture *lecture, const char *path, Error *error);
 
-/* Appends the word, quoted for a POSIX shell if it needs to be. */
-void shell_word_write(Text *text, const char *word);
-/* Appends a command for a POSIX shell that opens this scene. */
+/* Appends a command that opens this scene. */
 void scene_command_line(const Scene *scene, Text *text);

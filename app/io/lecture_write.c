@@ -8,6 +8,7 @@
 #include "app/io/lecture_quotes.h"
 #include "app/io/text_file.h"
 #include "app/platform/safe_file.h"
+#include "app/platform/shell.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
 #include "sim/base/utf8.h"
@@ -237,19 +238,6 @@ bool lecture_write(const Lecture *lecture, const char *path, Error *error) {
                   path);
     text_clear(&text);
     return written;
-}
-
-void shell_word_write(Text *text, const char *word) {
-    static const char plain[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-                                "0123456789,./:+-_";
-    if (*word && !word[strspn(word, plain)]) {
-        text_append(text, word);
-        return;
-    }
-    text_append(text, "'");
-    for (; *word; word++)
-        text_append_bytes(text, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
-    text_append(text, "'");
 }
 
 static void write_flag(Text *text, const Option *option, const char *value) {

@@ -102,12 +102,13 @@ bool media_adopt(const char *folder, const char *path, Text *name, Error *error)
     path_follow_links(&home);
     text_set(&copy, path);
     path_follow_links(&copy);
-    bool inside = !strncmp(copy.bytes, home.bytes, home.length) && copy.bytes[home.length] == '/';
-    text_set(name, inside ? copy.bytes + home.length + 1 : path_name(path));
+    const char *inside = path_after_folder(copy.bytes, home.bytes);
+    text_set(name, inside && *inside ? inside : path_name(path));
+    path_make_portable(name);
     bool adopted = true;
     for (int number = 2; !is_there(folder, name->bytes, path); number++) {
-        text_truncate(&copy, 0);
-        text_printf(&copy, "%s/%s", folder, name->bytes);
+        text_set(&copy, folder);
+        path_append(&copy, name->bytes);
         if (!path_exists(copy.bytes)) {
             adopted = safe_file_copy(path, copy.bytes, error);
             break;

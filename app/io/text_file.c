@@ -1,12 +1,13 @@
 #include "app/io/text_file.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 #include "app/platform/files.h"
 #include "app/platform/paths.h"
-#include "sim/base/memory.h"
+#include "app/platform/text_decoder.h"
+#include "sim/base/macros.h"
+#include "sim/base/utf8.h"
 
 static const char FALLBACK_ENCODING[] = "Windows-1252";
 
@@ -34,35 +35,29 @@ static Encoding encoding_of(const char *bytes, size_t length) {
     return (Encoding){"UTF-8"};
 }
 
-static bool is_open(iconv_t converter) {
-    return (intptr_t)converter != -1;
-}
-
 /* False if the bytes are not text. A line pasted from an old file must not spoil the UTF-8 round
  * it, so only the bytes that are not valid UTF-8 are read in the fallback encoding. */
 static bool convert(Encoding encoding, const char *bytes, size_t length, Text *text,
                     bool *fell_back) {
-    iconv_t unicode = iconv_open("UTF-8", encoding.name),
-            fallback = iconv_open("UTF-8", FALLBACK_ENCODING);
-    size_t most = 3 * length, room = most; /* "€" is one byte in Windows-1252, and three in UTF-8 */
-    char *converted = memory_new(most + 1, 1), *in = (char *)bytes, *out = converted;
-    bool valid = is_open(unicode);
-    for (; valid && iconv(unicode, &in, &length, &out, &room) == (size_t)-1; length--) {
+    TextDecoder *unicode = text_decoder_new(encoding.name),
+                *fallback = text_decoder_new(FALLBACK_ENCODING);
+    text_set(text, "");
+    bool valid = unicode != NULL;
+    for (size_t done = 0; valid; done++) {
+        done += text_decoder_read(unicode, bytes + done, length - done, text);
+        if (done == length)
+            break;
         *fell_back = true;
-        valid = strcmp(encoding.name, "UTF-8") == 0 && is_open(fallback);
+        valid = strcmp(encoding.name, "UTF-8") == 0 && fallback;
         /* Five bytes have no meaning in Windows-1252. */
-        if (valid && iconv(fallback, &in, &(size_t){1}, &out, &room) == (size_t)-1) {
-            iconv(unicode, &(char *){"\ufffd"}, &(size_t){3}, &out, &room);
-            in++;
-        }
+        if (valid && !text_decoder_read(fallback, bytes + done, 1, text))
+            utf8_append(text, UTF8_REPLACEMENT);
     }
-    valid = valid && !memchr(converted, 0, most - room);
-    text_set(text, converted);
-    free(converted);
-    if (is_open(unicode))
-        iconv_close(unicode);
-    if (is_open(fallback))
-        iconv_close(fallback);
+    text_decoder_free(unicode);
+    text_decoder_free(fallback);
+    size_t before_zero = strlen(text_string(text));
+    valid = valid && before_zero == text->length;
+    text_truncate(text, before_zero);
     return valid;
 }
 

@@ -24,7 +24,8 @@ static Text lock_path(const UnsavedFile *file) {
 
 /* Returns an errno value, or 0. */
 static int take(UnsavedFile *file, const char *folder, const char *name) {
-    text_printf(&file->path, "%s/%s", folder, name);
+    text_set(&file->path, folder);
+    path_append(&file->path, name);
     Text path = lock_path(file);
     file->lock = file_lock(path.bytes);
     int failure = file->lock < 0 ? errno : 0;

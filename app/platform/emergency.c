@@ -1,29 +1,28 @@
 #include "app/platform/emergency.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <gmp.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "app/platform/files.h"
+#include "app/platform/system.h"
 #include "sim/base/memory.h"
 
 struct Leftover {
     Leftover *previous, *next;
-    pid_t leader; /* or 0, for a file */
+    intptr_t group; /* or 0, for a file */
     char path[];
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Leftover *latest;
 
-static Leftover *leftover_new(pid_t leader, const char *path) {
+static Leftover *leftover_new(intptr_t group, const char *path) {
     size_t size = strlen(path) + 1;
     Leftover *leftover = memory_new(1, sizeof *leftover + size);
-    leftover->leader = leader;
+    leftover->group = group;
     memcpy(leftover->path, path, size);
     return leftover;
 }
@@ -39,7 +38,7 @@ static void link_in(Leftover *leftover) {
 int leftover_create_file(const char *path, Leftover **leftover) {
     *leftover = leftover_new(0, path);
     pthread_mutex_lock(&lock);
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666), failure = errno;
+    int descriptor = system_create_file(path), failure = errno;
     if (descriptor >= 0) {
         link_in(*leftover);
     } else {
@@ -51,8 +50,8 @@ int leftover_create_file(const char *path, Leftover **leftover) {
     return descriptor;
 }
 
-Leftover *leftover_process_group(pid_t leader) {
-    Leftover *leftover = leftover_new(leader, "");
+Leftover *leftover_process_group(intptr_t group) {
+    Leftover *leftover = leftover_new(group, "");
     pthread_mutex_lock(&lock);
     link_in(leftover);
     pthread_mutex_unlock(&lock);
@@ -75,17 +74,17 @@ void leftover_forget(Leftover *leftover) {
 static void clear_up(void) {
     pthread_mutex_lock(&lock);
     for (const Leftover *leftover = latest; leftover; leftover = leftover->previous) {
-        if (leftover->leader)
-            kill(-leftover->leader, SIGKILL);
+        if (leftover->group)
+            system_kill_process_group(leftover->group);
         else
-            unlink(leftover->path);
+            file_remove(leftover->path);
     }
 }
 
 void emergency_exit(const char *cause) {
     clear_up();
     fprintf(stderr, "staircase: %s\n", cause);
-    _exit(1);
+    system_exit_at_once(1);
 }
 
 static void end_for_lack_of_memory(void) {
@@ -100,6 +99,6 @@ static void *resize_number(void *number, size_t old_size, size_t size) {
 void emergency_prepare(void) {
     memory_on_exhaustion(end_for_lack_of_memory);
     mp_set_memory_functions(memory_allocate, resize_number, NULL);
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    system_allow_failed_writes();
     atexit(clear_up);
 }

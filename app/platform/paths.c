@@ -1,13 +1,19 @@
 #include "app/platform/paths.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "app/platform/system.h"
+
+static bool is_separator(char character) {
+    return character && strchr(PATH_SEPARATORS, character);
+}
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + system_drive_length(path);
+    for (const char *at = name; *at; at++)
+        if (is_separator(*at))
+            name = at + 1;
+    return name;
 }
 
 const char *path_extension(const char *path) {
@@ -15,32 +21,40 @@ const char *path_extension(const char *path) {
     return dot ? dot : path + strlen(path);
 }
 
+bool path_is_relative(const char *path) {
+    return !is_separator(*path) && !system_drive_length(path);
+}
+
+const char *path_after_folder(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    if (!length || strncmp(path, folder, length) != 0)
+        return NULL;
+    const char *rest = path + length;
+    return is_separator(*rest) ? rest + 1 : !*rest || is_separator(rest[-1]) ? rest : NULL;
+}
+
+void path_append(Text *path, const char *name) {
+    if (*path_name(text_string(path)))
+        text_append_bytes(path, PATH_SEPARATORS, 1);
+    text_append(path, name);
+}
+
+void path_make_portable(Text *path) {
+    for (size_t i = 0; i < path->length; i++)
+        if (is_separator(path->bytes[i]))
+            path->bytes[i] = '/';
+}
+
 bool path_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return system_file_kind(path) != FILE_MISSING;
 }
 
 bool path_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-static void append_parts(Text *path, const char *parts) {
-    while (*parts) {
-        size_t length = strcspn(parts, "/");
-        if (length == 2 && strncmp(parts, "..", 2) == 0) {
-            const char *slash = strrchr(text_string(path), '/');
-            text_truncate(path, slash ? (size_t)(slash - path->bytes) : 0);
-        } else if (length > 1 || (length == 1 && *parts != '.')) {
-            text_printf(path, "/%.*s", (int)length, parts);
-        }
-        parts += length + (parts[length] == '/');
-    }
+    return system_file_kind(path) == FILE_FOLDER;
 }
 
 bool path_is_ordinary_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return system_file_kind(path) == FILE_ORDINARY;
 }
 
 bool path_check_folder(const char *path, Error *error) {
@@ -52,45 +66,12 @@ bool path_check_folder(const char *path, Error *error) {
     return exists;
 }
 
-void path_resolve(Text *path, const char *folder, const char *typed) {
-    const char *home = getenv("HOME");
-    if (home && typed[0] == '~' && (!typed[1] || typed[1] == '/')) {
-        folder = home;
-        typed += typed[1] ? 2 : 1;
-    }
-    Text resolved = {0};
-    if (typed[0] != '/') {
-        char *real = realpath(folder, NULL);
-        append_parts(&resolved, real ? real : folder);
-        free(real);
-    }
-    append_parts(&resolved, typed);
-    text_set(path, resolved.length ? resolved.bytes : "/");
-    text_clear(&resolved);
-}
-
-int path_follow_links(Text *path) {
-    char *real = realpath(text_string(path), NULL);
-    if (!real)
-        return errno;
-    text_set(path, real);
-    free(real);
-    return 0;
-}
-
-void path_of_state_folder(Text *path) {
-    const char *state = getenv("XDG_STATE_HOME");
-    path_resolve(path, ".", state && *state ? state : "~/.local/state");
-    text_append(path, "/staircase");
-}
-
 void path_make_folder(const char *path) {
     Text folder = {0};
-    text_printf(&folder, "%s/", path);
-    for (char *slash = folder.bytes; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(folder.bytes, 0700);
-        *slash = '/';
+    for (const char *at = path; *at; at++) {
+        text_append_bytes(&folder, at, 1);
+        if (!at[1] || is_separator(at[1]))
+            system_make_folder(folder.bytes);
     }
     text_clear(&folder);
 }

@@ -3,21 +3,24 @@
 #pragma once
 
 #include <stdio.h>
-#include <sys/types.h>
 
-#include "app/platform/emergency.h"
 #include "sim/base/text.h"
 
+/* The process and our end of its pipe, as the system knows them. */
+typedef struct Child Child;
+
 typedef struct {
-    pid_t id;     /* 0 once it has ended */
-    int pipe;     /* our end; -1 once closed */
+    Child *child;
     FILE *output; /* a temporary file with all that it prints, but for what goes down the pipe */
     int status;
-    Leftover *leftover;
 } Process;
 
-/* `arguments` ends in NULL, and the first is looked for on the PATH. Returns an errno value, which
- * is ENOENT if there is no such program; or 0, and then always end with process_close. */
+/* "on Debian or Ubuntu: sudo apt install ffmpeg" */
+extern const char HOW_TO_GET_FFMPEG[];
+
+/* `arguments` ends in NULL, and the first is looked for on the PATH; on Windows, beside this
+ * program before that. Returns an errno value, which is ENOENT if there is no such program; or 0,
+ * and then always end with process_close. */
 int process_start(Process *process, char *const *arguments);
 /* The same, but the pipe carries its standard output, and it has no input. */
 int process_start_to_read(Process *process, char *const *arguments);

@@ -1,12 +1,11 @@
 #include "app/platform/safe_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/platform/files.h"
 #include "app/platform/paths.h"
+#include "app/platform/system.h"
 
 static bool cannot_write(const char *path, int code, Error *error) {
     return error_set(error, STATUS_FAILED, "cannot write %s: %s", path,
@@ -33,16 +32,17 @@ static int create_temporary(SafeFile *file) {
 
 bool safe_file_open(SafeFile *file, const char *path, Error *error) {
     *file = (SafeFile){0};
-    struct stat earlier;
-    bool exists = stat(path, &earlier) == 0;
-    if (exists && !S_ISREG(earlier.st_mode))
+    FileKind earlier = system_file_kind(path);
+    bool exists = earlier != FILE_MISSING;
+    if (exists && earlier != FILE_ORDINARY)
         return error_set(error, STATUS_FAILED, "cannot write %s: it is %s", path,
-                         S_ISDIR(earlier.st_mode) ? "a folder" : "not an ordinary file");
-    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
-        return cannot_write(path, errno, error);
-    char *resolved = exists ? realpath(path, NULL) : NULL;
-    text_set(&file->path, resolved ? resolved : path);
-    free(resolved);
+                         earlier == FILE_FOLDER ? "a folder" : "not an ordinary file");
+    int failure = exists ? system_check_writable(path) : errno == ENOENT ? 0 : errno;
+    if (failure)
+        return cannot_write(path, failure, error);
+    text_set(&file->path, path);
+    if (exists)
+        path_follow_links(&file->path);
     int descriptor = create_temporary(file);
     if (descriptor >= 0)
         file->stream = fdopen(descriptor, "wb");
@@ -54,7 +54,7 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
         return false;
     }
     if (exists)
-        fchmod(descriptor, earlier.st_mode & 0777);
+        system_copy_permissions(file->path.bytes, file->temporary.bytes);
     return true;
 }
 
@@ -77,8 +77,8 @@ static int flush_to_disk(const SafeFile *file) {
     /* A stream does not keep the cause of a failure, but one more byte meets it again. */
     if (ferror(stream))
         return fputc(0, stream) == EOF || fflush(stream) ? errno : EIO;
-    /* Without fsync, a power cut soon after the rename could leave an empty file. */
-    return fflush(stream) || (fsync(fileno(stream)) && errno != EINVAL) ? errno : 0;
+    /* Without the wait, a power cut soon after the rename could leave an empty file. */
+    return fflush(stream) ? errno : system_wait_for_disk(fileno(stream));
 }
 
 bool safe_file_close(SafeFile *file, Error *error) {
@@ -94,8 +94,9 @@ bool safe_file_close(SafeFile *file, Error *error) {
 bool safe_file_commit(SafeFile *file, Error *error) {
     if (!safe_file_close(file, error))
         return false;
-    if (rename(text_string(&file->temporary), text_string(&file->path)))
-        return give_up(file, errno, error);
+    int failure = system_replace_file(text_string(&file->temporary), text_string(&file->path));
+    if (failure)
+        return give_up(file, failure, error);
     text_clear(&file->temporary);
     safe_file_abandon(file);
     return true;
@@ -105,7 +106,7 @@ void safe_file_abandon(SafeFile *file) {
     if (file->stream)
         fclose(file->stream);
     if (file->temporary.length)
-        unlink(text_string(&file->temporary));
+        file_remove(text_string(&file->temporary));
     text_clear(&file->temporary);
     text_clear(&file->path);
     leftover_forget(file->leftover);

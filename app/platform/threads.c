@@ -2,8 +2,8 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "app/platform/system.h"
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
 
@@ -86,6 +86,6 @@ void lock_wake_all(Lock *lock) {
 
 Progress threads_progress(bool (*report)(void *context, const char *activity, double fraction),
                           void *context) {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return (Progress){report, context, parallel_for, (int)CLAMP(cores, 1, MOST_THREADS)};
+    int cores = system_core_count();
+    return (Progress){report, context, parallel_for, CLAMP(cores, 1, MOST_THREADS)};
 }

@@ -4,6 +4,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/io/format.h"
+#include "app/platform/shell.h"
 #include "sim/base/memory.h"
 #include "sim/base/random.h"
 

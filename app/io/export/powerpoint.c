@@ -6,6 +6,7 @@
 #include "app/io/export/slide_words.h"
 #include "app/io/export/still.h"
 #include "app/io/pptx/presentation.h"
+#include "app/platform/process.h"
 #include "render/backends/png.h"
 #include "render/scene/words.h"
 #include "sim/base/memory.h"
@@ -173,8 +174,10 @@ static bool look_for_encoder(PowerPoint *file) {
     if (!file->has_encoder && lack.status == STATUS_CANCELLED)
         return error_cancelled(job->error);
     if (!file->has_encoder)
-        job_note(job, "the slides are stills, with no motion or sound: clips need an ffmpeg that "
-                      "can write H.264 (on Debian or Ubuntu: sudo apt install ffmpeg)");
+        job_note(job,
+                 "the slides are stills, with no motion or sound: clips need an ffmpeg that "
+                 "can write H.264 (%s)",
+                 HOW_TO_GET_FFMPEG);
     return true;
 }
 

@@ -17,9 +17,9 @@ static bool start(Encoder *encoder, char *const *arguments, const VideoSpec *spe
         return error_set(error, STATUS_FAILED, "cannot start ffmpeg: %s",
                          file_error_phrase(failure).text);
     return error_set(error, STATUS_FAILED,
-                     "%s needs ffmpeg, which was not found; install it (on Debian or Ubuntu: sudo "
-                     "apt install ffmpeg), or export numbered PNGs, such as frame-%%04d.png",
-                     spec->format->label);
+                     "%s needs ffmpeg, which was not found; install it (%s), or export numbered "
+                     "PNGs, such as frame-%%04d.png",
+                     spec->format->label, HOW_TO_GET_FFMPEG);
 }
 
 static bool carry_on(const Encoder *encoder, Error *error) {

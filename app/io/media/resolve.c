@@ -15,8 +15,8 @@ static bool refuse(const char *name, const char *why, Error *error) {
 /* By the name alone, so that the reply tells nothing of what lies outside. */
 static bool climbs_out(const char *name) {
     int depth = 0;
-    for (const char *part = name; *part && depth >= 0; part += strspn(part, "/")) {
-        size_t length = strcspn(part, "/");
+    for (const char *part = name; *part && depth >= 0; part += strspn(part, PATH_SEPARATORS)) {
+        size_t length = strcspn(part, PATH_SEPARATORS);
         if (length == 2 && strncmp(part, "..", 2) == 0)
             depth--;
         else if (length != 1 || *part != '.')
@@ -26,15 +26,9 @@ static bool climbs_out(const char *name) {
     return depth < 0;
 }
 
-static bool is_within(const Text *path, const Text *folder) {
-    if (strncmp(path->bytes, folder->bytes, folder->length) != 0)
-        return false;
-    char next = path->bytes[folder->length];
-    return next == '/' || next == '\0' || folder->length == strlen("/");
-}
-
 static bool find(const Text *folder, const char *name, Text *path, Error *error) {
-    text_printf(path, "%s/%s", folder->bytes, name);
+    text_set(path, folder->bytes);
+    path_append(path, name);
     int failure = path_follow_links(path);
     if (failure == ENOENT || failure == ENOTDIR)
         return error_set(error, STATUS_BAD_INPUT, "there is no %s in the scene file's folder",
@@ -42,7 +36,7 @@ static bool find(const Text *folder, const char *name, Text *path, Error *error)
     if (failure)
         return error_set(error, STATUS_BAD_INPUT, "cannot read %s: %s", phrase_quoted(name).text,
                          file_error_phrase(failure).text);
-    if (!is_within(path, folder))
+    if (!path_after_folder(path->bytes, folder->bytes))
         return refuse(name, "follows a link out of the folder", error);
     return path_is_ordinary_file(path->bytes) ||
            error_set(error, STATUS_BAD_INPUT, "%s is %s", phrase_quoted(name).text,
@@ -51,10 +45,13 @@ static bool find(const Text *folder, const char *name, Text *path, Error *error)
 
 bool media_resolve(const char *folder, const char *name, Text *path, Error *error) {
     text_truncate(path, 0);
-    if (*name == '/')
+    if (!path_is_relative(name))
         return refuse(name, "is an absolute path", error);
     if (climbs_out(name))
         return refuse(name, "leads out of the folder", error);
+    if (path_has_reserved_name(name))
+        return error_set(error, STATUS_BAD_INPUT, "%s cannot be the name of a file on Windows",
+                         phrase_quoted(name).text);
     Text real_folder = {0};
     text_set(&real_folder, *folder ? folder : ".");
     int failure = path_follow_links(&real_folder);

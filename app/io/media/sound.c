@@ -33,10 +33,11 @@ bool sound_decoder_open(SoundDecoder *decoder, const char *path, Error *error) {
     int failure = process_start_to_read(&decoder->ffmpeg, arguments);
     text_clear(&input);
     if (failure == ENOENT)
-        return refuse(decoder, STATUS_FAILED,
-                      "sound needs ffmpeg, which was not found; install it (on Debian or Ubuntu: "
-                      "sudo apt install ffmpeg)",
-                      error);
+        return refuse(
+            decoder, STATUS_FAILED,
+            phrase("sound needs ffmpeg, which was not found; install it (%s)", HOW_TO_GET_FFMPEG)
+                .text,
+            error);
     return !failure || error_set(error, STATUS_FAILED, "cannot start ffmpeg: %s",
                                  file_error_phrase(failure).text);
 }
