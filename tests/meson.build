@@ -27,6 +27,7 @@ layers = {
       'dice_table',
       'dice_targets',
       'failing_rule',
+      'gmp64',
       'graph',
       'guess',
       'impartial_conformance',
@@ -240,6 +241,8 @@ foreach suite, names : scripts
     test(name, find_program(suite / name + '.sh'), args: staircase, suite: suite, timeout: 300)
   endforeach
 endforeach
+
+test('layers', find_program('scripts/layers.sh'), args: files('../scripts/check-layers'), suite: 'scripts')
 
 test('page', find_program('web/page.py'), args: staircase, suite: 'web', timeout: 300)
 

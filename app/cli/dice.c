@@ -288,8 +288,9 @@ static bool report_plan(DiceReport *report, const Invocation *invocation, const 
     RollTable *table = &report->table;
     bool only_table = invocation->format == REPORT_CSV;
     if (!only_table || !question.landings)
-        table->rolls =
-            settings_has(scene, &OPTION_ROLLS) ? settings_whole(scene, &OPTION_ROLLS) : USUAL_ROLLS;
+        table->rolls = settings_has(scene, &OPTION_ROLLS)
+                           ? (size_t)settings_whole(scene, &OPTION_ROLLS)
+                           : USUAL_ROLLS;
     table->roles = question.players > 1 ? ROLES : 1;
     table->chances = rationals_new(table->roles * table->rolls);
     *seconds += (only_table ? answer->landings.seconds : answer->seconds) +

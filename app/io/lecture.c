@@ -157,7 +157,7 @@ bool lecture_find(const Lecture *lecture, const char *which, SceneSteps *found, 
                          "there is no scene %s: give a title, or a number from 1 to %zu%s",
                          phrase_quoted(which).text, lecture_scene_count(lecture),
                          nearest_hint(&nearest, "").text);
-    if (step < 1 || (size_t)step > found->end - found->first)
+    if (step < 1 || (uint64_t)step > found->end - found->first)
         return error_set(error, STATUS_BAD_INPUT, "there is no step %s: scene %zu has %s",
                          phrase_quoted(which).text, found->number,
                          phrase_of(found->end - found->first, "step").text);

@@ -124,8 +124,8 @@ static void read_origin(UnsavedLecture *unsaved, const char *line, size_t length
     const char *path = "";
     if (json_unpack(origin, "{sIsIs[IIII]s?s}", "listed", &listed, "current", &current, "stamp",
                     &stamp[0], &stamp[1], &stamp[2], &stamp[3], "path", &path) == 0) {
-        unsaved->listed = MIN((size_t)listed, unsaved->scenes.count);
-        unsaved->current = (size_t)current < unsaved->listed ? (size_t)current : 0;
+        unsaved->listed = (size_t)MIN((uint64_t)listed, unsaved->scenes.count);
+        unsaved->current = (uint64_t)current < unsaved->listed ? (size_t)current : 0;
         unsaved->stamp = (FileStamp){stamp[0], stamp[1], stamp[2], stamp[3]};
         unsaved->time = CLAMP(json_number_value(json_object_get(origin, "time")), 0, 1e15);
         text_set(&unsaved->path, path);

@@ -42,7 +42,7 @@ static void level_clear(const BackMoves *moves, SampledLevel *level) {
 static SampledLevel sample_cycle(LevelSampler *sampler, const BackWalk *cycle) {
     const BackMoves *moves = sampler->moves;
     size_t stride = (cycle->length - 1) / sampler->most + 1;
-    size_t offset = random_below(&sampler->random, stride);
+    size_t offset = (size_t)random_below(&sampler->random, stride);
     SampledLevel level = {0};
     void *cursor = moves->copy(cycle->cursor);
     for (size_t i = cycle->length; i-- > 0;) {

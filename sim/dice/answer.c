@@ -25,7 +25,7 @@ Question question_of(const Settings *settings) {
 
 Question question_in_full(const Settings *settings) {
     Question question = question_of(settings);
-    question.landings = settings_whole(settings, &OPTION_LANDINGS);
+    question.landings = (size_t)settings_whole(settings, &OPTION_LANDINGS);
     question.last_roll = true;
     return question;
 }

@@ -123,7 +123,7 @@ uint64_t target_last_prime(const Target *target) {
 
 uint64_t classes_least_period(const bool *classes, uint64_t period) {
     uint64_t least = 1;
-    while (period % least || memcmp(classes, classes + least, period - least) != 0)
+    while (period % least || memcmp(classes, classes + least, (size_t)(period - least)) != 0)
         least++;
     return least;
 }

@@ -244,7 +244,7 @@ bool collector_race(const Die *die, int players, mpq_ptr fastest, mpq_ptr slowes
     bool fits = true;
     for (int j = 1; j <= players && fits; j++) {
         mpz_pow_u64(denominator, die->total, j);
-        fits = power.count * survival.count <= MOST_RACE_PRODUCTS;
+        fits = (uint64_t)power.count * survival.count <= MOST_RACE_PRODUCTS;
         if (fits)
             multiply(&power, &survival);
         bits += (double)power.count * (double)integer_bits(denominator);

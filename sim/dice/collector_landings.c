@@ -12,7 +12,7 @@ static const double MOST_BYTES = 1e9;
 
 /* The sum of the faces, with the shortest step repeated up to `wanted` times, can be a landing. */
 static uint64_t farthest_distance(const Walk *walk, size_t wanted) {
-    uint64_t distance = wanted * walk->shortest;
+    uint64_t distance = (uint64_t)wanted * walk->shortest;
     for (int step = 1; step <= walk->longest; step++)
         distance += mpz_sgn(&walk->weights[step]) ? step : 0;
     return distance;
@@ -80,7 +80,7 @@ static void add_set(CollectorSums *collection, unsigned set) {
 bool collector_landings_find(const Walk *walk, int decimals, Landings *landings,
                              const Progress *progress) {
     const Die *die = &walk->die;
-    uint64_t reach = farthest_distance(walk, landings->wanted);
+    size_t reach = memory_count(farthest_distance(walk, landings->wanted));
     CollectorSums collection = {walk, .reach = reach, .reaching = integers_new(reach + 1),
                                 .sums = integers_new(reach + 1)};
     mpz_init(collection.unit);

@@ -10,7 +10,7 @@ static bool make_die(Die *die, const Faces *faces, Error *error) {
         return faces_too_large(error);
     if (largest == 0)
         return error_set(error, STATUS_BAD_INPUT, "every face is zero, so the total never moves");
-    *die = (Die){.largest = (int)largest, .weights = integers_new(largest + 1)};
+    *die = (Die){.largest = (int)largest, .weights = integers_new((size_t)largest + 1)};
     mpz_inits(die->total, die->common, NULL);
     for (int i = 0; i < faces->count; i++)
         mpz_gcd(die->common, die->common, &faces->weights[i]);

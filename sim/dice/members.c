@@ -121,7 +121,7 @@ bool target_has(const Target *target, mpz_srcptr total) {
 static void mark_primes_or_composites(Sieve *sieve) {
     uint64_t first = sieve->first, end = first + sieve->count;
     bool primes = sieve->target->kind == TARGET_PRIMES;
-    memset(sieve->marks, primes, sieve->count);
+    memset(sieve->marks, primes, (size_t)sieve->count);
     for (uint64_t factor = 2; factor * factor < end; factor += factor == 2 ? 1 : 2)
         for (uint64_t total = MAX(factor, (first + factor - 1) / factor) * factor; total < end;
              total += factor)

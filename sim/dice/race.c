@@ -90,7 +90,7 @@ static void sum_by_recurrence(RaceWork *work) {
                          work->players);
     work->exact = mpz_cmp_u64(monomials, HIGHEST_ORDER) <= 0;
     if (work->exact) {
-        size_t count = 2 * mpz_get_u64(monomials);
+        size_t count = 2 * (size_t)mpz_get_u64(monomials);
         mpq_ptr terms = rationals_new(SUMS * count);
         for (size_t t = 0; t < count; t++)
             find_terms(&terms[t], count, &list[t], &list[t + 1], work->players, 0);
@@ -107,7 +107,7 @@ static bool ends_soon(const Walk *walk, int players) {
     if (walk->kind == WALK_ENDLESS || walk->kind == WALK_RESIDUE || walk->kind == WALK_COLLECTOR ||
         die_has_face(&walk->die, 0) || integer_bits(walk->reach) > 30)
         return false;
-    size_t rolls = mpz_get_u64(walk->reach) / walk->shortest + 1;
+    size_t rolls = (size_t)mpz_get_u64(walk->reach) / walk->shortest + 1;
     double bits = (double)rolls * (double)integer_bits(walk->die.total) * players;
     return bits < MOST_EXACT_BITS && (double)rolls * 200 * cost_of_multiplication(bits) < 2 &&
            survival_list_cost(walk, rolls) < 1;

@@ -12,7 +12,8 @@ static const double NARROW_ENOUGH = 1e-13, SECONDS = 0.3;
 
 bool spreading_find(Spreading *spreading, const Walk *walk, size_t rolls, size_t width,
                     const Progress *progress) {
-    *spreading = (Spreading){rolls, width, memory_new((rolls + 1) * width, sizeof(double))};
+    *spreading =
+        (Spreading){rolls, width, memory_new((uint64_t)(rolls + 1) * width, sizeof(double))};
     spreading->arrivals[0] = 1;
     Sieve sieve = {.target = &walk->target};
     double chances[LARGEST_FACE + 1] = {0};

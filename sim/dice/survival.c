@@ -111,7 +111,7 @@ static bool convolve(Survival *survival, const SurvivalProgress *reporter) {
 }
 
 static void fold_residues(Survival *survival) {
-    size_t period = survival->walk->distant.period;
+    size_t period = (size_t)survival->walk->distant.period;
     for (; survival->count > period; survival->count--) {
         mpz_ptr last = &survival->masses[survival->count - 1];
         mpz_add(last - period, last - period, last);

@@ -229,7 +229,7 @@ Lineage *lineage_new(const Trace *trace, MoveStyle style, const Progress *progre
     shared_init(&lineage->shared, destroy);
     lineage->trace = shared_hold(trace);
     lineage->style = style;
-    size_t count = lineage->card_count = trace->game->params.cards;
+    size_t count = lineage->card_count = (size_t)trace->game->params.cards;
     if (count > LINEAGE_MOST_CARDS)
         return lineage;
     bool cycles = trace->end == TRACE_CYCLE;
@@ -253,5 +253,5 @@ Lineage *lineage_new(const Trace *trace, MoveStyle style, const Progress *progre
 size_t lineage_bytes(const Lineage *lineage) {
     if (!lineage || !lineage->snapshots)
         return 0;
-    return (lineage->reach / lineage->spacing + 3) * lineage->card_count * sizeof(Identity);
+    return (size_t)(lineage->reach / lineage->spacing + 3) * lineage->card_count * sizeof(Identity);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sim/base/memory.h"
+#include "sim/estimates/scaled_real.h"
 
 enum { MOVES_BETWEEN_REPORTS = 1 << 13 };
 
@@ -13,8 +14,8 @@ typedef struct {
     const PositionList *positions;
     const Progress *progress;
     size_t size;
-    long double *matrix; /* row by row; long double so that tiny probabilities do not underflow */
-    long double *row;    /* the one being filled */
+    ScaledReal *matrix; /* row by row; a probability may be far too small for a double */
+    ScaledReal *row;    /* the one being filled */
     uint64_t outcomes;
 } Chain;
 
@@ -29,7 +30,8 @@ static void destroy(void *object) {
 
 static bool add_outcome(void *context, const Position *next, const mpq_t probability) {
     Chain *chain = context;
-    chain->row[position_list_find(chain->positions, next)] += mpq_get_d(probability);
+    ScaledReal *entry = &chain->row[position_list_find(chain->positions, next)];
+    *entry = scaled_real_add(*entry, scaled_real_of_chance(probability));
     double done = (double)(chain->row - chain->matrix) / (double)(chain->size * chain->size);
     return chain->outcomes++ % MOVES_BETWEEN_REPORTS != 0 ||
            progress_report(chain->progress, "Weighing every move", done);
@@ -77,7 +79,7 @@ static void mark_reach(const Chain *chain, size_t from, bool backward, bool *mar
     marks[from] = true;
     for (size_t to = 0; to < chain->size; to++) {
         size_t entry = backward ? to * chain->size + from : from * chain->size + to;
-        if (!marks[to] && chain->matrix[entry] > 0)
+        if (!marks[to] && chain->matrix[entry].digits > 0)
             mark_reach(chain, to, backward, marks);
     }
 }
@@ -101,6 +103,10 @@ static size_t find_closed_class(const Chain *chain, size_t start, uint32_t *memb
     return count;
 }
 
+static void add_product(ScaledReal *sum, ScaledReal a, ScaledReal b) {
+    *sum = scaled_real_add(*sum, scaled_real_multiply(a, b));
+}
+
 /* Takes positions out of the chain one by one (Grassmann, Taksar and Heyman). It never subtracts,
  * so even the smallest probabilities keep their digits. */
 static bool eliminate(Chain *chain, const uint32_t *members, size_t count) {
@@ -108,15 +114,15 @@ static bool eliminate(Chain *chain, const uint32_t *members, size_t count) {
         if (!progress_report(chain->progress, "Solving the chain",
                              1 - (double)last / (double)count))
             return false;
-        const long double *leaving = chain->matrix + members[last] * chain->size;
-        long double escape = 0;
+        const ScaledReal *leaving = chain->matrix + members[last] * chain->size;
+        ScaledReal escape = {0};
         for (size_t j = 0; j < last; j++)
-            escape += leaving[members[j]];
+            escape = scaled_real_add(escape, leaving[members[j]]);
         for (size_t i = 0; i < last; i++) {
-            long double *row = chain->matrix + members[i] * chain->size;
-            long double weight = row[members[last]] /= escape;
-            for (size_t j = 0; weight > 0 && j < last; j++)
-                row[members[j]] += weight * leaving[members[j]];
+            ScaledReal *row = chain->matrix + members[i] * chain->size;
+            ScaledReal weight = row[members[last]] = scaled_real_divide(row[members[last]], escape);
+            for (size_t j = 0; weight.digits > 0 && j < last; j++)
+                add_product(&row[members[j]], weight, leaving[members[j]]);
         }
     }
     return true;
@@ -126,14 +132,15 @@ static bool solve(Chain *chain, size_t start, double *probabilities) {
     uint32_t *members = memory_new(chain->size, sizeof *members);
     size_t count = find_closed_class(chain, start, members);
     bool going = eliminate(chain, members, count);
-    long double *weights = memory_new(count, sizeof *weights), total = weights[0] = 1;
+    ScaledReal *weights = memory_new(count, sizeof *weights), total = weights[0] = (ScaledReal){1};
     for (size_t j = 1; going && j < count; j++) {
         for (size_t i = 0; i < j; i++)
-            weights[j] += weights[i] * chain->matrix[members[i] * chain->size + members[j]];
-        total += weights[j];
+            add_product(&weights[j], weights[i],
+                        chain->matrix[members[i] * chain->size + members[j]]);
+        total = scaled_real_add(total, weights[j]);
     }
     for (size_t j = 0; j < count; j++)
-        probabilities[members[j]] = (double)(weights[j] / total);
+        probabilities[members[j]] = scaled_real_value(scaled_real_divide(weights[j], total));
     free(weights);
     free(members);
     return going;

@@ -187,12 +187,12 @@ bool null_space_find(Relation *relation, Ansatz ansatz, const Terms *terms,
     INTEGER(prime);
     bool going = true, found = false;
     for (mpz_set_u64(prime, FIRST_PRIME); going && !found; mpz_nextprime(prime, prime)) {
-        size_t last = solve_modulo(vector, ansatz, terms, mpz_get_u64(prime));
+        size_t last = solve_modulo(vector, ansatz, terms, (uint32_t)mpz_get_u64(prime));
         if (last == columns)
             break;
         going = progress_report(progress, GUESS_ACTIVITY, -1);
         /* Reconstruction is dear, so it is tried each time that the primes have doubled. */
-        if (going && lift(&lifted, vector, last, mpz_get_u64(prime)) &&
+        if (going && lift(&lifted, vector, last, (uint32_t)mpz_get_u64(prime)) &&
             (lifted.primes & (lifted.primes - 1)) == 0)
             found = reconstruct(relation, &lifted) && holds(relation, terms, progress, &going);
     }

@@ -17,7 +17,7 @@ static void destroy(void *object) {
 static uint64_t fill_terms(DiagramTable *table) {
     const Position *outline = &table->outline;
     uint32_t width = outline->piles[0] + 1;
-    table->terms = memory_new(outline->count * width, sizeof *table->terms);
+    table->terms = memory_new((uint64_t)outline->count * width, sizeof *table->terms);
     uint64_t ways = 1;
     for (size_t row = outline->count; row-- > 0;) {
         uint32_t *terms = table->terms + row * width;

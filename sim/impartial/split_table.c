@@ -77,7 +77,7 @@ bool split_table_init(SplitTable *table, const CutSet *set, uint32_t tallest,
     /* An XOR is at most the sum, so by induction a pile's value is less than its height. */
     *table = (SplitTable){.set = *set, .tallest = tallest, .words = words_for(tallest)};
     table->values = memory_new(tallest + 1, sizeof *table->values);
-    table->sets = memory_new(set_count(table) * table->words, sizeof *table->sets);
+    table->sets = memory_new((uint64_t)set_count(table) * table->words, sizeof *table->sets);
     uint64_t *gathered = memory_new(WORD_BITS * table->words, sizeof *gathered);
     uint32_t largest = 0;
     bool going = true;

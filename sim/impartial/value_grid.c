@@ -15,8 +15,8 @@ static void allocate(ValueGrid *grid, uint32_t columns, uint32_t rows) {
 static void put(ValueGrid *grid, uint32_t column, uint32_t row, uint32_t value) {
     size_t index = (size_t)row * grid->columns + column;
     grid->values[index] = value;
-    grid->hash =
-        ((grid->hash ^ grid->hash >> 29 ^ value) + index * MOST_GRID_CELLS) * 0x9e3779b97f4a7c15;
+    grid->hash = ((grid->hash ^ grid->hash >> 29 ^ value) + (uint64_t)index * MOST_GRID_CELLS) *
+                 0x9e3779b97f4a7c15;
     grid->most = MAX(grid->most, value);
     grid->losing += value == 0;
 }

@@ -45,7 +45,7 @@ static void advance(NecklaceOrder ordering, Necklace *unit) {
 }
 
 static void leave_mark(NecklaceList *necklace_list) {
-    if (necklace_list->row != necklace_list->mark_count * ROWS_BETWEEN_MARKS)
+    if (necklace_list->row != (uint64_t)necklace_list->mark_count * ROWS_BETWEEN_MARKS)
         return;
     Necklace mark = {0};
     necklace_copy(&mark, &necklace_list->unit);
@@ -62,10 +62,10 @@ void necklace_list_get(NecklaceList *necklace_list, NecklaceOrder ordering, uint
         begin_longer_unit(whole, ordering.by_period ? 0 : whole.seats - 1, &necklace_list->unit);
         leave_mark(necklace_list);
     }
-    size_t mark = MIN(row / ROWS_BETWEEN_MARKS, necklace_list->mark_count - 1);
-    if (row < necklace_list->row || mark * ROWS_BETWEEN_MARKS > necklace_list->row) {
+    size_t mark = (size_t)MIN(row / ROWS_BETWEEN_MARKS, necklace_list->mark_count - 1);
+    if (row < necklace_list->row || (uint64_t)mark * ROWS_BETWEEN_MARKS > necklace_list->row) {
         necklace_copy(&necklace_list->unit, &necklace_list->marks[mark]);
-        necklace_list->row = mark * ROWS_BETWEEN_MARKS;
+        necklace_list->row = (uint64_t)mark * ROWS_BETWEEN_MARKS;
     }
     while (necklace_list->row < row) {
         advance(ordering, &necklace_list->unit);

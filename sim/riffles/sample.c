@@ -59,8 +59,8 @@ bool sample_scores(mpz_ptr weights, const GuessingGame *game, const CardList *gu
                    const Progress *progress) {
     ScoreSampling sampling = {game, guesses, guesses ? NULL : quick_guesser_new(game->shuffling),
                               progress, memory_new(game->deals, sizeof(uint8_t))};
-    progress_parallel_for(progress, (game->deals + DEALS_A_BATCH - 1) / DEALS_A_BATCH, play_batch,
-                          &sampling);
+    progress_parallel_for(progress, (memory_count(game->deals) + DEALS_A_BATCH - 1) / DEALS_A_BATCH,
+                          play_batch, &sampling);
     for (uint64_t deal = 0; deal < game->deals; deal++)
         mpz_add_u64(&weights[sampling.scores[deal]], &weights[sampling.scores[deal]], 1);
     free(sampling.scores);

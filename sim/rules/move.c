@@ -11,7 +11,7 @@ void move_clear(Move *move) {
 }
 
 void move_begin(Move *move, const Position *position) {
-    move->card_count = position_cards(position);
+    move->card_count = memory_count(position_cards(position));
     move->phase_count = 0;
     move->slicing = (Slicing){ALONG_ZONES, ALONG_LEVELS, ALONG_PILES};
     RESERVE(move->slots, move->slot_capacity, move->card_count);
@@ -29,7 +29,7 @@ void move_begin(Move *move, const Position *position) {
 
 Slot *move_add_phase(Move *move, Phase phase) {
     APPEND(move->phases, move->phase_count, move->phase_capacity) = phase;
-    RESERVE(move->slots, move->slot_capacity, (move->phase_count + 1) * move->card_count);
+    RESERVE(move->slots, move->slot_capacity, (uint64_t)(move->phase_count + 1) * move->card_count);
     Slot *row = move->slots + move->phase_count * move->card_count;
     const Slot *before = row - move->card_count;
     for (size_t card = 0; card < move->card_count; card++) {

@@ -99,7 +99,8 @@ static bool find_mean(GameSampler *sampler) {
     MeanSum sum;
     mean_sum_init(&sum, values->trace->period);
     bool going = true;
-    for (size_t i = values->count - values->trace->period; going && i < values->count; i++) {
+    for (size_t i = values->count - (size_t)values->trace->period; going && i < values->count;
+         i++) {
         sampler->work += mean_sum_add(&sum, values->samples[i].value);
         going = report(sampler, sampler->end);
     }

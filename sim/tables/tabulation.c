@@ -83,7 +83,7 @@ static const TableRow *known_row(const Filling *filling, uint64_t index) {
     const Vary *old = &previous->plan.vary, *vary = &filling->table->plan.vary;
     int64_t offset = vary->first + (int64_t)index * vary->step - old->first;
     bool has = old->denominator == vary->denominator && offset >= 0 && offset % old->step == 0 &&
-               (size_t)(offset / old->step) < previous->count;
+               (uint64_t)(offset / old->step) < previous->count;
     return has ? previous->rows[offset / old->step] : NULL;
 }
 

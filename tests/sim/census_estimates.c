@@ -124,6 +124,21 @@ TEST(with_no_chance_left_the_game_settles_on_its_cycle) {
     shared_release(stationary);
 }
 
+/* When p is tiny, the n cards nearly always lie singly. They form one pile with probability p^n,
+ * and nothing else does; it breaks up with probability p. So its share is p^(n − 1). */
+TEST(probabilities_may_pass_the_range_of_a_double_on_the_way) {
+    Stationary *stationary = stationary_of("popov", 18, "1e-18", 1);
+    assert_near(stationary->probabilities[0] / 1e-306, 1, 1e-12);
+    shared_release(stationary);
+
+    /* Here the shares differ by 10^342. A pair forms with probability C(20, 2) p². */
+    stationary = stationary_of("popov", 20, "1e-18", 1);
+    assert_near(stationary->probabilities[0], 0, 0);
+    assert_near(stationary->probabilities[stationary->likeliest[0]], 1, 1e-12);
+    assert_near(stationary->probabilities[stationary->likeliest[1]] / 190e-18, 1, 1e-12);
+    shared_release(stationary);
+}
+
 TEST(a_long_game_agrees_with_the_chain) {
     for (size_t i = 0; rule_at(i); i++) {
         if (rule_at(i)->kind != RULE_RANDOM)
@@ -141,6 +156,7 @@ int main(void) {
         cmocka_unit_test(the_catalogue_lists_each_cycle_once_in_any_order_of_asking),
         cmocka_unit_test(two_cards_balance_their_two_moves),
         cmocka_unit_test(with_no_chance_left_the_game_settles_on_its_cycle),
+        cmocka_unit_test(probabilities_may_pass_the_range_of_a_double_on_the_way),
         cmocka_unit_test(a_long_game_agrees_with_the_chain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

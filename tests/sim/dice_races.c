@@ -159,6 +159,19 @@ TEST(simulated_games_fit_the_exact_distributions) {
     }
 }
 
+/* Its weights have 78 bits. The faces were worked out by Python, from the generator. */
+TEST(a_heavy_die_rolls_the_same_faces_everywhere) {
+    static const uint16_t expected[] = {107, 105, 97, 98, 107, 137};
+    uint16_t faces[COUNT_OF(expected)];
+    Walk *walk = walk_of("30d6", "at-least:600", 0);
+    Roller roller;
+    roller_init(&roller, walk, 2024, COUNT_OF(faces));
+    assert_int_equal(roller_play(&roller, 7, 0, faces).total, 651);
+    assert_memory_equal(faces, expected, sizeof expected);
+    roller_clear(&roller);
+    walk_free(walk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(collectors_race_exactly),
@@ -169,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_long_race_is_in_the_forecast),
         cmocka_unit_test(races_agree_with_a_sum_over_all_outcomes),
         cmocka_unit_test(simulated_games_fit_the_exact_distributions),
+        cmocka_unit_test(a_heavy_die_rolls_the_same_faces_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

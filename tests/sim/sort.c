@@ -39,6 +39,17 @@ TEST(equal_items_keep_their_order) {
     }
 }
 
+static int compare_keys(const void *first, const void *second) {
+    return (int)((const Entry *)first)->key - (int)((const Entry *)second)->key;
+}
+
+TEST(a_comparison_in_the_form_of_qsort_keeps_it_too) {
+    Entry entries[] = {{2, 0}, {1, 1}, {2, 2}, {0, 3}, {1, 4}, {2, 5}};
+    const Entry sorted[] = {{0, 3}, {1, 1}, {1, 4}, {2, 0}, {2, 2}, {2, 5}};
+    sort_stably(entries, COUNT_OF(entries), sizeof *entries, compare_keys);
+    assert_memory_equal(entries, sorted, sizeof sorted);
+}
+
 static bool count_down(void *context, const char *activity, double fraction) {
     (void)activity, (void)fraction;
     return --*(int *)context > 0;
@@ -62,6 +73,7 @@ TEST(cancelling_stops_at_once_and_loses_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_items_keep_their_order),
+        cmocka_unit_test(a_comparison_in_the_form_of_qsort_keeps_it_too),
         cmocka_unit_test(cancelling_stops_at_once_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

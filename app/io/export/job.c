@@ -31,7 +31,7 @@ static Phrase step_name(const Export *export, size_t index) {
     const char *title = settings_text(&export->scenes[index], &OPTION_TITLE);
     Lecture lecture = export_lecture(export);
     Phrase number = lecture_step_number(&lecture, index);
-    size_t scene = strtoull(number.text, NULL, 10) + export->scenes_before;
+    size_t scene = (size_t)strtoull(number.text, NULL, 10) + export->scenes_before;
     return phrase("scene %zu%s%s%s", scene, number.text + strcspn(number.text, "."),
                   *title ? ", " : "", *title ? phrase_quoted(title).text : "");
 }

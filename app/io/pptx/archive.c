@@ -75,7 +75,7 @@ typedef struct {
 
 static zip_int64_t output_write(Output *output, const void *bytes, zip_uint64_t length) {
     SafeFile *file = output->file;
-    safe_file_put(file, bytes, length);
+    safe_file_put(file, bytes, (size_t)length);
     double done = (double)ftello(file->stream) / output->expected_bytes;
     output->cancelled = !progress_report(output->progress, "Packing the file", MIN(done, 1));
     return file->failure || output->cancelled ? -1 : (zip_int64_t)length;

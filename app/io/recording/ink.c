@@ -64,7 +64,7 @@ json_t *recorded_ink_write(const RecordedInk *ink, size_t last_before, size_t la
 bool recorded_ink_read(RecordedInk *ink, json_t *change, size_t *last) {
     json_t *kept = json_array_get(change, 0);
     json_int_t count = json_integer_value(kept);
-    if (!json_is_integer(kept) || count < 0 || (size_t)count > count_to(ink, *last) ||
+    if (!json_is_integer(kept) || count < 0 || (uint64_t)count > count_to(ink, *last) ||
         (size_t)count + json_array_size(change) - 1 > MOST_ANNOTATION_POINTS)
         return false;
     *last = shortened(ink, *last, (size_t)count);

@@ -102,7 +102,7 @@ static bool list_census(CyclesModel *model, const Progress *progress) {
     model->sorted = memory_new(model->rows, sizeof *model->sorted);
     for (uint32_t row = 0; row < model->rows; row++)
         model->sorted[row] = row;
-    if (!sort_items(model->sorted, model->rows, sizeof *model->sorted,
+    if (!sort_items(model->sorted, (size_t)model->rows, sizeof *model->sorted,
                     (Sorting){is_listed_earlier, model, progress, "Sorting the gallery"}))
         return false;
     for (size_t row = 0; row < model->rows; row++)
@@ -175,7 +175,7 @@ CyclesModel *cycles_model_copy(const CyclesModel *model) {
     if (model->count)
         copy->count = memory_copy_string(model->count);
     if (model->sorted)
-        copy->sorted = memory_copy(model->sorted, model->rows, sizeof *model->sorted);
+        copy->sorted = memory_copy(model->sorted, (size_t)model->rows, sizeof *model->sorted);
     return copy;
 }
 
@@ -240,5 +240,6 @@ size_t cycles_model_bytes(const Model *shared) {
     const CyclesModel *model = (const CyclesModel *)shared;
     return trace_bytes(model->trace) + census_bytes(model->census) + basin_bytes(model->basin) +
            query_bytes(model->query) + cycle_means_bytes(model->means) +
-           search_bytes(model->search) + (model->sorted ? model->rows * sizeof *model->sorted : 0);
+           search_bytes(model->search) +
+           (model->sorted ? (size_t)model->rows * sizeof *model->sorted : 0);
 }

@@ -248,9 +248,10 @@ bool depth_bars_locate(const Frame *frame, Box box, const Referent *referent, Fo
     cut_game(frame, &box);
     draw_legend(frame, NULL, &box);
     Plot plot = plot_of(frame, box);
-    footprint_add_box(footprint, plot_bar(frame, &plot, edge_of(histogram, index),
-                                          edge_of(histogram, index + 1),
-                                          (double)histogram->bars[index].total));
+    size_t bar = (size_t)index;
+    footprint_add_box(footprint,
+                      plot_bar(frame, &plot, edge_of(histogram, bar), edge_of(histogram, bar + 1),
+                               (double)histogram->bars[bar].total));
     return true;
 }
 

@@ -37,12 +37,12 @@ void depths_cache_clear(void *cache) {
 static void make_bars(DepthHistogram *histogram, uint64_t least, uint64_t most_bars) {
     histogram->width = (histogram->max_depth - least) / most_bars + 1;
     histogram->first = least - least % histogram->width;
-    histogram->count = (histogram->max_depth - histogram->first) / histogram->width + 1;
+    histogram->count = (size_t)((histogram->max_depth - histogram->first) / histogram->width) + 1;
     histogram->bars = memory_new(histogram->count, sizeof(Bar));
 }
 
 static size_t bar_of(const DepthHistogram *histogram, uint64_t depth) {
-    return (depth - histogram->first) / histogram->width;
+    return (size_t)((depth - histogram->first) / histogram->width);
 }
 
 static void chart_census(DepthHistogram *histogram, const Census *census) {

@@ -149,7 +149,7 @@ static void draw(const Frame *frame, DrawList *list) {
 static bool is_position(const Frame *frame, Hit hit) {
     const Stationary *stationary = depths_model(frame)->stationary;
     return hit.kind == DEPTHS_POSITION && stationary &&
-           (size_t)hit.index < stationary->table.positions.count;
+           (uint64_t)hit.index < stationary->table.positions.count;
 }
 
 static void react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {

@@ -204,7 +204,7 @@ static void draw(const Frame *frame, DrawList *list) {
 }
 
 static bool is_cutoff(const Frame *frame, Hit hit) {
-    return hit.kind == HIT_CUTOFF && (size_t)hit.index < dice_plots(frame)->cutoff_list.count;
+    return hit.kind == HIT_CUTOFF && (uint64_t)hit.index < dice_plots(frame)->cutoff_list.count;
 }
 
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {

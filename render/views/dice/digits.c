@@ -98,7 +98,7 @@ static DigitsLayout layout_in_size(const Frame *frame, double size, bool hidden)
         (size_t)fmax(1, (layout.box.width - layout.margin - 2 * digit) / layout.group_width);
     layout.across = GROUP * (groups >= 10 ? groups - groups % 2 : groups);
     layout.visible = (size_t)fmax(1, layout.box.height / layout.row_height);
-    size_t asked = layout.scrolled = settings_whole(frame->scene, &OPTION_DIGITS_ROW);
+    size_t asked = layout.scrolled = (size_t)settings_whole(frame->scene, &OPTION_DIGITS_ROW);
     add_figures(frame, &layout, entries, count, hidden);
     layout.scrolled = MIN(asked, layout.rows - MIN(layout.rows, layout.visible));
     if (layout.scrolled < asked)
@@ -198,7 +198,7 @@ static void draw(const Frame *frame, DrawList *list) {
 static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawList *list) {
     DigitsLayout layout = layout_of(frame);
     if (gesture->kind == GESTURE_HOVER && hit.kind == HIT_FIGURE &&
-        (size_t)hit.index < layout.count)
+        (uint64_t)hit.index < layout.count)
         draw_box(list, box_inset(box_of(&layout, &layout.blocks[hit.index]), -10 * frame->unit, 0),
                  8 * frame->unit, colour_fade(frame->theme->ink, 0.07));
 }
@@ -213,7 +213,7 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
         row = hidden * between(gesture->at.y, layout.box.y + 15 * frame->unit,
                                box_bottom(layout.box) - 15 * frame->unit);
     } else if (gesture->kind == GESTURE_CLICK && hit.kind == HIT_FIGURE &&
-               (size_t)hit.index < layout.count) {
+               (uint64_t)hit.index < layout.count) {
         text_set(&reaction->copy, layout.blocks[hit.index].text);
         reaction->notice = phrase("Copied: %s", layout.blocks[hit.index].title.text);
     }

@@ -295,10 +295,10 @@ static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawLis
         return;
     if (hit.kind == HIT_LINE)
         line_draw_hover(frame, list, &layout.line, gesture->at);
-    else if (hit.kind == HIT_RAIL && (size_t)hit.index < chart.count)
+    else if (hit.kind == HIT_RAIL && (uint64_t)hit.index < chart.count)
         histogram_draw_rail_hover(frame, list, &chart, &chart.curves[hit.index], gesture->at);
     else if (hit.kind == HIT_LANDING)
-        landing_table_draw_hover(frame, list, hit.index, gesture->at);
+        landing_table_draw_hover(frame, list, (size_t)hit.index, gesture->at);
     else if (hit.kind == HIT_RIVAL)
         prose_draw_callout(frame, list, gesture->at, "Compared", "Click to take it off the plot",
                            0);
@@ -342,9 +342,9 @@ static void react(const Frame *frame, const Gesture *gesture, Hit hit, Reaction 
     else if (hit.kind == HIT_LINE)
         line_react(frame, &layout.line, gesture, reaction);
     else if (gesture->kind == GESTURE_CLICK && hit.kind == HIT_LANDING)
-        landing_table_copy(frame, hit.index, reaction);
+        landing_table_copy(frame, (size_t)hit.index, reaction);
     else if (gesture->kind == GESTURE_CLICK && hit.kind == HIT_RIVAL)
-        drop_rival(frame, hit.index, reaction);
+        drop_rival(frame, (size_t)hit.index, reaction);
     else if (gesture->kind == GESTURE_CLICK && find_column(&chart, hit, &column))
         copy_column(&chart, column, reaction);
 }

@@ -114,7 +114,8 @@ static void choose_values(const Frame *frame, Histogram *chart, bool logarithmic
     int64_t values = MAX(MIN(last, known) - first + 1, 1);
     chart->first = first;
     chart->width = (values + MOST_COLUMNS - 1) / MOST_COLUMNS;
-    chart->columns = (values + (last < known - chart->width ? chart->width - 1 : 0)) / chart->width;
+    int64_t rounding = last < known - chart->width ? chart->width - 1 : 0;
+    chart->columns = (size_t)((values + rounding) / chart->width);
 }
 
 int64_t histogram_last(const Histogram *chart) {

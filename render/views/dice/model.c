@@ -99,7 +99,7 @@ static void mark_targets(DicePlots *plots, const Walk *walk) {
     for (size_t i = 0; i < plots->schedule.count && turn_is_slow(&plots->schedule.turns[i]); i++)
         farthest = MAX(farthest,
                        (uint64_t)plots->schedule.turns[i].trail.ending.rolled * walk->die.largest);
-    plots->extent = MIN(3 * farthest, MOST_EXTENT);
+    plots->extent = (size_t)MIN(3 * farthest, MOST_EXTENT);
     plots->targets = memory_new(plots->extent, sizeof *plots->targets);
     Sieve sieve = {.target = &walk->target};
     for (size_t i = 0; i < plots->extent; i++)
@@ -115,7 +115,7 @@ static bool play_games(DicePlots *plots, const Answer *answer, const Build *buil
     Roller roller;
     roller_init(&roller, walk, (uint64_t)settings_whole(build->scene, &OPTION_SEED),
                 short_of_most ? 2 * LARGEST_TOTAL : MAX(2 * rolls->count, MOST_ROLLS));
-    size_t games = settings_whole(build->scene, &OPTION_TRIALS);
+    size_t games = (size_t)settings_whole(build->scene, &OPTION_TRIALS);
     bool simulated = settings_switch(build->scene, &OPTION_SIMULATE);
     bool going =
         !simulated || sample_play(&plots->sample, &roller, games, answer->players, build->progress);
@@ -134,7 +134,8 @@ static bool spread_chances(DicePlots *plots, const Walk *walk, const Build *buil
         count = MIN(settings_whole(build->scene, &OPTION_ROLLS), 4 * MOST_SPREAD_ROLLS);
     plots->span = MIN(plots->span * 3 / 2, MOST_SPREAD_WIDTH / 2);
     return walk->kind == WALK_COLLECTOR ||
-           spreading_find(&plots->spreading, walk, count, 2 * plots->span + 1, build->progress);
+           spreading_find(&plots->spreading, walk, (size_t)count, 2 * (size_t)plots->span + 1,
+                          build->progress);
 }
 
 static bool plots_fill(DicePlots *plots, Answer *const *answers, size_t count, const Build *build) {
@@ -144,7 +145,7 @@ static bool plots_fill(DicePlots *plots, Answer *const *answers, size_t count, c
         return true;
     if (plots->picture == PICTURE_BOUNDS)
         return cutoff_list_find(&plots->cutoff_list, &own->tail, build->progress);
-    size_t least = settings_whole(build->scene, &OPTION_ROLLS);
+    size_t least = (size_t)settings_whole(build->scene, &OPTION_ROLLS);
     for (size_t i = 0; i < count; i++)
         if (!distribution_of_rolls(answers[i]->walk, least, &plots->rolls[i], build->progress) ||
             !distribution_of_landing(answers[i]->walk, &plots->landings[i], build->progress))

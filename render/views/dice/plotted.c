@@ -68,8 +68,8 @@ static bool has_histogram(const Frame *frame) {
 static void add_spreading(PlotColumns *plotted, const Frame *frame) {
     const Spreading *spreading = &dice_plots(frame)->spreading;
     double *stopped = memory_new(spreading->width, sizeof *stopped);
-    uint64_t row = 0, cells = (spreading->rolls + 1) * spreading->width;
-    for (uint64_t cell = 0; cell < cells && plotted_wants_row(plotted, row, cells); cell++) {
+    size_t row = 0, cells = (spreading->rolls + 1) * spreading->width;
+    for (size_t cell = 0; cell < cells && plotted_wants_row(plotted, row, cells); cell++) {
         size_t roll = cell / spreading->width, place = cell % spreading->width;
         bool stops = roll > 0 && line_has_target(frame, (int64_t)place);
         double moving = stops ? 0 : spreading->arrivals[cell];

@@ -152,7 +152,7 @@ static void overlay(const Frame *frame, const Gesture *gesture, Hit hit, DrawLis
     if (!applies(frame) || (gesture->kind == GESTURE_DRAG && hit.kind != HIT_FACE))
         return;
     SpreadLayout layout = layout_of(frame);
-    size_t place = line_place_at(&layout.line, gesture->at);
+    size_t place = (size_t)line_place_at(&layout.line, gesture->at);
     if (hit.kind == HIT_FACE) {
         weights_draw_hover(frame, list, (int)hit.index, gesture->at);
     } else if (hit.kind == HIT_LINE) {
@@ -190,7 +190,7 @@ static bool locate(const Frame *frame, const Referent *referent, Footprint *foot
     int64_t place = 0;
     if (!line_find_place(frame, &layout.line, referent, &place, error))
         return false;
-    if ((size_t)place >= dice_plots(frame)->spreading.width)
+    if ((uint64_t)place >= dice_plots(frame)->spreading.width)
         return true;
     Mass mass = mass_at(frame, frame->time, (size_t)place);
     Box bar = plot_bar(frame, &layout.plot, 0, 0, mass.moving + mass.stopped);

@@ -215,8 +215,8 @@ static bool find_card(const ValuePattern *pattern, const Referent *referent, Spo
                       Error *error) {
     int64_t row = referent->numbers[0], column = referent->numbers[1];
     *spot = (Spot){(uint32_t)(column - 1), (uint32_t)(row - 1)};
-    return (referent->number_count == 2 && row >= 1 && column >= 1 &&
-            column <= position_pile(&pattern->current, (size_t)row - 1)) ||
+    return (referent->number_count == 2 && row >= 1 && (uint64_t)row <= pattern->current.count &&
+            column >= 1 && column <= position_pile(&pattern->current, (size_t)row - 1)) ||
            referent_refuse(referent, error, "name a row and a column of the diagram %s",
                            notation_brief(&pattern->current, '|', 40).text);
 }

@@ -130,7 +130,7 @@ void fixed_piles_draw_buttons(const Frame *frame, DrawList *list, Box box, Hit h
 void fixed_piles_press(const Frame *frame, Hit hit, Reaction *reaction) {
     const Position *current = &frame_pattern(frame)->current;
     bool steps =
-        hit.kind == PATTERN_STEP_PILE && hit.index >= 2 && (size_t)hit.index < current->count;
+        hit.kind == PATTERN_STEP_PILE && hit.index >= 2 && (uint64_t)hit.index < current->count;
     if (!steps && hit.kind != PATTERN_ADD_PILE)
         return;
     /* A start keeps no empty pile, so a fixed one would take its place. */

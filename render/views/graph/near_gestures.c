@@ -44,7 +44,7 @@ static void close_for_room(const NearTree *tree, const NearNode *node, Branches 
     for (size_t away = NEAR_MOST_WIDTH; away > 0; away--) {
         for (const NearNode *other = tree->nodes; other < tree->nodes + tree->ahead; other++) {
             if (width <= WIDEST_OPENED_ROW || !other->open || other->level != node->level ||
-                (size_t)llabs(other - node) != away)
+                magnitude_of(other - node) != away)
                 continue;
             branches_put(branches, (BranchState){other->path, .closed = true});
             width -= count_opened(tree, other);

@@ -111,7 +111,7 @@ void packing_init(Packing *packing, const Graph *graph) {
     if (graph->positions > MOST_PACKED)
         return;
     packing->lanes_before = memory_new(graph->basin_count + 1, sizeof(uint32_t));
-    packing->columns = memory_new((size_t)(graph->height + 1) * graph->width, sizeof(double));
+    packing->columns = memory_new((uint64_t)(graph->height + 1) * graph->width, sizeof(double));
     packing->round_bounds = memory_new(graph->basin_count, sizeof(Box));
     GraphCache cache = {0};
     for (size_t i = 0; i < graph->basin_count; i++) {

@@ -57,7 +57,8 @@ static void choose_range(GraphQuery *own) {
     enum { SAMPLES = 2000, SHARE = 100 };
     const GraphValues *values = own->values;
     own->range = (ValueRange){true, values->least, values->most};
-    uint64_t positions = values->graph->positions, count = MIN(positions, SAMPLES);
+    uint64_t positions = values->graph->positions;
+    size_t count = (size_t)MIN(positions, SAMPLES);
     double sample[SAMPLES];
     for (uint64_t i = 0; i < count; i++)
         sample[i] = values->values[i * positions / count];

@@ -100,7 +100,7 @@ static LevelRange levels_at(const CardSet *set, const PileCursor *cursor) {
 static bool is_in(const Moment *moment, const Position *position, const Referent *referent) {
     CardSet set = set_in(moment, position, referent);
     if (set.kind == REFERENT_PILE && moment_is_row(moment))
-        return set.index >= 0 && (size_t)set.index < position->count;
+        return set.index >= 0 && (uint64_t)set.index < position->count;
     for (PileCursor at = first_pile(position, &set); find_pile(&at); skip_piles(&at, 1))
         if (levels_at(&set, &at).first < levels_at(&set, &at).end)
             return true;
@@ -238,7 +238,7 @@ static bool is_empty_pile(const CardSet *set, const Position *position) {
     if (set->kind != REFERENT_PILE)
         return false;
     Zone zone = position_zone(position, set->zone);
-    return set->index >= 0 && (size_t)set->index < zone.count && zone.piles[set->index] == 0;
+    return set->index >= 0 && (uint64_t)set->index < zone.count && zone.piles[set->index] == 0;
 }
 
 /* Whether one outline goes round all of it, which a card carried off would stretch. */

@@ -39,7 +39,7 @@ static size_t answer(const Game *game, uint32_t *choices, size_t count) {
 static void choose(const Moment *moment, const uint32_t *choice, Reaction *reaction) {
     const Game *game = moment->game;
     uint64_t move = choosing_move(moment);
-    size_t count = move;
+    size_t count = memory_count(move);
     uint32_t *choices = memory_new(count + 2, sizeof *choices);
     for (size_t i = 0; i < count; i++)
         choices[i] = game->choices.items[i];

@@ -158,7 +158,7 @@ void grid_draw(const Frame *frame, DrawList *list) {
 }
 
 static bool is_on_game(const Frame *frame, Hit hit) {
-    return hit.kind == HIT_GAME && (size_t)hit.index < play_model(frame)->game_count;
+    return hit.kind == HIT_GAME && (uint64_t)hit.index < play_model(frame)->game_count;
 }
 
 void grid_react(const Frame *frame, const Gesture *gesture, Reaction *reaction) {

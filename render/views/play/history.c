@@ -27,14 +27,14 @@ bool history_record(History *history, const Trace *trace, const Progress *progre
     uint64_t turn = triangle_of(game->params.cards).seats;
     size_t piles = trace->most_piles;
     if (game->rule->diagonals)
-        piles = turn + 1;
+        piles = (size_t)turn + 1;
     history->stride = 1;
     if (trace->moves >= MOST_ROWS || trace->moves * piles > MOST_PILES_READ) {
         /* A stride of whole turns of the rim keeps the pattern lined up from row to row. */
         uint64_t unit = game->rule->diagonals ? turn : 1;
         history->stride = unit * (trace->moves / ROWS_OF_A_LONG_GAME / unit + 1);
     }
-    history->rows = trace->moves / history->stride + 1;
+    history->rows = (size_t)(trace->moves / history->stride) + 1;
     history->columns = MIN(piles, MOST_COLUMNS);
     history->cells = memory_new(history->rows * history->columns, sizeof *history->cells);
     TraceCursor cursor = {0};

@@ -188,7 +188,7 @@ void moment_place(Moment *moment, Box area, Extent extent) {
     if (!moves_one_by_one(moment))
         return;
     PlayCache *cache = moment->cache;
-    size_t count = moment->game->params.cards;
+    size_t count = (size_t)moment->game->params.cards;
     RESERVE(cache->sprites, cache->sprite_capacity, 2 * count);
     moment->explained = &cache->move;
     moment->sprites = cache->sprites;

@@ -36,7 +36,7 @@ static void use_game(CardTracker *tracker, const Game *game) {
     tracker_clear(tracker);
     tracker->game = shared_hold(game);
     tracker->explained_move = UINT64_MAX;
-    tracker->renumbering_count = tracker_reach(game->params.cards) + 1;
+    tracker->renumbering_count = (size_t)tracker_reach(game->params.cards) + 1;
 }
 
 const Position *tracker_position(CardTracker *tracker, const Trace *trace, uint64_t move) {

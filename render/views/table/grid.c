@@ -103,7 +103,7 @@ static double rows_scrolled(const Frame *frame, size_t visible) {
 }
 
 static void place_rows(const Frame *frame, RowGrid *grid, double height) {
-    size_t rows = table_model(frame)->table->plan.vary.count;
+    size_t rows = (size_t)table_model(frame)->table->plan.vary.count;
     grid->visible = (size_t)CLAMP(height / (ROW_PITCH * grid->size) + 1e-6, 1, (double)rows);
     grid->hidden = rows - grid->visible;
     grid->row_height = CLAMP(height / (double)grid->visible, 1e-6, LOOSEST_PITCH * grid->size);

@@ -41,8 +41,8 @@ static bool visit_board(void *context, const Position *row) {
 
 static bool enumerate(const Params *params, Visit visit, void *context) {
     BoardListing listing = {visit, context};
-    bool going =
-        shapes_each_boxing((uint32_t)params->cards, params->cards + 1, visit_board, &listing);
+    bool going = shapes_each_boxing((uint32_t)params->cards, (size_t)params->cards + 1, visit_board,
+                                    &listing);
     position_clear(&listing.board);
     return going;
 }

@@ -138,7 +138,7 @@ static bool sample(const Params *params, Random *random, const Progress *progres
         return error_cancelled(error);
     }
     size_t side = hooks.items[0].size;
-    uint32_t *cells = memory_new((side + 1) * (side + 1), sizeof *cells);
+    uint32_t *cells = memory_new((uint64_t)(side + 1) * (side + 1), sizeof *cells);
     for (const Parts *parts = hooks.items; parts < hooks.items + hooks.count; parts++)
         cells[parts->kind * (side + 1) + parts->size - 1 - parts->kind] = parts->count;
     stack_hooks(cells, side);

@@ -30,8 +30,9 @@ static double magnitude(const Params *params) {
 
 /* Bevan's recurrence in A007075: ways[n][k] sums C(j + 1, k) ways[n - k][j]. */
 static void count(const Params *params, mpz_t result) {
-    size_t cards = params->cards, width = (size_t)sqrt(2.0 * (double)cards) + 2;
-    mpz_ptr ways = integers_new((cards + 1) * width);
+    size_t cards = (size_t)params->cards, width = (size_t)sqrt(2.0 * (double)cards) + 2;
+    size_t cells = memory_count((params->cards + 1) * width);
+    mpz_ptr ways = integers_new(cells);
     INTEGER(binomial);
     mpz_set_u64(&ways[width + 1], 1);
     for (size_t n = 2; n <= cards; n++) {
@@ -45,7 +46,7 @@ static void count(const Params *params, mpz_t result) {
     mpz_set_u64(result, 0);
     for (size_t k = 0; k < width; k++)
         mpz_add(result, result, &ways[cards * width + k]);
-    integers_free(ways, (cards + 1) * width);
+    integers_free(ways, cells);
 }
 
 static void reverse(Position *position) {

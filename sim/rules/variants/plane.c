@@ -33,7 +33,7 @@ typedef struct {
 } Solid;
 
 static Solid solid_of(const Position *position, uint32_t choice) {
-    Solid solid = {SLICINGS[choice], .count = position_cards(position)};
+    Solid solid = {SLICINGS[choice], .count = memory_count(position_cards(position))};
     solid.cubes = memory_new(solid.count, sizeof *solid.cubes);
     solid.piles_in_slice = memory_new(solid.count, sizeof *solid.piles_in_slice);
     CubePlace cube = {0}, *next = solid.cubes;

@@ -3,7 +3,7 @@
 
 /* σ(h), for every h from 0 to the number of cards. */
 static bool read_params(Params *params, const Settings *settings, Error *error) {
-    uint32_t *take = params_new_own(params, (params->cards + 1) * sizeof *take);
+    uint32_t *take = params_new_own(params, memory_count((params->cards + 1) * sizeof *take));
     return take_table_fill(settings_text(settings, &OPTION_TAKE), take, params->cards, error) ||
            error_blame(error, &OPTION_TAKE);
 }

@@ -136,7 +136,7 @@ Phrase holes_sentence(const Moment *moment) {
         return (Phrase){0};
     uint64_t cards = moment->game->params.cards, side = triangle_side(cards), holes = 0;
     const Position *position = change_of(moment) > 0.5 ? moment->next : moment->seen;
-    for (uint64_t pile = 0; pile < side; pile++) {
+    for (size_t pile = 0; pile < side; pile++) {
         uint64_t height = position_pile(position, pile);
         holes += side - pile - MIN(height, side - pile);
     }

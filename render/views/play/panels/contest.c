@@ -41,7 +41,8 @@ static void draw_seen(const Moment *moment, Box box, DrawList *list) {
     Tiling tiling = tiling_of(box, places, 1);
     for (uint64_t move = first; move < seen; move++) {
         const Position *position = trace_seek(moment->played->trace, move, &moment->cache->ending);
-        Box cell = box_inset(tiling_cell(&tiling, move - first), 4 * frame->unit, 4 * frame->unit);
+        Box cell = box_inset(tiling_cell(&tiling, (size_t)(move - first)), 4 * frame->unit,
+                             4 * frame->unit);
         Tile tile = tile_of(cell, 0.1 * cell.width);
         draw_tile(list, tile, frame->theme->panel);
         diagram_draw_in(list, frame->theme, moment->game->rule, position, (Extent){0},

@@ -35,7 +35,7 @@ static size_t index_at(const PlottedSeries *series, uint64_t move) {
 bool series_sample(const Trace *trace, const PlottedSeries *series, size_t index,
                    SeriesSample *sample) {
     if (repeats(trace, series->samples, series->end))
-        *sample = (SeriesSample){index, sample_at(series, trace_fold(trace, index)).value};
+        *sample = (SeriesSample){index, sample_at(series, (size_t)trace_fold(trace, index)).value};
     else if (index < series->samples.count)
         *sample = sample_at(series, index);
     else
@@ -175,7 +175,8 @@ bool series_locate_bar_in(const Moment *moment, const PlottedSeries *series, Box
     Plot plot;
     if ((series->past_only && move > series->time) || !series_lay_out(moment, series, box, &plot))
         return true;
-    double value = sample_at(series, index_at(series, trace_fold(trace, (uint64_t)move))).value;
+    double value =
+        sample_at(series, index_at(series, (size_t)trace_fold(trace, (uint64_t)move))).value;
     Point top = series_point(&plot, series, move, value);
     double reach = 8 * frame->unit;
     footprint_add_box(footprint, (Box){top.x - reach, top.y - reach, 2 * reach,
