@@ -23,6 +23,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
+is_macos = host_machine.system() == 'darwin'
+if is_macos
+  # With _XOPEN_SOURCE alone, Apple's headers hide flock and the count of processors.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+endif
 root = include_directories('.')
 
 subdir('fonts')

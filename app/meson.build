@@ -98,6 +98,7 @@ core_sources = files(
   'core/frame_log.c',
   'core/glossary.c',
   'core/glossary_lookup.c',
+  'core/keyboard.c',
   'core/list_state.c',
   'core/microphone.c',
   'core/model_cache.c',
@@ -274,6 +275,7 @@ web_files = custom_target(
 
 platform_needs = [sim, dependency('threads')]
 if not is_windows
+  platform_sources += files('platform/posix/conventions_@0@.c'.format(is_macos ? 'macos' : 'linux'))
   platform_needs += dependency('iconv')
 endif
 platform = declare_dependency(
@@ -301,8 +303,9 @@ sdl_needs = [ui]
 foreach name : ['sdl2', 'SDL2_ttf']
   sdl_needs += dependency(name, include_type: 'system')
 endforeach
-x11 = dependency('x11', include_type: 'system', required: false)
-xrandr = dependency('xrandr', include_type: 'system', required: false)
+# Homebrew's cairo brings X11 along, which a Mac's window does not use.
+x11 = dependency(is_macos ? '' : 'x11', include_type: 'system', required: false)
+xrandr = dependency(is_macos ? '' : 'xrandr', include_type: 'system', required: false)
 sdl = declare_dependency(
   link_with: static_library(
     'sdl',

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # What the other scripts share: the lists of packages, installing them, and building.
+# This and scripts/run must work with macOS's bash 3.2 and its BSD tools.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -15,6 +16,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     packages_to_check=("${packages_to_test[@]}" clang-format clang-tidy shellcheck git chromium eslint
         black flake8 mypy)
 }
+
+# Homebrew's names for packages_to_run. macOS has zlib and iconv, and Homebrew brings the compiler.
+formulae_to_run=(meson ninja pkgconf sdl2 sdl2_ttf cairo harfbuzz freetype fontconfig gmp md4c fribidi
+    libunibreak libzip lua@5.4 jansson opus libpng jpeg-turbo ffmpeg)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
@@ -32,8 +37,31 @@ check_other_system() {
     exit 1
 }
 
-# install_packages PACKAGE...: installs those that are missing, and says so.
+# Installs the formulae that are missing, and lets pkg-config find them.
+use_homebrew() {
+    local prefix missing=() formula
+    if ! command -v brew >/dev/null; then
+        echo "On macOS this needs Homebrew. Install it from https://brew.sh, and run this again." >&2
+        exit 1
+    fi
+    prefix=$(brew --prefix)
+    for formula in "${formulae_to_run[@]}"; do
+        [[ -d $prefix/opt/$formula ]] || missing+=("$formula")
+        # Homebrew keeps some, such as this Lua, out of the folders that pkg-config searches.
+        export PKG_CONFIG_PATH=${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$prefix/opt/$formula/lib/pkgconfig
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    brew install "${missing[@]}" >&2 </dev/null
+}
+
+# install_packages PACKAGE...: installs those that are missing, and says so. On macOS it installs
+# only what the program needs.
 install_packages() {
+    if [[ $(uname -s) == Darwin ]]; then
+        use_homebrew
+        return
+    fi
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         check_other_system "$@"
         return

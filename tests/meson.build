@@ -174,8 +174,10 @@ if compiler.has_link_argument(wrap_reads[0])
   test('build_reads', program, suite: 'render', timeout: 300)
 endif
 
-program = executable('app_narration', 'app/narration.c', link_with: support, dependencies: [sdl, cmocka])
-test('narration', program, suite: 'app', timeout: 300)
+foreach name : ['mac_keys', 'narration']
+  program = executable('app_' + name, 'app' / name + '.c', link_with: support, dependencies: [sdl, cmocka])
+  test(name, program, suite: 'app', timeout: 300)
+endforeach
 
 sweep = executable(
   'sweep_options',
@@ -243,6 +245,7 @@ foreach suite, names : scripts
 endforeach
 
 test('layers', find_program('scripts/layers.sh'), args: files('../scripts/check-layers'), suite: 'scripts')
+test('homebrew', find_program('scripts/homebrew.sh'), args: files('../scripts/run'), suite: 'scripts')
 
 test('page', find_program('web/page.py'), args: staircase, suite: 'web', timeout: 300)
 

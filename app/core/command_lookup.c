@@ -48,6 +48,10 @@ const Command *command_for_key(const char *key) {
     return find_key(COMMANDS, key);
 }
 
+Phrase command_key_label(const Session *session, const char *name) {
+    return keyboard_label(session->host.keyboard, command_named(name)->key);
+}
+
 static bool is_digit(const char *key) {
     return key[0] >= '0' && key[0] <= '9' && !key[1];
 }

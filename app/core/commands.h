@@ -20,6 +20,8 @@ extern const Command COMMANDS[], PRESENTING_COMMANDS[];
 const Command *command_named(const char *name);
 /* Of COMMANDS; NULL if there is none. */
 const Command *command_for_key(const char *key);
+/* The key of the command with this name, as the user is told to press it. */
+Phrase command_key_label(const Session *session, const char *name);
 /* By the window or by any view. */
 bool command_key_is_used(const char *key);
 /* False while presenting has taken its key for something else. */

@@ -63,7 +63,8 @@ static void keep_strokes(Session *session, int unused) {
         annotator_erase_all(annotator);
         /* They are on the stage already, and must not draw themselves again. */
         workspace_finish_easing(&session->workspace);
-        notice_tell(&session->notice, "The strokes are now marks of this step; Ctrl+S saves them");
+        notice_tell(&session->notice, "The strokes are now marks of this step; %s saves them",
+                    command_key_label(session, "save").text);
     } else {
         notice_warn(&session->notice, "%s", error.message);
     }

@@ -283,8 +283,9 @@ static void stop_recording(Session *session) {
     export_session_set_source(&session->export, SOURCE_RECORDING);
     /* The panel would take the clicker's keys. */
     if (session->presenter.presenting)
-        notice_tell(&session->notice, "Recorded %s. Ctrl+E saves it or makes the film",
-                    trim_time_phrase(recording_seconds(session->recorder.recording)).text);
+        notice_tell(&session->notice, "Recorded %s. %s saves it or makes the film",
+                    trim_time_phrase(recording_seconds(session->recorder.recording)).text,
+                    keyboard_label(session->host.keyboard, "Ctrl+E").text);
     else
         export_session_open(&session->export);
 }

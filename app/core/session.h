@@ -5,6 +5,7 @@
 #include "app/core/examples.h"
 #include "app/core/file_actions.h"
 #include "app/core/frame_log.h"
+#include "app/core/keyboard.h"
 #include "app/core/presenter.h"
 #include "app/core/sound_recorder.h"
 #include "app/core/tabs.h"
@@ -19,6 +20,7 @@ typedef struct {
     void *context;
     Wake wake;
     SoundInput microphone;
+    Keyboard keyboard;
 } Host;
 
 /* Its parts point to one another, so it cannot be moved. */

@@ -134,6 +134,7 @@ static void print_keys(const Markup *markup) {
     markup->paragraph(
         "Where a view and the window have the same key, the view’s wins. While presenting, the "
         "presenting keys win over both, and digits begin the number of a scene.");
+    markup->paragraph("On macOS, Cmd takes the place of Ctrl, and `Ctrl+M` is `Cmd+N`.");
     print_commands_of(markup, COMMANDS);
     print_commands_of(markup, PRESENTING_COMMANDS);
     for (size_t i = 0; view_at(i); i++) {

@@ -7,7 +7,7 @@
 #include "sim/base/macros.h"
 #include "sim/base/memory.h"
 
-enum { MOST_THREADS = 64 };
+enum { MOST_THREADS = 64, STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Task task;
@@ -15,6 +15,16 @@ typedef struct {
     size_t count;
     atomic_size_t next;
 } TaskQueue;
+
+/* The stack is as large as on Linux. macOS would give 512 KB. */
+static bool try_start(pthread_t *thread, void *(*run)(void *context), void *context) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    bool started = pthread_create(thread, &attributes, run, context) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
 
 static void *take_tasks(void *argument) {
     TaskQueue *queue = argument;
@@ -28,7 +38,7 @@ static void parallel_for(int threads, size_t count, Task task, void *work) {
     pthread_t others[MOST_THREADS];
     size_t wanted = MIN(count, (size_t)MIN(threads, MOST_THREADS)), started = 0;
     /* A thread that cannot start only leaves more for the rest. */
-    while (started + 1 < wanted && pthread_create(&others[started], NULL, take_tasks, &queue) == 0)
+    while (started + 1 < wanted && try_start(&others[started], take_tasks, &queue))
         started++;
     take_tasks(&queue);
     while (started > 0)
@@ -37,7 +47,7 @@ static void parallel_for(int threads, size_t count, Task task, void *work) {
 
 Thread thread_start(void *(*run)(void *context), void *context) {
     pthread_t thread;
-    if (pthread_create(&thread, NULL, run, context) != 0)
+    if (!try_start(&thread, run, context))
         memory_exhausted();
     return thread;
 }

@@ -153,8 +153,8 @@ void desktop_handle(Desktop *desktop, const SDL_Event *event) {
         screen_forget_texture(&desktop->main.screen);
         screen_forget_texture(&desktop->speaker.screen);
     }
-    Event translated =
-        input_translate(&window->input, event, window->screen.density, ui_takes_text(window->ui));
+    Event translated = input_translate(&window->input, event, window->screen.density,
+                                       ui_takes_text(window->ui), session->host.keyboard);
     if (translated.kind != EVENT_NONE)
         ui_handle(window->ui, translated);
     window = keyboard_window(desktop);

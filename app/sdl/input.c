@@ -42,14 +42,19 @@ static uint32_t typed_next(bool in_field) {
     return first_character(next.text.text);
 }
 
-static KeyPress press_of(uint32_t typed, unsigned modifiers) {
-    return (KeyPress){typed, .shift = modifiers & KMOD_SHIFT,
-                      .control = modifiers & (KMOD_CTRL | KMOD_GUI), .alt = modifiers & KMOD_LALT,
-                      .alt_graph = modifiers & (KMOD_RALT | KMOD_MODE)};
+static KeyPress press_of(uint32_t typed, unsigned modifiers, bool in_field, Keyboard keyboard) {
+    return (KeyPress){typed,
+                      .shift = modifiers & KMOD_SHIFT,
+                      .control = modifiers & KMOD_CTRL,
+                      .alt = modifiers & KMOD_LALT,
+                      .alt_graph = modifiers & (KMOD_RALT | KMOD_MODE),
+                      .command = modifiers & KMOD_GUI,
+                      .in_field = in_field,
+                      .keyboard = keyboard};
 }
 
-static Phrase key_name(SDL_Keysym key, bool in_field) {
-    KeyPress press = press_of(typed_next(in_field), key.mod);
+static Phrase key_name(SDL_Keysym key, bool in_field, Keyboard keyboard) {
+    KeyPress press = press_of(typed_next(in_field), key.mod, in_field, keyboard);
     bool has_character = key.sym > ' ' && key.sym != SDLK_DELETE && !(key.sym & SDLK_SCANCODE_MASK);
     press.plain = has_character ? (uint32_t)key.sym : 0;
     press.place = place_of(key.scancode);
@@ -81,7 +86,8 @@ static EventKind button_kind(const SDL_MouseButtonEvent *button) {
     return down && button->button == SDL_BUTTON_RIGHT ? EVENT_RIGHT_PRESS : EVENT_NONE;
 }
 
-Event input_translate(InputState *input, const SDL_Event *event, double density, bool in_field) {
+Event input_translate(InputState *input, const SDL_Event *event, double density, bool in_field,
+                      Keyboard keyboard) {
     Point *pointer = &input->pointer;
     Event result = {.shift = SDL_GetModState() & KMOD_SHIFT};
     switch (event->type) {
@@ -101,13 +107,13 @@ Event input_translate(InputState *input, const SDL_Event *event, double density,
         result.flipped = event->wheel.direction == SDL_MOUSEWHEEL_FLIPPED;
         break;
     case SDL_KEYDOWN:
-        input->key = key_name(event->key.keysym, in_field);
+        input->key = key_name(event->key.keysym, in_field, keyboard);
         result = (Event){EVENT_KEY, .text = input->key.text};
         break;
     case SDL_TEXTINPUT:
         /* An input method may send a character with no key. */
-        input->key =
-            key_name_of_character(press_of(first_character(event->text.text), SDL_GetModState()));
+        input->key = key_name_of_character(
+            press_of(first_character(event->text.text), SDL_GetModState(), in_field, keyboard));
         result = in_field ? (Event){EVENT_TEXT, .text = event->text.text}
                           : (Event){EVENT_KEY, .text = input->key.text};
         break;
@@ -123,4 +129,8 @@ Event input_translate(InputState *input, const SDL_Event *event, double density,
     }
     result.at = *pointer;
     return result;
+}
+
+Keyboard input_keyboard(void) {
+    return SDL_strcmp(SDL_GetPlatform(), "Mac OS X") == 0 ? KEYBOARD_MAC : KEYBOARD_PC;
 }

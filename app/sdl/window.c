@@ -249,10 +249,14 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
 bool window_run(const WindowOptions *options, Error *error) {
     Window window = {.thread = thread_current(), .shows_faults = options->shows_faults};
     viewport_init(&window.viewport);
-    session_init(
-        &window.session,
-        (Host){copy_text, paste_text, NULL, {wake, &window}, capture_input(&window.capture)},
-        &window.viewport);
+    session_init(&window.session,
+                 (Host){copy_text,
+                        paste_text,
+                        NULL,
+                        {wake, &window},
+                        capture_input(&window.capture),
+                        input_keyboard()},
+                 &window.viewport);
     bool done = load(&window.session, options, error) && await_first_model(&window, error) &&
                 open_and_run(&window, options, error);
     stop_listening(&window);

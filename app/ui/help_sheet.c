@@ -18,10 +18,11 @@ static void key_row(Ui *ui, Box *column, const char *label, const char *key, con
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (!keys[i])
             continue;
-        double width = fmax(22, ui_measure(ui, TYPE_SMALL, keys[i]) + 12);
+        Phrase name = keyboard_label(ui->session->host.keyboard, keys[i]);
+        double width = fmax(22, ui_measure(ui, TYPE_SMALL, name.text) + 12);
         Box cap = box_inset(box_cut_right(&row, width), 0, 2);
         ui_fill_edged(ui, cap, 5, ui->theme->control, ui->theme->line);
-        ui_text(ui, cap, TYPE_SMALL, ALIGN_CENTRE, ui->theme->ink, keys[i]);
+        ui_text(ui, cap, TYPE_SMALL, ALIGN_CENTRE, ui->theme->ink, name.text);
         box_cut_right(&row, 4);
     }
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, ui->theme->ink, label);

@@ -6,8 +6,16 @@
 #include "app/core/commands.h"
 
 Phrase key_name_of_named(KeyPress press, const char *name) {
-    return phrase("%s%s%s%s", press.alt ? "Alt+" : "", press.control ? "Ctrl+" : "",
-                  press.shift ? "Shift+" : "", name);
+    const char *shift = press.shift ? "Shift+" : "";
+    if (press.keyboard == KEYBOARD_PC)
+        return phrase("%s%s%s%s", press.alt ? "Alt+" : "",
+                      press.control || press.command ? "Ctrl+" : "", shift, name);
+    /* A Mac's Control key is for the system. */
+    if (press.control)
+        return (Phrase){0};
+    Phrase pressed = phrase("%s%s%s%s", press.alt || press.alt_graph ? "Alt+" : "",
+                            press.command ? "Cmd+" : "", shift, name);
+    return keyboard_key_of_mac_press(pressed.text, press.in_field);
 }
 
 static Phrase name_of(KeyPress press, char character) {
@@ -26,11 +34,20 @@ static Phrase name_of_typed(KeyPress press, char character) {
     return name_of(press, character);
 }
 
+static Phrase name_of_option_character(KeyPress press) {
+    press.alt = press.alt_graph = false;
+    return press.typed < 0x7f ? name_of_typed(press, (char)press.typed) : (Phrase){0};
+}
+
 Phrase key_name_of_character(KeyPress press) {
     /* Windows reports AltGr as Ctrl too. */
     press.control &= !(press.alt_graph && press.typed);
-    bool unshifted = press.control || !(press.shift || press.alt_graph);
-    uint32_t character = press.typed && !press.control ? press.typed : unshifted ? press.plain : 0;
+    /* Both of a Mac's Option keys are ways to type a character. */
+    if (press.keyboard == KEYBOARD_MAC && press.typed && (press.alt || press.alt_graph))
+        return name_of_option_character(press);
+    bool shortcut = press.control || press.command;
+    bool unshifted = shortcut || !(press.shift || press.alt_graph);
+    uint32_t character = press.typed && !shortcut ? press.typed : unshifted ? press.plain : 0;
     if (character > ' ' && character < 0x7f) {
         Phrase name = name_of_typed(press, (char)character);
         if (isalpha((int)character) || command_key_is_used(name.text))

@@ -1,13 +1,16 @@
 /* Naming a key press as the commands table does, on any keyboard. */
 #pragma once
 
-#include "sim/base/text.h"
+#include "app/core/keyboard.h"
 
 typedef struct {
     uint32_t typed; /* the character that it types, or 0 */
     uint32_t plain; /* the one that its key types with nothing held, or 0 */
     char place;     /* the one that its key has on a US keyboard, or 0 */
     bool shift, control, alt, alt_graph;
+    bool command; /* Cmd, or a PC's Windows key */
+    bool in_field;
+    Keyboard keyboard;
 } KeyPress;
 
 /* With the modifiers, for a key such as "Left" that has a name and no character. */

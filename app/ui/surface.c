@@ -80,7 +80,7 @@ void ui_tip(Ui *ui, const char *id, Box box, const char *text, const char *key) 
     text_set(&tip->text, text);
     if (key)
         text_printf(&tip->text, strlen(key) == 1 && ispunct(*key) ? "  (the %s key)" : "  (%s)",
-                    key);
+                    keyboard_label(ui->session->host.keyboard, key).text);
     tip->anchor = box;
     tip->hovered = true;
 }

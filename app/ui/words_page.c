@@ -17,9 +17,7 @@ static const struct {
     [DOCK_SUBTITLE] = {"A line under the title, in place of the automatic one", LINE_HINT},
     [DOCK_TEXT] = {"Text beside the picture. On a text slide, “# A heading” with a line under it "
                    "makes a title slide.",
-                   "$x^2$  ·  $$display$$  ·  # heading  ·  - item  ·  > **Theorem.** …  ·  "
-                   "Ctrl+Enter: go on in a new step",
-                   true},
+                   "$x^2$  ·  $$display$$  ·  # heading  ·  - item  ·  > **Theorem.** …", true},
     [DOCK_CAPTION] = {"A line under the picture, in place of the automatic one", LINE_HINT},
     [DOCK_NOTES] = {"Notes for the speaker", LINE_HINT, true},
 };
@@ -104,12 +102,16 @@ static void use_keys(Ui *ui) {
     dock->continues_text = dock->page == DOCK_TEXT && *stored_words(ui);
 }
 
-static const char *hint_of(const Ui *ui) {
+static Phrase hint_of(const Ui *ui) {
+    if (ui->dock.open && ui->dock.page == DOCK_TEXT)
+        return phrase("%s  ·  %s: go on in a new step", WORDS[DOCK_TEXT].hint,
+                      command_key_label(ui->session, "step-add").text);
     if (ui->dock.open)
-        return WORDS[ui->dock.page].hint;
-    return scene_list_can_update(&ui->session->scenes)
-               ? "Add scene or Add step keeps the stage as a new one; Update changes this one."
-               : "Click any words on the stage to edit them.";
+        return phrase("%s", WORDS[ui->dock.page].hint);
+    return phrase(
+        "%s", scene_list_can_update(&ui->session->scenes)
+                  ? "Add scene or Add step keeps the stage as a new one; Update changes this one."
+                  : "Click any words on the stage to edit them.");
 }
 
 void words_page_lay_out(Ui *ui, Box box) {
@@ -127,7 +129,7 @@ void words_page_lay_out(Ui *ui, Box box) {
     const WordsDraft *draft = find_draft(ui);
     dock->refusal = draft ? draft->refusal : (Error){0};
     Box footnote = offer_correction(ui, box_cut_bottom(&box, FOOTNOTE_HEIGHT));
-    dock_footnote(ui, &footnote, hint_of(ui));
+    dock_footnote(ui, &footnote, hint_of(ui).text);
     TextAreaLook look = {draft ? text_string(&draft->text) : stored_words(ui),
                          WORDS[dock->page].placeholder, draft != NULL,
                          !WORDS[dock->page].has_paragraphs};

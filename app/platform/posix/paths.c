@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/platform/posix/conventions.h"
 #include "app/platform/system.h"
 
 const char PATH_SEPARATORS[] = "/";
@@ -63,6 +64,6 @@ int path_follow_links(Text *path) {
 
 void path_of_state_folder(Text *path) {
     const char *state = getenv("XDG_STATE_HOME");
-    path_resolve(path, ".", state && *state ? state : "~/.local/state");
+    path_resolve(path, ".", state && *state ? state : USUAL_STATE_FOLDER);
     text_append(path, "/staircase");
 }

@@ -26,7 +26,6 @@ struct Child {
 #ifdef __APPLE__
 const char HOW_TO_GET_FFMPEG[] = "with Homebrew: brew install ffmpeg";
 #else
-const char HOW_TO_GET_FFMPEG[] = "on Debian or Ubuntu: sudo apt install ffmpeg";
 #endif
 
 #ifndef __GLIBC__
