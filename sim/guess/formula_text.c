@@ -183,7 +183,7 @@ static void write_relation(FormulaWriter writer, const Relation *relation, int64
     put(writer, " for n ≥ ", " \\quad \\text{for } n \\ge ");
     if (from < 0)
         put_minus(writer);
-    text_printf(writer.text, "%" PRId64, imaxabs(from));
+    text_printf(writer.text, "%" PRIdMAX, imaxabs(from));
 }
 
 /* The powers of the ratio that the first term holds go into the exponent. */

@@ -94,7 +94,7 @@ TEST(in_text_option_goes_by_words_and_cmd_to_the_ends) {
     press_on_mac(&s, KMOD_LGUI, "X");
     press_on_mac(&s, KMOD_LGUI, "Down");
     press_on_mac(&s, KMOD_LGUI, "V");
-    assert_string_equal(setting(&s, "notes"), "two one and ");
+    assert_string_equal(setting(&s, "notes"), "two one and");
     test_window_close(&s);
 }
 
