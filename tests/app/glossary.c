@@ -104,6 +104,9 @@ TEST(help_lists_every_term) {
     click(&s, "help-page:glossary");
     for (const Term *term = GLOSSARY; term->name; term++) {
         Phrase start = phrase("%.*s", (int)strcspn(term->meaning + 16, " ") + 16, term->meaning);
+        /* A term is usually in sight of the one before it. */
+        if (controls_say(&s, start.text))
+            continue;
         send_event(&s, (Event){EVENT_WHEEL, {800, 450}, .wheel = 100});
         int turns = 0;
         for (; turns < 20 && !controls_say(&s, start.text); turns++)

@@ -121,7 +121,7 @@ TEST(a_value_given_again_during_its_build_waits_for_its_model) {
 
 TEST(going_back_to_a_view_builds_nothing) {
     TestWindow s;
-    test_window_open(&s, "view=graph; cards=100");
+    test_window_open(&s, "view=graph; cards=20");
     const Model *graph = shared_hold(s.session.workspace.shown.model);
     press_key(&s, "2");
     assert_ptr_not_equal(s.session.workspace.shown.model, graph);

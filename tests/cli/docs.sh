@@ -9,6 +9,9 @@ top=$(realpath "$(dirname "$0")/../..")
 # shellcheck source=tests/support/shell.sh
 source "$top/tests/support/shell.sh"
 
+# The other tests of this folder run the same commands.
+! tests_are_thinned || exit 77
+
 subcommands=" $("$program" --help | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\).*/\1/p' | xargs) "
 contains "$subcommands" ' export '
 limit=0

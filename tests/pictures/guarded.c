@@ -7,6 +7,7 @@
 #include "render/views/games/model.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
+#include "tests/support/thinning.h"
 
 const char *const INSTANT_NAMES[INSTANT_COUNT] = {"start", "mid-move", "end"};
 
@@ -44,10 +45,11 @@ static bool add_screenshots(GuardedScenes *guarded, const char *root, Error *err
 static bool add_lectures(GuardedScenes *guarded, Error *error) {
     Lecture lecture = {0};
     bool read = true;
+    size_t stride = tests_are_thinned() ? 10 : 1;
     for (const Choice *choice = FLAG_LECTURE.choices; read && choice->name; choice++) {
         read =
             lecture_open(&lecture, (LectureSource){.built_in = choice->name}, &(Phrase){0}, error);
-        for (size_t i = 0; read && i < lecture.count; i++)
+        for (size_t i = 0; read && i < lecture.count; i += stride)
             add(guarded, phrase("%s.%02zu", choice->name, i + 1), &lecture.scenes[i]);
     }
     lecture_clear(&lecture);

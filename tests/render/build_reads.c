@@ -46,6 +46,8 @@ static void check_build(const char *settings) {
 }
 
 TEST(no_build_reads_an_option_that_only_redraws) {
+    if (tests_are_thinned())
+        skip();
     for (size_t view = 0; view_at(view); view++) {
         const char *name = view_at(view)->name;
         for (size_t rule = 0; rule_at(rule) && (rule == 0 || view_at(view)->game); rule++)

@@ -422,9 +422,10 @@ static void assert_apart(const CyclesLayout *layout) {
 
 TEST(a_turning_ring_fills_its_area_and_touches_nothing) {
     static const char *const stages[] = {"theme=dark", "gallery=no", TEXT};
+    Rig rig;
+    open_cycles(&rig, RINGS[0]);
     for (size_t i = 0; i < COUNT_OF(RINGS) * COUNT_OF(stages); i++) {
-        Rig rig;
-        open_cycles(&rig, phrase("%s; %s", RINGS[i / 3], stages[i % 3]).text);
+        rig_change(&rig, phrase("view=cycles; %s; %s", RINGS[i / 3], stages[i % 3]).text);
         CyclesLayout layout = cycles_layout(&rig.frame);
         double reach = NECKLACE_REACH * layout.necklace_radius;
         Box covered = box_around(reach ? layout.necklace : layout.track.centre, 2 * reach, 0);
@@ -438,20 +439,21 @@ TEST(a_turning_ring_fills_its_area_and_touches_nothing) {
         covered = layout.tail.width > 0 ? box_union(covered, layout.tail) : covered;
         assert_true(covered.width > 0.95 * layout.area.width);
         assert_true(covered.height > 0.95 * layout.area.height);
-        rig_close(&rig);
     }
+    rig_close(&rig);
 }
 
 TEST(rings_are_laid_out_without_a_fault_on_every_stage) {
     static const char *const stages[] = {"theme=dark", "brandt=yes", TEXT};
     Text faults = {0};
+    Rig rig;
+    open_cycles(&rig, RINGS[0]);
     for (size_t i = 0; i < COUNT_OF(RINGS) * COUNT_OF(stages); i++) {
-        Rig rig;
-        open_cycles(&rig, phrase("%s; %s", RINGS[i / 3], stages[i % 3]).text);
+        rig_change(&rig, phrase("view=cycles; %s; %s", RINGS[i / 3], stages[i % 3]).text);
         layout_find_faults(rig.kit, &rig.built, 0, phrase("%s, %zu", RINGS[i / 3], i % 3).text,
                            &faults);
-        rig_close(&rig);
     }
+    rig_close(&rig);
     assert_string_equal(text_string(&faults), "");
     text_clear(&faults);
 }

@@ -95,6 +95,8 @@ static Timeline timeline_after(BuiltScene *built, const char *settings, uint64_t
 }
 
 TEST(a_model_does_not_depend_on_the_one_before_it) {
+    if (tests_are_thinned())
+        skip();
     static const char game[] = "rule=montreal; cards=69; seed=2";
     BuiltScene built = {0};
     Timeline fresh = timeline_after(&built, game, 0);

@@ -174,7 +174,7 @@ static void check_refusals(Trial *trial, const Solver *solver, const Position *p
 }
 
 static void try_refusals(Trial *trial) {
-    for_each_position(trial, 6, check_refusals);
+    for_each_position(trial, tests_are_thinned() ? 4 : 6, check_refusals);
 }
 
 TEST(only_the_defined_moves_are_allowed) {

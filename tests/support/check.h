@@ -11,6 +11,7 @@
 #include <cmocka.h>
 
 #include "sim/base/option.h"
+#include "tests/support/thinning.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

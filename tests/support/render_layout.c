@@ -3,6 +3,7 @@
 #include "render/backends/painter.h"
 #include "render/draw/outline.h"
 #include "sim/base/memory.h"
+#include "tests/support/thinning.h"
 
 static const Point STAGE_SHAPES[] = {{1920, 1080}, {1080, 1080}, {1080, 1920}, {694, 476}};
 
@@ -151,7 +152,7 @@ void layout_find_faults(DrawKit *kit, const BuiltScene *built, double time, cons
                         Text *faults) {
     DrawList list;
     draw_list_init(&list, draw_kit_fonts(kit));
-    for (size_t i = 0; i < COUNT_OF(STAGE_SHAPES); i++) {
+    for (size_t i = tests_are_thinned() ? 2 : 0; i < COUNT_OF(STAGE_SHAPES); i++) {
         Frame frame = stage_frame(kit, built, time, STAGE_SHAPES[i].x, STAGE_SHAPES[i].y);
         draw_list_reset(&list);
         stage_draw(&frame, &list);

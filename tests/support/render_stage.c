@@ -42,6 +42,10 @@ static void build(Rig *rig, const Scene *scene) {
 void rig_open(Rig *rig, const char *settings) {
     *rig = (Rig){draw_kit_new(), .width = 1920, .height = 1080};
     draw_list_init(&rig->list, draw_kit_fonts(rig->kit));
+    rig_change(rig, settings);
+}
+
+void rig_change(Rig *rig, const char *settings) {
     Scene scene = scene_of(settings);
     build(rig, &scene);
     settings_clear(&scene);

@@ -19,6 +19,8 @@ Error refusal_of(const char *settings);
 
 /* Builds the scene and draws it at time 0, 1920 by 1080. */
 void rig_open(Rig *rig, const char *settings);
+/* Changes to another scene, whose model takes over what it can of the last. */
+void rig_change(Rig *rig, const char *settings);
 void rig_close(Rig *rig);
 void rig_draw(Rig *rig, double time);
 

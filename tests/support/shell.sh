@@ -20,6 +20,9 @@ cd "$scratch"
 
 staircase() { "$program" "$@"; }
 
+# As in thinning.h.
+tests_are_thinned() { [[ ${THIN_TESTS-} == 1 ]]; }
+
 fail() {
     printf 'FAILED: %s\n' "$*" >&2
     exit 1

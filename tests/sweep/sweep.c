@@ -182,7 +182,7 @@ TEST(every_option_can_be_given_a_value) {
 }
 
 TEST(no_combination_of_options_breaks_a_command) {
-    uint64_t count = number_from_environment("SWEEP_COMMANDS", 150);
+    uint64_t count = number_from_environment("SWEEP_COMMANDS", tests_are_thinned() ? 60 : 150);
     uint64_t seed = number_from_environment("SWEEP_SEED", 1);
     seconds_allowed = fmax(0.2, (double)number_from_environment("SWEEP_SECONDS", 0));
     size_t endings[ENDED_FAULTY + 1] = {0};
