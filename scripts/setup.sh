@@ -13,6 +13,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     packages_to_test=("${packages_to_run[@]}" libcmocka-dev xvfb xdotool xclip x11-xkb-utils x11-utils x11-xserver-utils jq
         imagemagick poppler-utils librsvg2-bin libxml2-utils graphviz python3-networkx
         groff-base time unzip)
+    packages_to_check_ports=("${packages_to_run[@]}" libcmocka-dev jq clang clang-tools lld emscripten
+        gcc-mingw-w64-x86-64-posix librsvg2-bin icoutils)
     packages_to_check=("${packages_to_test[@]}" clang-format clang-tidy shellcheck git chromium eslint
         black flake8 mypy)
 }
