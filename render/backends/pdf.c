@@ -164,8 +164,8 @@ static void show_text(Pdf *pdf, const DrawList *list, const Item *item) {
 
 /* The surface takes over the bytes. */
 static void attach(cairo_surface_t *surface, const char *type, Text bytes) {
-    if (cairo_surface_set_mime_data(surface, type, (const unsigned char *)bytes.bytes, bytes.length,
-                                    free, bytes.bytes))
+    if (cairo_surface_set_mime_data(surface, type, (const unsigned char *)bytes.bytes,
+                                    (uint32_t)bytes.length, free, bytes.bytes))
         memory_exhausted();
 }
 

@@ -27,9 +27,9 @@ typedef struct {
 } PackedImage;
 
 static void deflate_into(Text *packed, const uint8_t *bytes, size_t length) {
-    uLongf size = compressBound(length);
+    uLongf size = compressBound((uLong)length);
     Bytef *buffer = memory_new(size, 1);
-    if (compress(buffer, &size, bytes, length) != Z_OK)
+    if (compress(buffer, &size, bytes, (uLong)length) != Z_OK)
         memory_exhausted();
     text_append_bytes(packed, (const char *)buffer, size);
     free(buffer);

@@ -139,7 +139,7 @@ TEST(gardens_of_eden_and_longest_games_are_as_published) {
             assert_int_equal(parents.count == 0, game->start.piles[0] + 1 < game->start.count);
             found += parents.count == 0, edges += parents.count, positions++;
             Trace *trace = trace_new(game, (TracePlan){0}, NULL, &error);
-            most = MAX(most, trace->moves - 1);
+            most = MAX(most, (size_t)trace->moves - 1);
             shared_release(trace);
         } while (partitions_next(&game->start));
         assert_int_equal(edges, positions);

@@ -141,7 +141,7 @@ static void check_long_game(Bench *bench) {
     require(bench->rule->space->sample(&bench->params, &random, NULL, &position, &error));
     assert_in_form(bench, &position);
     for (uint64_t move = 0; move < 12; move++) {
-        bench->choice = move_set ? random_below(&random, move_set->count(&position)) : 0;
+        bench->choice = move_set ? (uint32_t)random_below(&random, move_set->count(&position)) : 0;
         check_move(bench, &position, (Turn){.seed = move}, &next);
         position_swap(&position, &next);
     }

@@ -62,7 +62,8 @@ TEST(a_plane_may_have_no_tile) {
 
 static Phrase draw_vectors(Random *random, PlainSearch *plain) {
     Phrase text = {0};
-    *plain = (PlainSearch){.game = "transfer", .number_count = 2 * (1 + random_below(random, 4))};
+    *plain = (PlainSearch){.game = "transfer",
+                           .number_count = 2 * (1 + (size_t)random_below(random, 4))};
     for (size_t i = 0; i < plain->number_count; i++) {
         plain->numbers[i] = (int)random_below(random, 8) - 4;
         text = phrase("%s %d", text.text, plain->numbers[i]);

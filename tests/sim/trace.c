@@ -82,7 +82,8 @@ static void orbit_clear(Orbit *orbit) {
 
 static void compare_trace(const char *options, TraceCursor *cursor) {
     Trace *trace = trace_of(options);
-    Orbit orbit = orbit_of(trace->game, trace->end == TRACE_CYCLE ? SIZE_MAX : trace->moves);
+    Orbit orbit =
+        orbit_of(trace->game, trace->end == TRACE_CYCLE ? SIZE_MAX : (size_t)trace->moves);
     assert_int_equal(trace->moves, orbit.count - 1);
     assert_int_equal(trace->tail, orbit.tail);
     size_t most_piles = 0, tallest = 0;
