@@ -51,7 +51,7 @@ bool sort_items(void *items, size_t count, size_t size, Sorting sorting) {
 
 static bool compares_below(void *context, const void *first, const void *second) {
     int (**compare)(const void *, const void *) = context;
-    return (*compare)(first, second) < 0;
+    return (*compare)(second, first) > 0;
 }
 
 void sort_stably(void *items, size_t count, size_t size,
