@@ -49,7 +49,7 @@ static void assert_pure(const char *settings) {
     for (size_t i = 0; i < FRAMES; i++) {
         rig_draw(&rig, (double)i * stride);
         prints[i] = fingerprint(&rig.list);
-        size_t other = random_below(&random, i + 1);
+        size_t other = (size_t)random_below(&random, i + 1);
         order[i] = other == i ? i : order[other];
         order[other] = i;
     }
