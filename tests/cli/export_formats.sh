@@ -37,7 +37,10 @@ for view in $views; do
     film=(--view "$view" --cards 8 --size 96x54 --fps 2 --hold 0.5 --range 0..0)
     # A slide of text rests once, and not at each end.
     [[ $view != text ]] || film+=(--text Words --duration 0.5)
-    for extension in mp4 webm mov gif; do
+    # Every view's frames reach an encoder in the same way.
+    extensions=(mp4 webm mov gif)
+    if tests_are_thinned && ((${#films[@]})); then extensions=(); fi
+    for extension in "${extensions[@]}"; do
         staircase export "${film[@]}" -o "$view.$extension"
         films+=("$view.$extension")
     done

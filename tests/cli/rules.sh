@@ -41,6 +41,9 @@ contains "$(ending 6,6,5,4)$(ending 6,6,5,4 --rule dual)$(ending 6,6,5,4 --rule 
 contains "$(staircase census --cards 5 --life 3 2>&1 >/dev/null)" '--life has no effect under the classic rule'
 equal "$(staircase export 5,3 --versus austrian --life 3 --size 320x180 -o beside.png 2>&1 | grep -c 'no effect')" 0
 
+# The rest are long searches, which the tests of sim/ and render/ also make.
+! tests_are_thinned || exit 0
+
 # A still and a film search as far for the end of the game, whether they find it or not.
 for game in 'carolina --cards 300000' 'montreal --cards 300'; do
     read -ra scene <<<"--rule $game --size 480x270"

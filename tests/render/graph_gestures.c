@@ -183,6 +183,8 @@ TEST(a_right_click_or_a_key_goes_near_and_a_key_comes_back) {
 }
 
 TEST(a_shortened_label_does_not_pass_for_the_staircase) {
+    if (tests_are_thinned())
+        skip();
     Rig rig;
     open_graph(&rig, "tree", "start=14,13,12,11,10,9,8,7,6,4,3,2,1");
     fly_to_start(&rig);

@@ -95,7 +95,7 @@ TEST(an_option_that_is_said_to_have_no_effect_changes_no_picture) {
         "view=tricks; trick=guess; cards=8",
     };
     Text faults = {0};
-    for (size_t i = 0; i < COUNT_OF(scenes); i++)
+    for (size_t i = 0; i < COUNT_OF(scenes); i += tests_are_thinned() ? 3 : 1)
         assert_true(check_idle_options(scenes[i], &faults) > 50);
     fputs(text_string(&faults), stderr);
     assert_int_equal(faults.length, 0);
