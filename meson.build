@@ -29,9 +29,14 @@ if is_macos
   add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
 endif
 root = include_directories('.')
+# scripts/web builds only the viewer of a live web page.
+is_web = host_machine.system() == 'emscripten'
 
 subdir('fonts')
 subdir('sim')
 subdir('render')
-subdir('app')
-subdir('tests')
+subdir('app/web')
+if not is_web
+  subdir('app')
+  subdir('tests')
+endif

@@ -33,6 +33,7 @@ io_sources = files(
   'io/export/still_file.c',
   'io/export/summary.c',
   'io/export/web_page.c',
+  'io/export/web_viewer.c',
   'io/export/web_words.c',
   'io/film/chapters.c',
   'io/film/clip.c',
@@ -78,7 +79,9 @@ io_sources = files(
   'io/template.c',
   'io/text_file.c',
   'io/unsaved.c',
+  'io/web/font_subsets.c',
   'io/web/html.c',
+  'io/web/packed_steps.c',
 )
 
 core_sources = files(
@@ -103,6 +106,7 @@ core_sources = files(
   'core/microphone.c',
   'core/model_cache.c',
   'core/notice.c',
+  'core/playback.c',
   'core/playhead.c',
   'core/pointer.c',
   'core/presenter.c',
@@ -119,6 +123,7 @@ core_sources = files(
   'core/thumbnails.c',
   'core/tour.c',
   'core/undo.c',
+  'core/view_input.c',
   'core/view_limits.c',
   'core/viewport.c',
   'core/workspace.c',
@@ -253,24 +258,41 @@ pptx_templates = custom_target(
   command: [embed, '@OUTPUT@', 'pptx_templates', '@INPUT@'],
 )
 
-web_code = files('io/web/page/page.css', 'io/web/page/page.js')
-web_policy = custom_target(
-  output: 'policy.txt',
-  input: [files('../scripts/content-policy.py'), web_code],
-  command: [import('python').find_installation(), '@INPUT0@', '@OUTPUT@', '@INPUT1@', '@INPUT2@'],
+python = import('python').find_installation()
+still_code = files('io/web/page/page.css', 'io/web/page/page.js')
+live_code = still_code + files(
+  'io/web/page/live-controls.js',
+  'io/web/page/live-pointer.js',
+  'io/web/page/live.css',
+  'io/web/page/live.js',
 )
+web_policies = []
+foreach kind, code : {'still': still_code, 'live': live_code}
+  web_policies += custom_target(
+    output: kind + '-policy.txt',
+    input: code,
+    command: [python, files('../scripts/content-policy.py'), '@OUTPUT@', kind, '@INPUT@'],
+  )
+endforeach
 web_files = custom_target(
   output: 'web_files.c',
   input: [
     'io/web/page/definitions.html',
     'io/web/page/foot.html',
     'io/web/page/head.html',
+    'io/web/page/live-head.html',
+    'io/web/page/live.html',
     'io/web/page/notes.html',
     'io/web/page/step.html',
-    web_code,
-    web_policy,
+    live_code,
+    web_policies,
   ],
   command: [embed, '@OUTPUT@', 'web_files', '@INPUT@'],
+)
+viewer_files = custom_target(
+  output: 'viewer_files.c',
+  depfile: 'viewer_files.d',
+  command: [python, files('../scripts/embed-viewer.py'), embed, '@OUTPUT@', '@DEPFILE@'],
 )
 
 platform_needs = [sim, dependency('threads')]
@@ -286,13 +308,19 @@ platform = declare_dependency(
 io_needs = [render, platform, dependency('jansson')]
 io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
 io_needs += dependency('opus', include_type: 'system')
+io_needs += dependency('harfbuzz-subset', include_type: 'system')
+embedded = [lecture_sources, pptx_templates, web_files, viewer_files]
 io = declare_dependency(
-  link_with: static_library('io', io_sources, lecture_sources, pptx_templates, web_files, dependencies: io_needs),
+  link_with: static_library('io', io_sources, embedded, dependencies: io_needs),
   dependencies: io_needs,
 )
 core = declare_dependency(
   link_with: static_library('core', core_sources, dependencies: io),
   dependencies: io,
+)
+viewer = declare_dependency(
+  link_with: static_library('viewer', viewer_sources, dependencies: core, build_by_default: false),
+  dependencies: core,
 )
 ui = declare_dependency(
   link_with: static_library('ui', ui_sources, dependencies: core),

@@ -1,27 +1,6 @@
 render_sources = files(
-  'backends/beamer.c',
-  'backends/cairo_path.c',
-  'backends/damage.c',
-  'backends/dump.c',
-  'backends/indexed.c',
-  'backends/jpeg.c',
-  'backends/overlays.c',
+  'backends/canvas_commands.c',
   'backends/page.c',
-  'backends/painter.c',
-  'backends/pdf.c',
-  'backends/png.c',
-  'backends/raster/glyphs.c',
-  'backends/raster/images.c',
-  'backends/raster/kernels_avx2.c',
-  'backends/raster/kernels_portable.c',
-  'backends/raster/shapes.c',
-  'backends/svg.c',
-  'backends/tex.c',
-  'backends/tex_formula.c',
-  'backends/tikz.c',
-  'backends/tikz_image.c',
-  'backends/xml.c',
-  'backends/yuv.c',
   'draw/bidi.c',
   'draw/colour.c',
   'draw/fonts.c',
@@ -329,12 +308,40 @@ render_sources = files(
   'views/tricks/why.c',
 )
 
+# The web viewer does without these, and their libraries.
+native_render_sources = files(
+  'backends/beamer.c',
+  'backends/cairo_path.c',
+  'backends/damage.c',
+  'backends/dump.c',
+  'backends/indexed.c',
+  'backends/jpeg.c',
+  'backends/overlays.c',
+  'backends/painter.c',
+  'backends/pdf.c',
+  'backends/png.c',
+  'backends/raster/glyphs.c',
+  'backends/raster/images.c',
+  'backends/raster/kernels_avx2.c',
+  'backends/raster/kernels_portable.c',
+  'backends/raster/shapes.c',
+  'backends/svg.c',
+  'backends/tex.c',
+  'backends/tex_formula.c',
+  'backends/tikz.c',
+  'backends/tikz_image.c',
+  'backends/xml.c',
+  'backends/yuv.c',
+  'draw/system_fonts.c',
+)
+
 render_needs = [sim]
-foreach name : ['cairo', 'cairo-ft', 'cairo-pdf', 'fontconfig', 'freetype2', 'harfbuzz', 'libpng']
-  render_needs += dependency(name, include_type: 'system')
-endforeach
-render_needs += [dependency('libjpeg'), dependency('zlib')]
-foreach name : ['fribidi', 'libunibreak', 'md4c']
+libraries = ['freetype2', 'fribidi', 'harfbuzz', 'libunibreak', 'md4c']
+if not is_web
+  render_sources += native_render_sources
+  libraries += ['cairo', 'cairo-ft', 'cairo-pdf', 'fontconfig', 'libjpeg', 'libpng', 'zlib']
+endif
+foreach name : libraries
   render_needs += dependency(name, include_type: 'system')
 endforeach
 render = declare_dependency(

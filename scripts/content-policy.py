@@ -1,6 +1,7 @@
-"""Writes the Content-Security-Policy of the web page: content-policy.py OUTPUT STYLE SCRIPT
+"""Writes the Content-Security-Policy of a web page: content-policy.py OUTPUT still|live FILE...
 
-It allows that style and that script by their hashes, and images that the page itself holds."""
+It allows those styles and scripts by their hashes, and images that the page itself holds. A live
+page may also start a worker from what it holds, and that may run WebAssembly."""
 import base64
 import hashlib
 import pathlib
@@ -13,8 +14,12 @@ def source(path: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-output, style, script = sys.argv[1:]
+output, kind, *files = sys.argv[1:]
+styles = " ".join(source(file) for file in files if file.endswith(".css"))
+scripts = " ".join(source(file) for file in files if file.endswith(".js"))
+if kind == "live":
+    scripts += " 'wasm-unsafe-eval'; worker-src blob:"
 pathlib.Path(output).write_text(
-    f"default-src 'none'; img-src data:; style-src {source(style)}; script-src {source(script)}; "
+    f"default-src 'none'; img-src data:; style-src {styles}; script-src {scripts}; "
     "base-uri 'none'; form-action 'none'"
 )

@@ -179,6 +179,9 @@ foreach name : ['mac_keys', 'narration']
   test(name, program, suite: 'app', timeout: 300)
 endforeach
 
+program = executable('app_viewer', 'app/viewer.c', link_with: support, dependencies: [viewer, cmocka])
+test('viewer', program, suite: 'app', timeout: 300)
+
 sweep = executable(
   'sweep_options',
   'sweep/commands.c',

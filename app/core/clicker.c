@@ -64,6 +64,15 @@ static void play_whole(Playhead *playhead, const Frame *frame) {
     playhead_hurry(playhead, &frame->timeline, HURRY_SECONDS);
 }
 
+void clicker_play_click(Workspace *workspace, size_t click) {
+    Frame frame = workspace_frame(workspace);
+    if (clicks_go_by_moves(&frame))
+        playhead_glide(&workspace->playhead, &frame.timeline, frame.scene,
+                       click_span(&frame, click).to);
+    else
+        play_whole(&workspace->playhead, &frame);
+}
+
 /* Returns false if a scene without steps has no more to play. */
 static bool play_within_scene(SceneList *scenes) {
     Workspace *workspace = scenes->workspace;
@@ -77,10 +86,8 @@ static bool play_within_scene(SceneList *scenes) {
         if (scenes->document.list.count || frame.timeline.end == TIMELINE_STOPS)
             return false;
         playhead_step(playhead, &frame.timeline, frame.scene, 1);
-    } else if (clicks_go_by_moves(&frame)) {
-        playhead_glide(playhead, &frame.timeline, frame.scene, click_span(&frame, next).to);
     } else {
-        play_whole(playhead, &frame);
+        clicker_play_click(workspace, next);
     }
     return true;
 }

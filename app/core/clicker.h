@@ -19,5 +19,8 @@ void clicker_previous(Clicker *clicker);
 /* From 1. It does nothing if there is no such scene. */
 void clicker_go_to_scene(Clicker *clicker, size_t number);
 
+/* Plays on to the end of a later click of the scene without steps that is on the stage. */
+void clicker_play_click(Workspace *workspace, size_t click);
+
 /* Sets `scene` to one whose thumbnail is what Next will show. False at the end of the lecture. */
 bool clicker_preview(const Clicker *clicker, Scene *scene);

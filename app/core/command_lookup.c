@@ -26,13 +26,6 @@ void command_run(Session *session, const Command *command) {
         command->run(session, command->argument);
 }
 
-const ViewCommand *view_command_at(const Frame *frame, size_t index) {
-    for (const ViewCommand *command = frame->view->commands; command && command->name; command++)
-        if ((!command->applies || command->applies(frame)) && index-- == 0)
-            return command;
-    return NULL;
-}
-
 static bool is_key(const char *key, const char *pressed) {
     return key && strcmp(key, pressed) == 0;
 }

@@ -1,5 +1,6 @@
 #include "app/core/commands.h"
 
+#include "app/core/playback.h"
 #include "app/io/export/preview.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
@@ -15,8 +16,7 @@ static bool has_model(const Session *session, int unused) {
 
 static bool has_time(const Session *session, int unused) {
     (void)unused;
-    Timeline timeline = workspace_timeline(&session->workspace);
-    return timeline.length > 0 || timeline.end != TIMELINE_STOPS;
+    return playback_has_time(&session->workspace);
 }
 
 static bool has_position(const Session *session, int unused) {
@@ -24,20 +24,11 @@ static bool has_position(const Session *session, int unused) {
 }
 
 static void play(Session *session, int direction) {
-    Workspace *workspace = &session->workspace;
-    Playhead *playhead = &workspace->playhead;
-    Timeline timeline = workspace_timeline(workspace);
-    workspace_resume(workspace);
-    if (playhead->playing && (direction > 0 || playhead->backward))
-        playhead_pause(playhead, &timeline, &workspace->shown.scene);
-    else
-        playhead_play(playhead, &timeline, direction < 0);
+    playback_toggle(&session->workspace, direction);
 }
 
 static void step(Session *session, int direction) {
-    Timeline timeline = workspace_timeline(&session->workspace);
-    playhead_step(&session->workspace.playhead, &timeline, &session->workspace.shown.scene,
-                  direction);
+    playback_step(&session->workspace, direction);
 }
 
 static void step_phase(Session *session, int direction) {

@@ -32,8 +32,6 @@ void command_run(Session *session, const Command *command);
 
 /* Runs the view's command for this key, or else the window's. */
 void command_run_key(Session *session, const char *key);
-/* The view's command with this index, counting only those that apply; NULL past the last. */
-const ViewCommand *view_command_at(const Frame *frame, size_t index);
 
 /* The speeds that the transport offers, rising, and ending in 0. */
 extern const double USUAL_SPEEDS[];

@@ -98,6 +98,10 @@ bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *ov
     return true;
 }
 
+void scene_list_adopt(SceneList *scenes, const Lecture *lecture) {
+    lecture_copy(&scenes->document.list, lecture);
+}
+
 void scene_list_open_faulty(SceneList *scenes, const char *path, const Settings *overrides,
                             const Error *error) {
     document_open_faulty(&scenes->document, path, overrides);

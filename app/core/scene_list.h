@@ -23,6 +23,8 @@ void scene_list_clear(SceneList *scenes);
 bool scene_list_open(SceneList *scenes, LectureSource source, const Settings *overrides,
                      Phrase *note, Error *error);
 bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error);
+/* Gives a new list steps that come from no file. None is on the stage yet. */
+void scene_list_adopt(SceneList *scenes, const Lecture *lecture);
 /* The stage shows the error, and no scene. */
 void scene_list_open_faulty(SceneList *scenes, const char *path, const Settings *overrides,
                             const Error *error);

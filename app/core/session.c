@@ -161,14 +161,10 @@ static bool record_frame(Session *session, const Frame *frame, const Gesture *ge
 
 void session_draw_stage(Session *session, Viewport *viewport) {
     const Workspace *workspace = session_staged(session);
-    if (!workspace->shown.model) {
-        viewport_draw(viewport, NULL);
+    Gesture gesture = workspace_draw(workspace, viewport);
+    if (!workspace->shown.model)
         return;
-    }
-    Frame before, frame = workspace_frame_in(workspace, viewport);
-    Gesture gesture = workspace_departing_frame(workspace, viewport, &before)
-                          ? viewport_draw_transition(viewport, &before, &frame, frame.arrived)
-                          : viewport_draw(viewport, &frame);
+    Frame frame = workspace_frame_in(workspace, viewport);
     if (viewport == workspace->viewport && !record_frame(session, &frame, &gesture)) {
         session_toggle_recording(session);
         notice_tell(&session->notice, "Recording stopped at its limit of one hour");
@@ -208,38 +204,23 @@ bool session_write_position(const Session *session, NotationStyle style, Text *t
     return rule != NULL;
 }
 
-static void carry_out(Session *session, Reaction *reaction, unsigned stroke) {
-    /* The camera of one view means nothing in another. */
-    if (scene_view(&reaction->scene) != scene_view(&session->workspace.shown.scene))
-        scene_put_camera(&reaction->scene, CAMERA_HOME);
-    workspace_react(&session->workspace, reaction, stroke);
-    if (reaction->copy.length)
-        session_copy(session, reaction->copy.bytes, "to the clipboard");
-    if (reaction->notice.text[0])
-        notice_tell(&session->notice, "%s", reaction->notice.text);
-    reaction_clear(reaction);
+static void copy_for_view(void *session, const char *text) {
+    session_copy(session, text, "to the clipboard");
+}
+
+static void notify_for_view(void *session, const char *notice) {
+    notice_tell(&((Session *)session)->notice, "%s", notice);
+}
+
+static Listener listener_of(Session *session) {
+    return (Listener){copy_for_view, notify_for_view, session};
 }
 
 void session_gesture(Session *session, Gesture gesture) {
-    if (session->tour.running) {
+    if (session->tour.running)
         tour_gesture(&session->tour, gesture);
-        return;
-    }
-    if (gesture.kind == GESTURE_NONE || !workspace_keeps_view(&session->workspace))
-        return;
-    Frame frame = workspace_frame(&session->workspace);
-    if (!frame.view->react)
-        return;
-    Pointer *pointer = &session->workspace.viewport->pointer;
-    bool drags = gesture_drags(&gesture);
-    if (drags && !pointer->stroke)
-        pointer->stroke = workspace_new_stroke(&session->workspace);
-    Reaction reaction;
-    reaction_init(&reaction, frame.scene);
-    frame.view->react(&frame, &gesture, &reaction);
-    carry_out(session, &reaction, drags ? pointer->stroke : 0);
-    if (gesture.kind == GESTURE_DROP)
-        pointer->stroke = 0;
+    else
+        view_input_gesture(&session->workspace, gesture, listener_of(session));
 }
 
 void session_release(Session *session, Point at) {
@@ -252,13 +233,7 @@ void session_release(Session *session, Point at) {
 }
 
 void session_run_view_command(Session *session, const ViewCommand *command) {
-    if (!workspace_keeps_view(&session->workspace))
-        return;
-    Frame frame = workspace_frame(&session->workspace);
-    Reaction reaction;
-    reaction_init(&reaction, frame.scene);
-    command->run(&frame, &reaction);
-    carry_out(session, &reaction, 0);
+    view_input_command(&session->workspace, command, listener_of(session));
 }
 
 void session_mark_camera(Session *session, const Scene *scene) {

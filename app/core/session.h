@@ -10,6 +10,7 @@
 #include "app/core/sound_recorder.h"
 #include "app/core/tabs.h"
 #include "app/core/tour.h"
+#include "app/core/view_input.h"
 #include "app/core/view_limits.h"
 #include "sim/position/notation.h"
 

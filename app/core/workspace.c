@@ -8,6 +8,8 @@
 static const double BLEND_SECONDS = 0.7, FLIGHT_SECONDS = 0.7;
 /* After a stall, such as a resize, play on from where it was and not from where it would be. */
 static const double LONGEST_TICK = 0.1;
+/* Work that is over sooner is not worth a bar. */
+static const double QUIET_SECONDS = 0.3;
 
 void workspace_init(Workspace *workspace, Wake wake, Viewport *viewport) {
     *workspace =
@@ -60,6 +62,15 @@ Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport) {
 
 Frame workspace_frame(const Workspace *workspace) {
     return workspace_frame_in(workspace, workspace->viewport);
+}
+
+bool workspace_shows_progress(const Workspace *workspace) {
+    /* An endless game is played on unseen, for as long as the playhead need not wait for it. */
+    Timeline timeline = workspace_timeline(workspace);
+    bool runs_ahead = !workspace_is_waiting(workspace) && timeline.end == TIMELINE_ENDLESS &&
+                      workspace->playhead.time < timeline.length;
+    return workspace_is_working(workspace) && !runs_ahead &&
+           workspace->now - workspace->work_began > QUIET_SECONDS;
 }
 
 bool workspace_keeps_view(const Workspace *workspace) {

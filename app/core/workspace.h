@@ -101,6 +101,9 @@ static inline bool workspace_is_working(const Workspace *workspace) {
     return workspace->state == BUILD_WAITING || workspace->state == BUILD_EXTENDING;
 }
 
+/* Whether its work has gone on long enough to be worth a bar, and holds the user up. */
+bool workspace_shows_progress(const Workspace *workspace);
+
 /* Whether the view on the stage is the one asked for. One that is being left takes no more edits.
  */
 bool workspace_keeps_view(const Workspace *workspace);
@@ -111,6 +114,8 @@ Frame workspace_frame_in(const Workspace *workspace, const Viewport *viewport);
 Frame workspace_frame(const Workspace *workspace);
 /* The frame that a transition is leaving; false if none is under way. */
 bool workspace_departing_frame(const Workspace *workspace, const Viewport *viewport, Frame *frame);
+/* Draws the stage, with any transition. Returns what a recording should show of the pointer. */
+Gesture workspace_draw(const Workspace *workspace, Viewport *viewport);
 Timeline workspace_timeline(const Workspace *workspace);
 
 /* Makes `scene`, which the stage shows, open at the moment that the user has stopped on. A game

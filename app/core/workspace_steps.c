@@ -44,6 +44,15 @@ bool workspace_departing_frame(const Workspace *workspace, const Viewport *viewp
     return true;
 }
 
+Gesture workspace_draw(const Workspace *workspace, Viewport *viewport) {
+    if (!workspace->shown.model)
+        return viewport_draw(viewport, NULL);
+    Frame before, frame = workspace_frame_in(workspace, viewport);
+    return workspace_departing_frame(workspace, viewport, &before)
+               ? viewport_draw_transition(viewport, &before, &frame, frame.arrived)
+               : viewport_draw(viewport, &frame);
+}
+
 static double begin_transition(Workspace *workspace) {
     Frame before, after = workspace_frame(workspace);
     if (!workspace_departing_frame(workspace, workspace->viewport, &before))

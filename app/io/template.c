@@ -12,12 +12,16 @@ static const TemplateField *field_at(const char *at, const TemplateField *fields
     return NULL;
 }
 
-const char *embedded_text(const EmbeddedFile *files, const char *name) {
+const EmbeddedFile *embedded_file(const EmbeddedFile *files, const char *name) {
     const EmbeddedFile *file = files;
     while (file->name && strcmp(file->name, name) != 0)
         file++;
     assert(file->name);
-    return file->bytes;
+    return file;
+}
+
+const char *embedded_text(const EmbeddedFile *files, const char *name) {
+    return embedded_file(files, name)->bytes;
 }
 
 void template_expand(Text *xml, const char *template, const TemplateField *fields) {

@@ -21,3 +21,10 @@ Activity activity_log_latest(const ActivityLog *log) {
     return (Activity){log->name, done, spent,
                       spent > 1 && done > 0 ? spent * (1 - done) / done : -1};
 }
+
+Phrase activity_phrase(Activity activity) {
+    Phrase words = phrase("%s…", activity.name ? activity.name : "Working");
+    if (activity.seconds_left < 0)
+        return words;
+    return phrase("%s %s left", words.text, phrase_seconds(activity.seconds_left).text);
+}

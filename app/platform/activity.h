@@ -1,12 +1,17 @@
 /* What long work is doing, and how long it has left, from its reports of progress. */
 #pragma once
 
+#include "sim/base/text.h"
+
 typedef struct {
     const char *name;    /* NULL before the first report */
     double fraction;     /* negative if not known */
     double seconds;      /* spent on it so far */
     double seconds_left; /* negative until it can be told */
 } Activity;
+
+/* "Counting positions… 3 s left" */
+Phrase activity_phrase(Activity activity);
 
 /* Zeroed, nothing has been reported. */
 typedef struct {

@@ -1,7 +1,6 @@
 #include "app/platform/emergency.h"
 
 #include <errno.h>
-#include <gmp.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -91,14 +90,8 @@ static void end_for_lack_of_memory(void) {
     emergency_exit("out of memory");
 }
 
-static void *resize_number(void *number, size_t old_size, size_t size) {
-    (void)old_size;
-    return memory_resize(number, size, 1);
-}
-
 void emergency_prepare(void) {
     memory_on_exhaustion(end_for_lack_of_memory);
-    mp_set_memory_functions(memory_allocate, resize_number, NULL);
     system_allow_failed_writes();
     atexit(clear_up);
 }

@@ -5,9 +5,6 @@
 
 enum { PADDING = 14, WIDEST = 520, MOST_OFFERS_SHOWN = 2 };
 
-/* Work that is over sooner is not worth a bar. */
-static const double QUIET_SECONDS = 0.3;
-
 /* Stacks a card down from the top right of `room`, and returns its inside. */
 static Box stack(Ui *ui, Box *room, double width, double height) {
     Box row = box_cut_top(room, height + 2 * PADDING);
@@ -21,9 +18,7 @@ static Box stack(Ui *ui, Box *room, double width, double height) {
 static bool progress_card(Ui *ui, Box *room, const char *id, Activity activity) {
     Box box = stack(ui, room, fmin(400, room->width - 2 * PADDING), ROW_HEIGHT);
     bool cancelled = button(ui, id, box_cut_right(&box, 80), BUTTON_PLAIN, "Cancel");
-    Phrase words = phrase("%s…", activity.name ? activity.name : "Working");
-    if (activity.seconds_left >= 0)
-        words = phrase("%s %s left", words.text, phrase_seconds(activity.seconds_left).text);
+    Phrase words = activity_phrase(activity);
     box_cut_right(&box, PADDING);
     ui_text(ui, box_cut_top(&box, 20), TYPE_FIGURES, ALIGN_LEFT, ui->theme->ink, words.text);
     progress_bar(ui, box_cut_bottom(&box, 6), activity.fraction);
@@ -38,12 +33,7 @@ static void background_card(Ui *ui, Box *room, const char *id, Background *backg
 static void work_cards(Ui *ui, Box *room) {
     Session *session = ui->session;
     Workspace *workspace = &session->workspace;
-    /* An endless game is played on unseen, for as long as the playhead need not wait for it. */
-    Timeline timeline = workspace_timeline(workspace);
-    bool runs_ahead = !workspace_is_waiting(workspace) && timeline.end == TIMELINE_ENDLESS &&
-                      workspace->playhead.time < timeline.length;
-    if (workspace_is_working(workspace) && !runs_ahead &&
-        ui_now(ui) - workspace->work_began > QUIET_SECONDS &&
+    if (workspace_shows_progress(workspace) &&
         progress_card(ui, room, "cancel-work", builder_activity(&workspace->builder)))
         workspace_cancel(workspace);
     if (session->export.exporter)

@@ -244,6 +244,7 @@ static const struct {
     {"hold", "How many seconds the film stands still at its beginning and its end"},
     {"loop", "Film just once round the cycle, so that it can repeat with no jump"},
     {"quality", "A better film takes longer to make"},
+    {"live", "Readers see each step move, and can drag, zoom and type another start"},
     {"transition", "How many seconds one scene takes to turn into the next"},
 };
 // clang-format on

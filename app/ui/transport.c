@@ -1,6 +1,7 @@
 #include "app/ui/panes.h"
 
 #include "app/core/commands.h"
+#include "app/core/playback.h"
 #include "app/ui/menu.h"
 #include "app/ui/tooltips.h"
 #include "app/ui/widgets.h"
@@ -61,25 +62,11 @@ static void speed_menu(Ui *ui, Box box, const Frame *frame) {
         command_set_speed(ui->session, USUAL_SPEEDS[picked]);
 }
 
-static Phrase status_of(const Frame *frame) {
-    const Timeline *timeline = &frame->timeline;
-    if (frame->view->status)
-        return frame->view->status(frame);
-    Phrase now = phrase("%s %s", timeline->unit, phrase_count(frame_move(frame)).text);
-    bool known = timeline->end == TIMELINE_STOPS || timeline->end == TIMELINE_CYCLES;
-    /* The total is the moves to reach the cycle, though the track also goes once round it. */
-    double end = timeline->end == TIMELINE_CYCLES && timeline->arrival > 0 ? timeline->arrival
-                                                                           : timeline->length;
-    if (!known || frame_hides_answers(frame) || (double)frame_move(frame) > end)
-        return now;
-    return phrase("%s / %s", now.text, phrase_count((uint64_t)end).text);
-}
-
 /* Room for the status at its longest, so that the track keeps its length as the game plays. */
 static double status_width(Ui *ui, Frame frame) {
-    double now = ui_measure(ui, TYPE_FIGURES, status_of(&frame).text);
+    double now = ui_measure(ui, TYPE_FIGURES, playback_status(&frame).text);
     frame.time = frame.timeline.arrival > 0 ? frame.timeline.arrival : frame.timeline.length;
-    return 20 * ceil(fmax(now, ui_measure(ui, TYPE_FIGURES, status_of(&frame).text)) / 20);
+    return 20 * ceil(fmax(now, ui_measure(ui, TYPE_FIGURES, playback_status(&frame).text)) / 20);
 }
 
 static void draw_marks(Ui *ui, Box track, const Frame *frame) {
@@ -95,21 +82,12 @@ static void draw_marks(Ui *ui, Box track, const Frame *frame) {
 }
 
 static void scrubber(Ui *ui, Box track, const Frame *frame) {
-    const Timeline *timeline = &frame->timeline;
-    Playhead *playhead = &ui->session->workspace.playhead;
-    double fraction =
-        timeline_progress(timeline, frame->scene, timeline_fold(timeline, frame->time));
+    double progress = playback_progress(frame);
     if (!frame_hides_answers(frame))
         draw_marks(ui, track, frame);
-    if (!slider(ui, "scrub", track, &fraction))
-        return;
-    double time = timeline_time_of_progress(timeline, frame->scene, fraction);
-    double reach = timeline_time_of_progress(timeline, frame->scene, fraction + 3 / track.width);
     /* Within a few points of a whole move, that move is what was meant. */
-    if (fabs(time - round(time)) <= fmin(0.5, reach - time))
-        time = round(time);
-    *playhead = (Playhead){0};
-    playhead_seek(playhead, timeline, time);
+    if (slider(ui, "scrub", track, &progress))
+        playback_scrub(&ui->session->workspace, progress, 3 / track.width);
 }
 
 static void timed_controls(Ui *ui, Box row, const Frame *frame) {
@@ -118,7 +96,7 @@ static void timed_controls(Ui *ui, Box row, const Frame *frame) {
     Box speed = box_cut_right(&row, 146), reverse = box_cut_right(&row, 42);
     Box status = box_cut_right(&row, fmin(status_width(ui, *frame), row.width * 0.6));
     box_cut_right(&row, 22);
-    ui_text(ui, status, TYPE_FIGURES, ALIGN_LEFT, ui->theme->ink, status_of(frame).text);
+    ui_text(ui, status, TYPE_FIGURES, ALIGN_LEFT, ui->theme->ink, playback_status(frame).text);
     scrubber(ui, row, frame);
     command_icon(ui, "play-backward", box_inset(reverse, 5, 0), backward ? BUTTON_ON : BUTTON_PLAIN,
                  ICON_BACKWARD);

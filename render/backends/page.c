@@ -82,7 +82,7 @@ static void keep_image(Tidier *tidier, Item item) {
         return;
     int width = pixels_for(part.width, box.width, source->width);
     int height = pixels_for(part.height, box.height, source->height);
-    if (is_whole && width == source->width && height == source->height) {
+    if (!source->pixels || (is_whole && width == source->width && height == source->height)) {
         draw_held_item(tidier->tidy, item);
         return;
     }

@@ -13,7 +13,7 @@ static void destroy(void *object) {
     free(image);
 }
 
-const Image *image_new(uint32_t *pixels, int width, int height, bool is_photo) {
+static Image *make(uint32_t *pixels, int width, int height, bool is_photo) {
     assert(width > 0 && height > 0);
     uint64_t hash = (uint64_t)width * 0x100000000 + (uint64_t)height;
     uint32_t common_bits = UINT32_MAX;
@@ -26,6 +26,7 @@ const Image *image_new(uint32_t *pixels, int width, int height, bool is_photo) {
                      .height = height,
                      .pixels = pixels,
                      .hash = hash,
+                     .origin = hash,
                      .is_opaque = common_bits >> 24 == 255,
                      .is_photo = is_photo};
     shared_init(&image->shared, destroy);
@@ -35,13 +36,19 @@ const Image *image_new(uint32_t *pixels, int width, int height, bool is_photo) {
     return image;
 }
 
+const Image *image_new(uint32_t *pixels, int width, int height, bool is_photo) {
+    return make(pixels, width, height, is_photo);
+}
+
 const Image *image_resampled(const Image *image, Box box, int width, int height) {
     uint32_t *pixels = memory_new((size_t)width * (size_t)height, sizeof *pixels);
     Resampler *resampler = resampler_new(image, box, 0, width);
     for (int y = 0; y < height; y++)
         resampler_row(resampler, y, pixels + (ptrdiff_t)y * width);
     resampler_free(resampler);
-    return image_new(pixels, width, height, image->is_photo);
+    Image *copy = make(pixels, width, height, image->is_photo);
+    copy->origin = image->origin;
+    return copy;
 }
 
 Box image_fit(const Image *image, Box room) {

@@ -11,8 +11,11 @@ typedef struct Image Image;
 struct Image {
     Shared shared;
     int width, height;
-    const uint32_t *pixels; /* premultiplied 0xAARRGGBB, with no gap between rows */
-    uint64_t hash;          /* of the size and the pixels */
+    /* Premultiplied 0xAARRGGBB, with no gap between rows. NULL in the web viewer, where the browser
+     * has them. */
+    const uint32_t *pixels;
+    uint64_t hash;   /* of the size and the pixels */
+    uint64_t origin; /* the hash of the image that it was resampled from, or its own */
     bool is_opaque;
     bool is_photo;     /* it came from a JPEG, so a document may hold it as one */
     const Image *half; /* the next mip level; NULL for a single pixel */

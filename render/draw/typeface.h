@@ -7,6 +7,12 @@
 
 #include "render/draw/fonts.h"
 
+/* Where one of the system's fonts stands among the matches for regular or for bold letters. */
+typedef struct {
+    int rank; /* from 1; 0 for a font of our own */
+    bool bold;
+} SystemMatch;
+
 struct Typeface {
     uint64_t identity; /* the same for the same file, whichever Fonts opened it */
     hb_blob_t *file;
@@ -14,7 +20,13 @@ struct Typeface {
     double units_per_em;
     hb_font_t *shaper;
     FT_Face outlines;
+    SystemMatch match;
 };
+
+/* Takes over `file`. If FreeType cannot read it, the typeface has no characters. */
+void typeface_open(Typeface *typeface, FT_Library library, hb_blob_t *file, int index,
+                   const char *name);
+void typeface_close(Typeface *typeface);
 
 typedef struct Typefaces Typefaces;
 

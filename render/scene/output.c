@@ -75,8 +75,20 @@ static bool is_video(Situation situation, const Option *option) {
     return !situation.medium || situation.medium->lossy || situation.medium->clips;
 }
 
+bool medium_moves(Situation situation) {
+    const Medium *medium = situation.medium;
+    return !medium || medium->film || medium->clips ||
+           (medium->web_page && settings_switch(situation.settings, &OPTION_LIVE));
+}
+
 static bool joins_scenes(Situation situation, const Option *option) {
-    return has_frames(situation, option) && (!situation.medium || situation.medium->joins_scenes);
+    (void)option;
+    return medium_moves(situation) && (!situation.medium || situation.medium->joins_scenes);
+}
+
+static bool is_web_page(Situation situation, const Option *option) {
+    (void)option;
+    return !situation.medium || situation.medium->web_page;
 }
 
 static const Condition WHEN_STILL = {is_cut_out, "to a still that is a file or a page by itself"},
@@ -90,8 +102,10 @@ static const Condition WHEN_STILL = {is_cut_out, "to a still that is a file or a
                        WHEN_FILM = {is_film, "to a film"},
                        WHEN_ALPHA = {has_alpha, "to a format with transparency"},
                        WHEN_VIDEO = {is_video, "to MP4, WebM and MOV, or to PowerPoint’s clips"},
-                       WHEN_JOINING = {joins_scenes,
-                                       "to one film or PowerPoint file of several scenes"};
+                       WHEN_WEB_PAGE = {is_web_page, "to a web page"},
+                       WHEN_JOINING = {
+                           joins_scenes,
+                           "to one film, PowerPoint file or live page of several scenes"};
 
 const Option OPTION_SIZE = {
     .name = "size",
@@ -250,6 +264,18 @@ const Option OPTION_TRANSITION = {
     .when = &WHEN_JOINING,
 };
 
+const Option OPTION_LIVE = {
+    .name = "live",
+    .label = "Moves and can be explored",
+    .help = "Make a web page move and answer the mouse. Without it the page has only stills, and "
+            "is smaller.",
+    .kind = VALUE_SWITCH,
+    .effect = EFFECT_GLANCE,
+    .fallback = "yes",
+    .when = &WHEN_WEB_PAGE,
+    .format = 2,
+};
+
 const Option *const OUTPUT_OPTIONS[] = {
     &OPTION_SIZE,
     &OPTION_TRANSPARENT,
@@ -264,11 +290,13 @@ const Option *const OUTPUT_OPTIONS[] = {
     &OPTION_LOOP,
     &OPTION_QUALITY,
     &OPTION_TRANSITION,
+    &OPTION_LIVE,
     NULL,
 };
 
 const Option *const WHOLE_EXPORT_OPTIONS[] = {
-    &OPTION_SIZE, &OPTION_TRANSPARENT, &OPTION_FPS, &OPTION_QUALITY, &OPTION_TRANSITION, NULL,
+    &OPTION_SIZE,       &OPTION_TRANSPARENT, &OPTION_FPS, &OPTION_QUALITY,
+    &OPTION_TRANSITION, &OPTION_LIVE,        NULL,
 };
 
 void scene_fit_medium(Scene *scene, const Medium *medium) {

@@ -5,7 +5,7 @@
 
 extern const Option OPTION_SIZE, OPTION_TRANSPARENT, OPTION_AT, OPTION_CROP, OPTION_FILMSTRIP,
     OPTION_FILMSTRIP_COLUMNS, OPTION_FILMSTRIP_BLANKS, OPTION_FPS, OPTION_RANGE, OPTION_HOLD,
-    OPTION_LOOP, OPTION_QUALITY, OPTION_TRANSITION;
+    OPTION_LOOP, OPTION_QUALITY, OPTION_TRANSITION, OPTION_LIVE;
 extern const Option *const OUTPUT_OPTIONS[];
 /* Those that hold for a whole lecture or recording, where the rest are each scene's own. */
 extern const Option *const WHOLE_EXPORT_OPTIONS[];
@@ -24,7 +24,11 @@ typedef struct Medium {
     bool handout;
     bool own_pages; /* the pictures are set in a document that gives them their shape */
     bool notes;     /* it carries the speaker's notes */
+    bool web_page;
 } Medium;
+
+/* Whether what is exported moves: a film, slides with clips, or a live page. */
+bool medium_moves(Situation situation);
 
 /* Unsets the options here that do not apply, so that they change nothing. */
 void scene_fit_medium(Scene *scene, const Medium *medium);

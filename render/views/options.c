@@ -61,7 +61,11 @@ static bool has_title(Situation situation, const Option *option) {
 
 static bool moves(Situation situation, const Option *option) {
     (void)option;
-    return !situation.medium || situation.medium->film || situation.medium->clips;
+    return medium_moves(situation);
+}
+
+static bool has_sound(Situation situation, const Option *option) {
+    return moves(situation, option) && !(situation.medium && situation.medium->web_page);
 }
 
 static bool has_clicks(Situation situation, const Option *option) {
@@ -103,9 +107,10 @@ static const Condition WHEN_IN_WINDOW = {is_in_window, "in the window"},
                        WHEN_WORDS = {has_words, "without --bare"},
                        WHEN_BODY = {has_body, "without --bare, or in the Text view"},
                        WHEN_TITLE = {has_title, "without --bare, or to a PDF, an SVG or slides"},
-                       WHEN_MOVING = {moves, "to a film or a clip, or in the window"},
+                       WHEN_MOVING = {moves, "to a film, a clip or a live page, or in the window"},
+                       WHEN_SOUND = {has_sound, "to a film or a clip, or in the window"},
                        WHEN_CLOCK = {has_clock, "to a film, in the window, or to Play’s plots"},
-                       WHEN_SPEED = {has_speed, "to a film, or in the window"};
+                       WHEN_SPEED = {has_speed, "to a film or a live page, or in the window"};
 
 static const OptionRow STAGE_ROWS[] = {
     {&OPTION_VIEW},
@@ -135,7 +140,7 @@ static const OptionRow TIME_ROWS[] = {
     {&OPTION_DURATION, &WHEN_MOVING},
     {&OPTION_CLOCK, &WHEN_CLOCK, describe_clock},
     {&OPTION_TO},
-    {&OPTION_SOUND, &WHEN_MOVING},
+    {&OPTION_SOUND, &WHEN_SOUND},
     {&OPTION_PAUSED, &WHEN_IN_WINDOW},
     {&OPTION_ADVANCE, &WHEN_CLICKS, describe_advance},
     {&OPTION_MINUTES, &WHEN_IN_WINDOW},

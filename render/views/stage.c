@@ -230,7 +230,8 @@ bool view_steer_camera(const Frame *frame, Box area, double most_zoom, const Ges
                        Reaction *reaction) {
     Camera camera = frame->camera;
     if (gesture->kind == GESTURE_WHEEL)
-        camera = camera_zoom(camera, area, gesture->at, pow(1.25, gesture->wheel), most_zoom);
+        camera =
+            camera_zoom(camera, area, gesture->at, pow(ZOOM_A_NOTCH, gesture->wheel), most_zoom);
     else if (gesture->kind == GESTURE_DRAG)
         camera = camera_pan(camera, area, gesture->moved);
     else

@@ -41,6 +41,8 @@ typedef struct {
     double wheel; /* notches, positive away from the user */
 } Gesture;
 
+#define ZOOM_A_NOTCH 1.25
+
 /* A drag, up to and including its drop. */
 static inline bool gesture_drags(const Gesture *gesture) {
     return gesture->kind == GESTURE_DRAG || gesture->kind == GESTURE_DROP;

@@ -1,13 +1,20 @@
 #include "sim/base/memory.h"
 
+#include <gmp.h>
 #include <string.h>
 
 #include "sim/base/macros.h"
 
 static void (*end_program)(void) = abort;
 
+static void *resize_number(void *number, size_t old_size, size_t size) {
+    (void)old_size;
+    return memory_resize(number, size, 1);
+}
+
 void memory_on_exhaustion(void (*end)(void)) {
     end_program = end;
+    mp_set_memory_functions(memory_allocate, resize_number, NULL);
 }
 
 void memory_exhausted(void) {

@@ -105,17 +105,13 @@ TEST(notes_are_offered_only_where_the_file_has_a_place_for_them) {
 }
 
 TEST(each_format_has_only_the_rows_that_apply) {
-    static const char *const rows[] = {"steps",       "handout", "split",     "size",
-                                       "transparent", "fps",     "transition"};
+    static const char *const rows[] = {"steps",       "handout", "split",      "size",
+                                       "transparent", "fps",     "transition", "live"};
     static const char *const shown[][2] = {
-        {"png", "steps size transparent "},
-        {"pdf", "steps handout split size transparent "},
-        {"tex", "steps size transparent "},
-        {"pptx", "split size fps transition "},
-        {"html", "split size "},
-        {"mp4", "split size fps transition "},
-        {"srt", "split fps transition "},
-        {"frames", "size transparent fps transition "},
+        {"png", "steps size transparent "},      {"pdf", "steps handout split size transparent "},
+        {"tex", "steps size transparent "},      {"pptx", "split size fps transition "},
+        {"html", "split size transition live "}, {"mp4", "split size fps transition "},
+        {"srt", "split fps transition "},        {"frames", "size transparent fps transition "},
     };
     TestWindow s;
     test_window_open_file(&s, "talk.stair", TALK);

@@ -242,7 +242,7 @@ with tempfile.TemporaryDirectory() as scratch, Browser() as chromium:
     os.chdir(scratch)
     shutil.copy(TESTS / "app/format-2.png", ".")
     pathlib.Path("page.stair").write_text(LECTURE, encoding="utf-8")
-    subprocess.run([PROGRAM, "export", "page.stair", "-o", "page.html"], check=True)
+    subprocess.run([PROGRAM, "export", "page.stair", "--no-live", "-o", "page.html"], check=True)
     for test in (
         keys_and_the_address,
         the_controls_by_keyboard_alone,

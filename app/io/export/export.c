@@ -66,6 +66,7 @@ static Medium medium_of(const Export *export, const Format *format) {
         .handout = handout,
         .own_pages = format->slides || handout,
         .notes = format->slides || format->subtitles || handout || beamer,
+        .web_page = format->kind == FORMAT_HTML,
     };
 }
 

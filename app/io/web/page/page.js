@@ -1,5 +1,6 @@
 // Turns the plain list of steps into a lecture that shows one at a time.
-// Each change of step sends a "step" event, which bubbles from the step that is now shown.
+// Each change of step sends a "step" event, which bubbles from the step that is now shown, and each
+// key is first offered in a "key" event. A live page listens to both.
 "use strict";
 
 (() => {
@@ -74,15 +75,20 @@
   }
 
   // Back then leaves the lecture, and does not walk through it.
-  function writeAddress(step) {
+  function writeAddress(step, query) {
     try {
-      history.replaceState(null, "", `${location.href.split("#")[0]}#${step.id}`);
+      history.replaceState(null, "", `${location.href.split("#")[0]}#${step.id}${query}`);
     } catch (refusal) {
       // A sandboxed frame may not change its address.
     }
   }
 
-  function show(index) {
+  function tellOfStep(isNext, query) {
+    steps[current].dispatchEvent(new CustomEvent("step", { bubbles: true, detail: { isNext, query } }));
+  }
+
+  // `query` is what an address has after the step's number.
+  function show(index, query = "") {
     const step = steps[index];
     const before = steps[current];
     if (!step || step === before) return;
@@ -95,17 +101,23 @@
       before.classList.remove("current", "arriving");
       step.classList.toggle("arriving", sceneOf(step) !== sceneOf(before));
       main.scrollTop = 0;
-      writeAddress(step);
+      writeAddress(step, query);
       announce(step, before);
     }
     updateScrolling();
-    step.dispatchEvent(new CustomEvent("step", { bubbles: true }));
+    tellOfStep(Boolean(before) && before === steps[index - 1] && !query, query);
   }
 
   const next = () => show(current + 1);
   const previous = () => show(current - 1);
   const showScene = (offset) => show(indexOf(`${sceneOf(steps[current]) + offset}`));
-  const followAddress = () => show(Math.max(indexOf(location.hash.slice(1)), 0));
+
+  function followAddress() {
+    const [, number, query] = /^#?([^?]*)(.*)/.exec(location.hash);
+    const index = Math.max(indexOf(number), 0);
+    if (index === current) tellOfStep(false, query);
+    else show(index, query);
+  }
 
   // What scrolls must be within reach of the Tab key.
   const overflows = () => main.scrollHeight > main.clientHeight + 1;
@@ -212,11 +224,13 @@
 
   function onKey(event) {
     if (dialog.open || event.altKey || event.metaKey || event.key === "Shift") return;
+    if (event.defaultPrevented || event.target.matches("input:not([type=range])")) return;
     const name = keyName(event);
     const number = typedNumber;
     typedNumber = /^[\d.]$/.test(event.key) && !event.ctrlKey ? number + event.key : "";
     if (name === "Enter" && number) show(indexOf(number));
     else if ((name === "Enter" || name === " ") && event.target.closest("button, summary")) return;
+    else if (!document.dispatchEvent(new CustomEvent("key", { cancelable: true, detail: name }))) typedNumber = "";
     else if (KEYS[name]) KEYS[name]();
     else return;
     event.preventDefault();
