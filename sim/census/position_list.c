@@ -62,7 +62,7 @@ void position_list_add(PositionList *list, const Position *position) {
             run.length++;
         end = write_run(end, run);
     }
-    assert(end - list->bytes <= UINT32_MAX);
+    assert((uint64_t)(end - list->bytes) <= UINT32_MAX);
     APPEND(list->ends, list->count, list->end_capacity) = (uint32_t)(end - list->bytes);
 }
 

@@ -23,11 +23,6 @@ struct Child {
     Leftover *leftover;
 };
 
-#ifdef __APPLE__
-const char HOW_TO_GET_FFMPEG[] = "with Homebrew: brew install ffmpeg";
-#else
-#endif
-
 #ifndef __GLIBC__
 extern char **environ;
 #endif
