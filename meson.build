@@ -28,6 +28,12 @@ if is_macos
   # With _XOPEN_SOURCE alone, Apple's headers hide flock and the count of processors.
   add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
 endif
+is_windows = host_machine.system() == 'windows'
+if is_windows
+  add_project_arguments('-D_POSIX_C_SOURCE=200809L', '-D_FILE_OFFSET_BITS=64', language: 'c')
+  # Every thread then has as large a stack as on Linux.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
 root = include_directories('.')
 # scripts/web builds only the viewer of a live web page.
 is_web = host_machine.system() == 'emscripten'

@@ -10,7 +10,6 @@ platform_sources = files(
 )
 
 # Each system's folder has these.
-is_windows = host_machine.system() == 'windows'
 foreach name : ['devices', 'files', 'paths', 'process', 'program', 'shell', 'signals', 'text_decoder']
   platform_sources += files('platform' / (is_windows ? 'windows' : 'posix') / name + '.c')
 endforeach
@@ -296,7 +295,9 @@ viewer_files = custom_target(
 )
 
 platform_needs = [sim, dependency('threads')]
-if not is_windows
+if is_windows
+  platform_sources += files('platform/windows/console.c', 'platform/windows/launch.c', 'platform/windows/win32.c')
+else
   platform_sources += files('platform/posix/conventions_@0@.c'.format(is_macos ? 'macos' : 'linux'))
   platform_needs += dependency('iconv')
 endif
@@ -349,6 +350,9 @@ cli = declare_dependency(
   dependencies: io,
 )
 
-staircase = executable('staircase', 'main.c', dependencies: [cli, sdl], install: true)
-
-subdir('install')
+if is_windows
+  subdir('install/windows')
+else
+  staircase = executable('staircase', 'main.c', dependencies: [cli, sdl], install: true)
+  subdir('install')
+endif

@@ -130,7 +130,6 @@ layers = {
       'script_fields',
       'selection',
       'solitaire_figures',
-      'sounds',
       'step_files',
       'steps',
       'style',
@@ -174,6 +173,29 @@ if compiler.has_link_argument(wrap_reads[0])
   test('build_reads', program, suite: 'render', timeout: 300)
 endif
 
+guarded = static_library('guarded', 'pictures/guarded.c', dependencies: io)
+digest = executable('pictures_digest', 'pictures/digest.c', link_with: guarded, dependencies: io)
+foreach name : ['layout', 'lecturing', 'robust']
+  program = executable(
+    'pictures_' + name,
+    'pictures' / name + '.c',
+    link_with: [guarded, support],
+    dependencies: [io, cmocka],
+  )
+  test(name, program, args: meson.project_source_root(), suite: 'pictures', timeout: 600)
+endforeach
+
+subdir('windows')
+if is_windows
+  # The rest need a real ffmpeg, or POSIX.
+  subdir_done()
+endif
+
+test('baseline', find_program('pictures/baseline.sh'), args: digest, suite: 'pictures', timeout: 300)
+
+program = executable('app_sounds', 'app/sounds.c', link_with: support, dependencies: [ui, cmocka])
+test('sounds', program, suite: 'app', timeout: 300)
+
 foreach name : ['mac_keys', 'narration']
   program = executable('app_' + name, 'app' / name + '.c', link_with: support, dependencies: [sdl, cmocka])
   test(name, program, suite: 'app', timeout: 300)
@@ -190,19 +212,6 @@ sweep = executable(
   dependencies: [cli, cmocka],
 )
 test('options', sweep, suite: 'sweep', timeout: 900)
-
-guarded = static_library('guarded', 'pictures/guarded.c', dependencies: io)
-digest = executable('pictures_digest', 'pictures/digest.c', link_with: guarded, dependencies: io)
-test('baseline', find_program('pictures/baseline.sh'), args: digest, suite: 'pictures', timeout: 300)
-foreach name : ['layout', 'lecturing', 'robust']
-  program = executable(
-    'pictures_' + name,
-    'pictures' / name + '.c',
-    link_with: [guarded, support],
-    dependencies: [io, cmocka],
-  )
-  test(name, program, args: meson.project_source_root(), suite: 'pictures', timeout: 600)
-endforeach
 
 # These run the real program.
 scripts = {

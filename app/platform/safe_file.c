@@ -38,6 +38,8 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
         return error_set(error, STATUS_FAILED, "cannot write %s: it is %s", path,
                          earlier == FILE_FOLDER ? "a folder" : "not an ordinary file");
     int failure = exists ? system_check_writable(path) : errno == ENOENT ? 0 : errno;
+    if (path_has_reserved_name(path_name(path)))
+        failure = EILSEQ;
     if (failure)
         return cannot_write(path, failure, error);
     text_set(&file->path, path);

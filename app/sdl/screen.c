@@ -25,6 +25,10 @@ bool screen_start(void) {
     SDL_SetHint("SDL_APP_NAME", "Staircase");
     /* sdl2-compat sets this itself, which halves the controls on Wayland at scale 2. */
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    /* Sizes on Windows are then in points, and follow the scale of the display that a window is on.
+     */
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     /* With no display SDL may settle for a driver that shows nothing. */
     bool unseen = started && (is_driver("offscreen") || is_driver("dummy"));

@@ -8,7 +8,7 @@
 #include "app/ui/field.h"
 #include "app/ui/widgets.h"
 
-enum { ENTRY_HEIGHT = 30 };
+enum { ENTRY_HEIGHT = 30, DRIVE_WIDTH = 52 };
 
 static const char NAME_FIELD[] = "file-name";
 static const char *const IMAGE_EXTENSIONS[] = {".png", ".jpg", ".jpeg", NULL};
@@ -121,6 +121,24 @@ static void place_row(Ui *ui, Box row) {
         enter(ui, typed);
 }
 
+static void drive_row(Ui *ui, Box *box) {
+    Phrase letters = path_drive_letters();
+    if (!*letters.text)
+        return;
+    box_cut_top(box, GAP);
+    Box row = box_cut_top(box, ROW_HEIGHT);
+    double pitch = fmin(DRIVE_WIDTH, row.width / (double)strlen(letters.text));
+    for (const char *letter = letters.text; *letter; letter++) {
+        Phrase drive = phrase("%c:", *letter);
+        bool is_shown = strncmp(text_string(&ui->chooser.folder), drive.text, 2) == 0;
+        Box place = box_cut_left(&row, pitch);
+        place.width -= pitch / 12;
+        if (button(ui, phrase("drive:%c", *letter).text, place, is_shown ? BUTTON_ON : BUTTON_PLAIN,
+                   drive.text))
+            enter(ui, drive.text);
+    }
+}
+
 /* Returns the entry that was opened, if any. */
 static const FolderEntry *entry_row(Ui *ui, Box row, const FolderEntry *entry) {
     Chooser *chooser = &ui->chooser;
@@ -179,6 +197,7 @@ void chooser_lay_out(Ui *ui) {
         begin(ui);
     Box box = sheet_begin(ui, titles[chooser->purpose][0], 700, 540);
     place_row(ui, box_cut_top(&box, ROW_HEIGHT));
+    drive_row(ui, &box);
     Box buttons = box_cut_bottom(&box, ROW_HEIGHT), name = buttons;
     name.width -= 2 * (90 + GAP);
     if (chooser->error.status != STATUS_OK)

@@ -11,6 +11,7 @@
 #include "render/draw/outline.h"
 #include "render/scene/output.h"
 #include "sim/base/memory.h"
+#include "tests/support/app_scratch.h"
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
 
@@ -214,8 +215,8 @@ TEST(a_recording_outlives_its_scenes_and_exports_every_frame) {
         capture(recording, &rig, i, 0, 0, (Gesture){0});
         rig_close(&rig);
     }
-    char folder[] = "/tmp/staircase-XXXXXX";
-    require(mkdtemp(folder));
+    const char *folder = "takes";
+    require(make_empty_folder(folder));
     Phrase path = phrase("%s/take%%d.png", folder);
     Scene scene = scene_of("size=64x36; fps=8");
     Export export = {&scene, 1, .recording = recording, .path = path.text};
@@ -268,5 +269,5 @@ int main(void) {
         cmocka_unit_test(a_recording_outlives_its_scenes_and_exports_every_frame),
         cmocka_unit_test(the_panel_gets_a_preview_a_summary_and_a_figure),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

@@ -15,6 +15,8 @@
 
 static const uint32_t CORNERS[] = {0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffffff};
 
+/* Wine can make no links. tests/windows/paths.c has the names that Windows must refuse. */
+#ifndef _WIN32
 TEST(only_ordinary_files_within_the_folder_may_be_named) {
     require(make_empty_folder("talk") && make_empty_folder("talk/art") &&
             make_empty_folder("talk2"));
@@ -46,6 +48,7 @@ TEST(only_ordinary_files_within_the_folder_may_be_named) {
     text_clear(&path);
     text_clear(&absolute);
 }
+#endif
 
 /* A colour in each quarter. */
 static Text quartered_file(int width, int height, bool as_jpeg) {
@@ -200,7 +203,9 @@ TEST(damaged_files_give_errors_and_print_nothing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+#ifndef _WIN32
         cmocka_unit_test(only_ordinary_files_within_the_folder_may_be_named),
+#endif
         cmocka_unit_test(a_photo_is_turned_upright),
         cmocka_unit_test(a_large_image_is_reduced_and_a_larger_one_refused),
         cmocka_unit_test(the_size_is_refused_from_the_header),

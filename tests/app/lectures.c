@@ -1,5 +1,4 @@
 /* Files, lectures, exporting and recording, as the window offers them. */
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/platform/paths.h"
@@ -26,7 +25,7 @@ static void assert_titles(const TestWindow *s, const char *expected) {
 TEST(a_saved_scene_opens_whole_through_the_chooser) {
     TestWindow s;
     Scene saved = {0};
-    assert_int_equal(mkdir("my talks", 0700), 0);
+    require(make_empty_folder("my talks"));
     test_window_open(&s, "start=5,3; layout=cradle; theme=light; caption=100% <é>");
     send_event(&s, (Event){EVENT_WHEEL, {700, 400}, .wheel = 3});
     settings_copy(&saved, &s.session.workspace.scene);

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "app/core/commands.h"
+#include "app/platform/paths.h"
 #include "app/ui/surface.h"
 #include "render/backends/painter.h"
 #include "render/views/options.h"
@@ -217,8 +218,8 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
     TestWindow *s = &monkey.window;
     Workspace *workspace = &s->session.workspace;
     Painter *painter = painter_new();
-    char *folder = realpath(".", NULL);
-    require(folder);
+    Text folder = {0};
+    path_resolve(&folder, ".", ".");
     test_window_open(s, "start=5,3,1");
     session_guard_work(&s->session);
     unsigned views_seen = 0;
@@ -235,7 +236,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
             nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
         s->picture = ui_draw(s->ui);
         show_speaker(&monkey, s->session.presenter.speaker);
-        fence_in(&monkey, folder);
+        fence_in(&monkey, folder.bytes);
         if (left % 16 == 0)
             paint(&monkey, painter);
         require(workspace->shown.model && workspace->playhead.time >= 0);
@@ -244,7 +245,7 @@ TEST(nothing_that_a_user_does_breaks_the_window) {
         views_seen |= 1U << scene_view_index(&workspace->shown.scene);
     }
     assert_true(__builtin_popcount(views_seen) >= 4);
-    free(folder);
+    text_clear(&folder);
     painter_free(painter);
     show_speaker(&monkey, false);
     test_window_close(s);

@@ -107,7 +107,8 @@ TEST(comments_survive_saving_and_follow_their_scene) {
     text_truncate(&text, 0);
     scene_command_line(lecture.scenes, &text);
     assert_string_equal(text_string(&text),
-                        "staircase --theme light --title One --start '3, 1, 4'");
+                        ON_WINDOWS ? "staircase --theme light --title One --start \"3, 1, 4\""
+                                   : "staircase --theme light --title One --start '3, 1, 4'");
     lecture_clear(&lecture);
     text_clear(&text);
     text_clear(&saved);
@@ -215,6 +216,7 @@ TEST(scenes_are_moved_removed_and_found) {
 }
 
 TEST(a_command_line_is_safe_in_a_shell) {
+    skip_on_windows("tests/windows/processes.c has the same for cmd");
     Scene scene = scene_of("start=4,3|1; title=it's $HOME; caption=--help; loop=yes; crop=no");
     Text text = {0};
     scene_command_line(&scene, &text);

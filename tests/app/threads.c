@@ -1,5 +1,4 @@
 /* The simulation thread and the export thread. These also run under ThreadSanitizer. */
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -116,7 +115,7 @@ TEST(the_window_plays_and_cancels_while_the_thread_works) {
 }
 
 TEST(an_export_runs_beside_the_window_and_can_be_cancelled) {
-    assert_int_equal(mkdir("frames", 0700), 0);
+    require(make_empty_folder("frames"));
     TestWindow s;
     test_window_open(&s, "start=45; size=160x90; speed=0.05");
     press_key(&s, "Space");

@@ -1,6 +1,4 @@
 /* Unsaved work is written aside, and a later window offers it. */
-#include <glob.h>
-
 #include "app/platform/clock.h"
 #include "app/platform/paths.h"
 #include "tests/support/app_scratch.h"
@@ -9,14 +7,6 @@
 #include "tests/support/render_stage.h"
 
 #define ASIDE ".local/state/staircase/"
-
-static size_t count_aside(const char *pattern) {
-    glob_t found;
-    glob(phrase(ASIDE "%s", pattern).text, 0, NULL, &found);
-    size_t count = found.gl_pathc;
-    globfree(&found);
-    return count;
-}
 
 static void launch(TestWindow *s, const char *settings) {
     test_window_open(s, settings);
@@ -60,7 +50,7 @@ TEST(a_lecture_comes_back_with_its_file_its_scene_and_its_stage) {
     launch(&s, "start=3");
     file_action_open(&s.session.files, "talk.stair");
     wait_a_second(&s);
-    assert_int_equal(count_aside("*"), 0);
+    assert_int_equal(count_files(ASIDE, ""), 0);
     click(&s, "scene:2");
     add_scene(&s);
     enter(&s, "start", "9,9");
@@ -75,14 +65,14 @@ TEST(a_lecture_comes_back_with_its_file_its_scene_and_its_stage) {
     assert_title(&s, "(8, 8, 2) · move 1");
     assert_null(ui_find(s.ui, "recover:1"));
     wait_a_second(&s);
-    assert_int_equal(count_aside("*.stair"), 1);
+    assert_int_equal(count_files(ASIDE, ".stair"), 1);
     press_key(&s, "Ctrl+S");
     assert_int_equal(s.session.dialog.prompt, PROMPT_UPDATE);
     click(&s, "yes");
     assert_file_contains("talk.stair", "# Mine\n[One]\n");
     assert_file_contains("talk.stair", "[]\nstart = 9,9\n");
     wait_a_second(&s);
-    assert_int_equal(count_aside("*"), 0);
+    assert_int_equal(count_files(ASIDE, ""), 0);
     test_window_close(&s);
 }
 
@@ -116,7 +106,7 @@ TEST(two_windows_keep_their_work_apart_and_offer_only_what_was_left) {
     add_scene(&second);
     add_scene(&second);
     wait_a_second(&second);
-    assert_int_equal(count_aside("*.stair"), 2);
+    assert_int_equal(count_files(ASIDE, ".stair"), 2);
     crash(&first);
     crash(&second);
 
@@ -127,7 +117,7 @@ TEST(two_windows_keep_their_work_apart_and_offer_only_what_was_left) {
     test_window_close(&first);
     click(&third, "discard:1");
     click(&third, "cancel");
-    assert_int_equal(count_aside("*.stair"), 2);
+    assert_int_equal(count_files(ASIDE, ".stair"), 2);
     click(&third, "discard:1");
     click(&third, "yes");
     click(&third, "put-off:1");
@@ -140,7 +130,7 @@ TEST(two_windows_keep_their_work_apart_and_offer_only_what_was_left) {
     press_key(&third, "Ctrl+Q");
     click(&third, "no");
     test_window_close(&third);
-    assert_int_equal(count_aside("*"), 0);
+    assert_int_equal(count_files(ASIDE, ""), 0);
 }
 
 TEST(a_recording_comes_back_even_from_the_middle) {
@@ -170,7 +160,7 @@ TEST(a_recording_comes_back_even_from_the_middle) {
     press_key(&s, "Enter");
     wait_a_second(&s);
     assert_true(path_exists("recording.stairrec"));
-    assert_int_equal(count_aside("*"), 0);
+    assert_int_equal(count_files(ASIDE, ""), 0);
     test_window_close(&s);
 }
 
@@ -179,7 +169,7 @@ TEST(a_scene_with_no_file_is_kept_once_it_has_words_of_the_users) {
     launch(&s, "start=5,3");
     enter(&s, "start", "9");
     wait_a_second(&s);
-    assert_int_equal(count_aside("*"), 0);
+    assert_int_equal(count_files(ASIDE, ""), 0);
     workspace_set(&s.session.workspace, &OPTION_CAPTION, "Why nine?", 0);
     wait_a_second(&s);
     crash(&s);
@@ -211,7 +201,7 @@ TEST(the_user_is_told_if_work_cannot_be_written_aside) {
     remove(".local/state");
     for (int second = 0; second < 6; second++)
         wait_a_second(&s);
-    assert_int_equal(count_aside("*.stair"), 1);
+    assert_int_equal(count_files(ASIDE, ".stair"), 1);
     test_window_close(&s);
 }
 

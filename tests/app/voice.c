@@ -295,8 +295,9 @@ TEST(sound_is_saved_trimmed_and_filmed) {
     assert_near(export_session_preview_time(&s.session.export), 1.237, 1e-9);
     enter(&s, "destination", "take.mp4");
     assert_false(export_session_is_heard(&s.session.export));
-    assert_near(first_sound_of_film("take.mp4"), 1.5 - 1.237, 0.001);
     test_window_close(&s);
+    skip_on_windows("the stand-in for ffmpeg cannot read a film");
+    assert_near(first_sound_of_film("take.mp4"), 1.5 - 1.237, 0.001);
 }
 
 TEST(sound_is_recovered_after_a_crash) {

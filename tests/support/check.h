@@ -15,6 +15,14 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+#ifdef _WIN32
+#define ON_WINDOWS true
+#define skip_on_windows(why) (print_message("Skipped: %s\n", why), skip())
+#else
+#define ON_WINDOWS false
+#define skip_on_windows(why) ((void)0)
+#endif
+
 /* cmocka's asserts do not say that they never return, which the analyser needs to know. */
 #define require(condition)                                                                         \
     do {                                                                                           \

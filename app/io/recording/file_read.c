@@ -177,7 +177,7 @@ static bool check_format(json_t *line, Error *error) {
         return error_set(error, STATUS_BAD_INPUT, "this is not a Staircase recording");
     return format <= RECORDING_FORMAT ||
            error_set(error, STATUS_BAD_INPUT,
-                     "this recording has format %" JSON_INTEGER_FORMAT
+                     "this recording has format %lld"
                      ", which needs a newer Staircase; this one reads %d",
                      format, RECORDING_FORMAT);
 }
