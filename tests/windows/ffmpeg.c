@@ -67,7 +67,8 @@ static size_t frame_bytes(char **words) {
 
 static void encode(char **words, const char *address) {
     static const char HEADING[] = "%6zu frames of %9s\n";
-    const char *mood = getenv("STAND_IN") ? getenv("STAND_IN") : "";
+    const char *mood = getenv("STAND_IN");
+    mood = mood ? mood : "";
     size_t size = frame_bytes(words), count = 0, length = 0;
     FILE *film = open_file(address, "wb");
     fprintf(film, HEADING, count, "");

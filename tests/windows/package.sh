@@ -18,6 +18,8 @@ done
 contains "$(headers staircase.exe)" '(Windows GUI)'
 contains "$(headers staircase.com)" '(Windows CUI)'
 contains "$(wrestool --list --type group_icon "$unpacked/staircase.exe")" group_icon
+# On Windows, GCC can use the stack as if it were aligned for AVX, which it is only by luck.
+equal "$(x86_64-w64-mingw32-objdump -d "$unpacked/staircase.exe" | grep -E 'vmov(ap[sd]|dqa) .*%ymm' | grep -c '(%r[sb]p')" 0
 
 for part in libgmp-10.dll:gmp/mpz/add.c libcairo-2.dll:cairo/src/cairo.c libfribidi-0.dll:fribidi/lib/fribidi.c; do
     library=${part%:*} source=${part#*:}

@@ -100,11 +100,12 @@ point 20 20
 xdotool key Return
 window_ends 2
 
-# At 200%, a window of 960 by 520 points has twice as many pixels each way, and clicks still land.
+# At 200%, a window of 900 by 500 points has twice as many pixels each way, and clicks still land.
 restart_wine_at 192
-open_window 5,3 --paused --window-size 960x520
-contains "$(xdotool getwindowgeometry "$window")" 1920x1040
+open_window 5,3 --paused --window-size 900x500
+contains "$(xdotool getwindowgeometry "$window")" 1800x1000
+eventually colour_is 1790,700 10141B
 keep_screenshot scale
-click 520 1000
-eventually colour_is 1910,700 FBFAF7
+click 392 964
+eventually colour_is 1790,700 FBFAF7
 close_window

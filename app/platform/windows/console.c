@@ -75,7 +75,6 @@ static void send_to_relay(FILE *stream, int descriptor) {
 }
 
 static void open_screen(void) {
-    console.is_borrowed = AttachConsole(ATTACH_PARENT_PROCESS);
     HANDLE screen = CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE,
                                 FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
     if (screen == INVALID_HANDLE_VALUE || !GetConsoleMode(screen, &console.earlier_mode))
@@ -93,6 +92,8 @@ static void close_screen(void) {
 }
 
 void console_open(void) {
+    /* This fails if we have a console already, or our parent has none. */
+    console.is_borrowed = AttachConsole(ATTACH_PARENT_PROCESS);
     /* Typed input is left as text, so that Ctrl-Z ends it. */
     FILE *const streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < COUNT_OF(streams); i++)

@@ -17,9 +17,9 @@ Phrase path_drive_letters(void) {
     Phrase letters = {0};
     size_t count = 0;
     DWORD drives = GetLogicalDrives();
-    for (char letter = 'A'; letter <= 'Z'; letter++)
+    for (int letter = 'A'; letter <= 'Z'; letter++)
         if (drives >> (letter - 'A') & 1)
-            letters.text[count++] = letter;
+            letters.text[count++] = (char)letter;
     return letters;
 }
 

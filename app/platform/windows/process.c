@@ -193,7 +193,8 @@ void system_kill_process_group(intptr_t group) {
         JOBOBJECT_BASIC_PROCESS_ID_LIST list;
         ULONG_PTR more[MOST_MEMBERS - 1];
     } members = {0};
-    HANDLE job = (HANDLE)group, processes[MOST_MEMBERS];
+    HANDLE job = (HANDLE)group; /* NOLINT(performance-no-int-to-ptr): it was a handle */
+    HANDLE processes[MOST_MEMBERS];
     QueryInformationJobObject(job, JobObjectBasicProcessIdList, &members, sizeof members, NULL);
     DWORD count = 0;
     for (DWORD i = 0; i < members.list.NumberOfProcessIdsInList; i++) {

@@ -55,6 +55,7 @@ void path_set_wide(Text *path, const wchar_t *wide) {
 }
 
 HANDLE handle_of_descriptor(int descriptor) {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives it as a number */
     return (HANDLE)_get_osfhandle(descriptor);
 }
 
