@@ -10,13 +10,15 @@ import sys
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 VIEWER = ROOT / ".build-web" / "viewer"
-FOLDERS = ["app/core", "app/io/web", "app/platform/web", "app/web", "fonts", "render", "sim"]
-FILES = ["worker.js", "viewer.wasm.gz", "licences.txt"]
+FOLDERS = ["app/core", "app/platform/web", "app/web", "fonts", "render", "sim"]
+OTHER_SOURCES = ["app/io/lecture.c", "app/io/web/packed_steps.c"]
+FILES = ["worker.js", "program.txt", "licences.txt"]
 
 
 def sources() -> list[pathlib.Path]:
     found = (path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))
-    return sorted(path for path in found if path.suffix in {".c", ".h", ".js", ".otf"})
+    kept = sorted(path for path in found if path.suffix in {".c", ".h", ".js", ".otf"})
+    return kept + [ROOT / name for name in OTHER_SOURCES]
 
 
 def fingerprint() -> str:

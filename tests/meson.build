@@ -281,3 +281,4 @@ benchmark('games', program, timeout: 900)
 foreach name : ['window', 'talk', 'endless', 'pages']
   benchmark(name, find_program('bench' / name + '.sh'), args: staircase, timeout: 900)
 endforeach
+benchmark('live', find_program('bench/live.py'), args: staircase, timeout: 900)

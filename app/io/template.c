@@ -12,16 +12,12 @@ static const TemplateField *field_at(const char *at, const TemplateField *fields
     return NULL;
 }
 
-const EmbeddedFile *embedded_file(const EmbeddedFile *files, const char *name) {
+const char *embedded_text(const EmbeddedFile *files, const char *name) {
     const EmbeddedFile *file = files;
     while (file->name && strcmp(file->name, name) != 0)
         file++;
     assert(file->name);
-    return file;
-}
-
-const char *embedded_text(const EmbeddedFile *files, const char *name) {
-    return embedded_file(files, name)->bytes;
+    return file->bytes;
 }
 
 void template_expand(Text *xml, const char *template, const TemplateField *fields) {

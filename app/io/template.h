@@ -10,7 +10,6 @@ typedef struct {
 } TemplateField;
 
 /* The file must be there. */
-const EmbeddedFile *embedded_file(const EmbeddedFile *files, const char *name);
 const char *embedded_text(const EmbeddedFile *files, const char *name);
 /* Appends the template. `fields` may be NULL. */
 void template_expand(Text *xml, const char *template, const TemplateField *fields);

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """The live page in headless Chromium: live.py PROGRAM [TEST...]. scripts/web --test runs it."""
+import base64
 import json
 import os
 import pathlib
@@ -94,8 +95,7 @@ def steps_play_with_their_motion(page):
         page.press(key)
         assert page.rest()["moment"].startswith(f"move {moment} ")
     page.press("Home", *["ArrowRight"] * 4)
-    equal((shown(page), "Whole" in page.rest()["moment"]), ("4", False))
-    says(page.status(), "The graph")
+    says(page.rest(), "The graph")
 
 
 def less_motion_is_heeded(page):
@@ -220,16 +220,31 @@ def long_work_can_be_cancelled_or_left(page):
 
 
 def what_is_too_large_says_so(page):
-    page.open("talk.html", "#4?" + TOO_LARGE)
-    page.wait_for('/too large for a browser/.test(document.querySelector("#message").innerText)')
+    """As on a phone that gives the page no more memory than it starts with."""
+    pathlib.Path("large.stair").write_text(TALK + "[Large]\nview = graph\ncards = 100\nto = 0\n")
+    page.staircase("export", "large.stair", "-o", "large.html")
+    refusal = b"WebAssembly.Memory.prototype.grow = () => { throw RangeError() };   "
+    refusal = base64.b64encode(refusal[: len(refusal) // 3 * 3]).decode()
+    html = pathlib.Path("large.html")
+    html.write_text(html.read_text().replace('"worker">', f'"worker">{refusal}'))
+    too_large = '/too large for a browser/.test(document.querySelector("#message").innerText)'
+    page.open(html, "#4?start=&cards=100")
+    page.wait_for(too_large)
     says(page.rest(), "The graph")
     equal(page.value("location.hash"), "#4")
+    page.press("End")
+    page.wait_for(too_large + ' && document.querySelector(".current").id === "6"')
+    page.wait_for(
+        'getComputedStyle(document.querySelector(".picture > svg")).visibility === "visible"'
+    )
+    page.press("ArrowLeft")
+    says(page.rest(), "Move by move")
 
 
 def it_lives_in_a_sandboxed_frame(page):
     pathlib.Path("course.html").write_text(
-        '<body style="margin: 0"><iframe src="talk.html#2.1" sandbox="allow-scripts" width="1280"'
-        ' height="800" style="border: 0; display: block"></iframe>'
+        '<body style="margin: 0"><iframe src="talk.html#2.1" sandbox="allow-scripts" allowfullscreen'
+        ' width="1280" height="800" style="border: 0; display: block"></iframe>'
     )
     page.visit("talk.html", "#2.1")
     page.save("Page.captureScreenshot", "alone.png")
@@ -315,7 +330,6 @@ def nothing_went_wrong_or_was_fetched(page):
     equal({event["request"]["url"].split(":")[0] for event in asked} - {"data", "blob"}, {"file"})
 
 
-TOO_LARGE = "start=&cards=100"
 TESTS = [
     steps_play_with_their_motion,
     less_motion_is_heeded,

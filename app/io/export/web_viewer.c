@@ -1,6 +1,7 @@
 #include "app/io/export/web_viewer.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/io/template.h"
 #include "app/io/web/html.h"
@@ -54,10 +55,8 @@ static void write_parts(const Lecture *lecture, const ViewerNeeds *needs, Text *
         write_part(html, bold ? "bold-font" : "font", text_string(&bytes), bytes.length);
     }
     text_clear(&bytes);
-    const EmbeddedFile *worker = embedded_file(viewer_files, "worker.js"),
-                       *program = embedded_file(viewer_files, "viewer.wasm.gz");
-    write_part(html, "worker", worker->bytes, worker->size);
-    write_part(html, "program", program->bytes, program->size);
+    const char *worker = embedded_text(viewer_files, "worker.js");
+    write_part(html, "worker", worker, strlen(worker));
 }
 
 void web_viewer_write(const Lecture *lecture, const ViewerNeeds *needs, Text *html) {
@@ -69,6 +68,7 @@ void web_viewer_write(const Lecture *lecture, const ViewerNeeds *needs, Text *ht
     template_expand(html, embedded_text(web_files, "live.html"),
                     (TemplateField[]){{"images", text_string(&images)},
                                       {"parts", parts.bytes},
+                                      {"program", embedded_text(viewer_files, "program.txt")},
                                       {"licences", licences.bytes},
                                       {0}});
     text_clear(&images);

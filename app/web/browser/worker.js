@@ -16,14 +16,12 @@
   let reported = "";
   let isStale = true;
   let hasFailed = false;
+  let isWanted = true; // the work in hand is for the step that is shown, and not for a later one
 
   function fail(reason) {
     if (!hasFailed) postMessage({ failure: reason, wasWanted: isWanted });
     hasFailed = true;
   }
-
-  // Whether the page was waiting for the work in hand. Otherwise it is for a later step.
-  let isWanted = true;
 
   const guarded = (action) => (...args) => {
     try {
@@ -39,6 +37,19 @@
     for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
     return bytes;
   };
+
+  // Five letters are four bytes. Python's base64.b85encode wrote them, with "," for "<".
+  function bytesOfBase85(letters) {
+    const alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;,=>?@^_`{|}~";
+    const digits = Array.from({ length: 128 }, (_, code) => alphabet.indexOf(String.fromCharCode(code)));
+    const bytes = new DataView(new ArrayBuffer(4 * Math.ceil(letters.length / 5)));
+    for (let group = 0; 5 * group < letters.length; group++) {
+      let word = 0;
+      for (let at = 5 * group; at < 5 * group + 5; at++) word = 85 * word + digits[letters.charCodeAt(at) || 126];
+      bytes.setUint32(4 * group, word);
+    }
+    return new Uint8Array(bytes.buffer, 0, Math.floor((4 * letters.length) / 5));
+  }
 
   function handOver(bytes) {
     const pointer = viewer._web_allocate(bytes.length);
@@ -125,8 +136,8 @@
 
   async function start(parts) {
     canvas = parts.canvas;
-    const packed = new Blob([bytesOf(parts.program)]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const loaded = await createViewer({
+    const packed = new Blob([bytesOfBase85(parts.program)]).stream().pipeThrough(new DecompressionStream("gzip"));
+    viewer = await createViewer({
       wasmBinary: await new Response(packed).arrayBuffer(),
       wake: askForFrame,
       paint: painterOf(canvas, images),
@@ -136,7 +147,6 @@
         throw new RangeError("out of memory");
       },
     });
-    viewer = loaded;
     viewer._web_prepare();
     for (const font of parts.fonts) {
       const file = bytesOf(font.file);

@@ -9,7 +9,7 @@ function makeControls(stage) {
   const TRACK_SLACK = 8; // pixels within which a whole move is what was meant
   const PAGE_KEYS = ["S", "T", "N", "F", "R", "P", "Left", "Right"];
   const WORDS_FOR_FINGERS = [
-    [/(wheel|scroll) to zoom/i, "pinch to zoom"],
+    [/(wheel|scroll)( to zoom| zooms)/i, "pinch$2"],
     [/right-click/i, "a long press"],
     [/point at/i, "hold"],
     [/click/gi, "tap"],
@@ -18,6 +18,8 @@ function makeControls(stage) {
   let status = { command: [], words: [] };
   let ownMessage = "";
   let isScrubbing = false;
+
+  const capitalised = (text = "") => text.charAt(0).toUpperCase() + text.slice(1);
 
   function setText(element, text = "") {
     if (element.textContent !== text) element.textContent = text;
@@ -32,7 +34,7 @@ function makeControls(stage) {
     box.hidden = !shown.message;
     box.classList.toggle("warns", Boolean(shown.warns && !shown.work));
     box.firstElementChild.setAttribute("aria-live", shown.work ? "off" : "assertive");
-    setText(box.firstElementChild, shown.message);
+    setText(box.firstElementChild, capitalised(shown.message));
     setText(byId("accept"), shown.offer);
     byId("accept").hidden = !shown.offer;
     byId("dismiss").hidden = Boolean(shown.work);
@@ -139,8 +141,7 @@ function makeControls(stage) {
   function hintOf(hint = "") {
     if (!matchMedia("(pointer: coarse)").matches) return hint;
     const parts = hint.split("  ·  ").filter((part) => !/Shift|Ctrl|Cmd/.test(part)).join("  ·  ");
-    const words = WORDS_FOR_FINGERS.reduce((text, [from, to]) => text.replace(from, to), parts);
-    return words.charAt(0).toUpperCase() + words.slice(1);
+    return capitalised(WORDS_FOR_FINGERS.reduce((text, [from, to]) => text.replace(from, to), parts));
   }
 
   // A step that is on its way leaves the controls as they were, so that they do not blink.

@@ -295,11 +295,14 @@
     visualViewport.addEventListener("resize", () => root.classList.toggle("zoomed", visualViewport.scale > 1.01));
   }
 
-  // Words on the picture are too small to read on a phone that is held upright.
+  // Words on a still are too small to read on a phone that is held upright. A live picture takes
+  // the shape of the screen.
   function followScreen() {
     const upright = matchMedia("screen and (orientation: portrait) and (max-width: 40rem)");
-    upright.addEventListener("change", () => showWords(upright.matches));
-    showWords(upright.matches);
+    const follow = () => root.classList.contains("can-live") || showWords(upright.matches);
+    upright.addEventListener("change", follow);
+    follow();
+    updateScrolling();
   }
 
   function start() {
