@@ -9,9 +9,18 @@ import time
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(pathlib.Path(__file__).resolve().parent.parent / "support"))
-from live_page import DESKTOP, PHONE, LivePage  # noqa: E402
+from live_page import DESKTOP, PHONE, LivePage, add_to_worker  # noqa: E402
 
 SCREENS = {"1280×800": DESKTOP, "1920×1080": {"size": (1920, 1080)}, "phone": PHONE}
+# It is not told how long the browser then takes to paint the canvas.
+FRAME_TIMER = """{
+  const ask = requestAnimationFrame, frames = [];
+  requestAnimationFrame = (draw) => ask((now) => {
+    const began = performance.now();
+    draw(now);
+    if (frames.push([began, performance.now() - began]) === 10) postMessage({ extra: frames.splice(0) });
+  });
+}"""
 
 
 def time_start(program):
@@ -25,16 +34,17 @@ def time_start(program):
 
 
 def time_frames(page, cards, name):
-    page.visit("solitaire.html", f"#2?start=random&cards={cards}&layout=french", SCREENS[name])
+    page.visit("game.html", f"#1?start=random&cards={cards}", SCREENS[name])
     page.press("p")
-    time.sleep(7)
-    times = page.value("reports.filter((report) => report.playing).map((report) => report.time)")[
-        60:
-    ]
-    gaps = sorted(later - earlier for earlier, later in zip(times, times[1:]))
+    time.sleep(2)
+    page.value("extras.length = 0")
+    time.sleep(6)
+    frames = [frame for batch in page.value("extras") for frame in batch]
+    work = [taken for _, taken in frames]
+    rate = 1000 * (len(frames) - 1) / (frames[-1][0] - frames[0][0])
     print(
-        f"{cards:,} cards, {name}: {1000 / statistics.mean(gaps):.1f} frames a second; "
-        f"99% within {gaps[len(gaps) * 99 // 100]:.0f} ms"
+        f"{cards:,} cards, {name}: {rate:.1f} frames a second; "
+        f"the viewer's part of a frame is {statistics.median(work):.1f} ms"
     )
 
 
@@ -50,6 +60,8 @@ def main(program):
             sys.exit(77)
         print(f"the viewer adds {added / 1e6:.2f} MB")
         time_start(program)
+        export("export", "--cards", 45, "--speed", 1, "--range", "0..0", "-o", "game.html")
+        add_to_worker("game.html", FRAME_TIMER)
         with LivePage(program) as page:
             for cards in 1275, 12750:
                 for name in SCREENS:

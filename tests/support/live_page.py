@@ -1,4 +1,6 @@
 """A live page in the browser, with what its worker reports."""
+import base64
+import pathlib
 import subprocess
 import time
 
@@ -10,11 +12,13 @@ PHONE = {"size": (390, 780), "phone": True}
 # Runs before the page's own scripts.
 LISTENER = """
 window.reports = [];
+window.extras = [];
 window.Worker = class extends Worker {
   constructor(address) {
     super(address);
     this.addEventListener("message", ({ data }) => {
       if (data.status) reports.push({ ...data.status, visit: data.visit, time: performance.now() });
+      if (data.extra) extras.push(data.extra);
     });
   }
   postMessage(message, handed) {
@@ -24,6 +28,14 @@ window.Worker = class extends Worker {
 };
 window.latest = () => reports.findLast((report) => report.visit === visit) || {};
 """
+
+
+def add_to_worker(path, script):
+    """Changes the page, so that its worker runs this first."""
+    padded = script.encode() + b" " * (-len(script.encode()) % 3)
+    html = pathlib.Path(path)
+    added = '"worker">' + base64.b64encode(padded).decode()
+    html.write_bytes(html.read_bytes().replace(b'"worker">', added.encode()))
 
 
 class LivePage(Browser):

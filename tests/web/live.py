@@ -1,6 +1,5 @@
 #!/usr/bin/env python3
 """The live page in headless Chromium: live.py PROGRAM [TEST...]. scripts/web --test runs it."""
-import base64
 import json
 import os
 import pathlib
@@ -16,7 +15,7 @@ from PIL import Image, ImageChops, ImageFilter
 sys.dont_write_bytecode = True
 ROOT = pathlib.Path(__file__).resolve().parent.parent.parent
 sys.path.insert(0, str(ROOT / "tests/support"))
-from live_page import DESKTOP, PHONE, LivePage  # noqa: E402
+from live_page import DESKTOP, PHONE, LivePage, add_to_worker  # noqa: E402
 
 CARD = (0x5A, 0xB0, 0xF0)
 TALK = """format = 2
@@ -223,12 +222,9 @@ def what_is_too_large_says_so(page):
     """As on a phone that gives the page no more memory than it starts with."""
     pathlib.Path("large.stair").write_text(TALK + "[Large]\nview = graph\ncards = 100\nto = 0\n")
     page.staircase("export", "large.stair", "-o", "large.html")
-    refusal = b"WebAssembly.Memory.prototype.grow = () => { throw RangeError() };   "
-    refusal = base64.b64encode(refusal[: len(refusal) // 3 * 3]).decode()
-    html = pathlib.Path("large.html")
-    html.write_text(html.read_text().replace('"worker">', f'"worker">{refusal}'))
+    add_to_worker("large.html", "WebAssembly.Memory.prototype.grow = () => { throw RangeError() };")
     too_large = '/too large for a browser/.test(document.querySelector("#message").innerText)'
-    page.open(html, "#4?start=&cards=100")
+    page.open("large.html", "#4?start=&cards=100")
     page.wait_for(too_large)
     says(page.rest(), "The graph")
     equal(page.value("location.hash"), "#4")
