@@ -33,8 +33,8 @@ def time_start(program):
     print(f"live after {statistics.median(times):.2f} s; at worst {max(times):.2f} s")
 
 
-def time_frames(page, cards, name):
-    page.visit("game.html", f"#1?start=random&cards={cards}", SCREENS[name])
+def time_frames(page, start, cards, name):
+    page.visit("game.html", f"#1?start={start}&cards={cards}", SCREENS[name])
     page.press("p")
     time.sleep(2)
     page.value("extras.length = 0")
@@ -43,7 +43,7 @@ def time_frames(page, cards, name):
     work = [taken for _, taken in frames]
     rate = 1000 * (len(frames) - 1) / (frames[-1][0] - frames[0][0])
     print(
-        f"{cards:,} cards, {name}: {rate:.1f} frames a second; "
+        f"{cards:,} cards, {start}, {name}: {rate:.1f} frames a second; "
         f"the viewer's part of a frame is {statistics.median(work):.1f} ms"
     )
 
@@ -63,9 +63,9 @@ def main(program):
         export("export", "--cards", 45, "--speed", 1, "--range", "0..0", "-o", "game.html")
         add_to_worker("game.html", FRAME_TIMER)
         with LivePage(program) as page:
-            for cards in 1275, 12750:
+            for start, cards in ("random", 1275), ("worst", 1275), ("random", 12750):
                 for name in SCREENS:
-                    time_frames(page, cards, name)
+                    time_frames(page, start, cards, name)
 
 
 main(os.path.abspath(sys.argv[1]))

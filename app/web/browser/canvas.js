@@ -6,6 +6,7 @@
 function painterOf(canvas, images) {
   const context = canvas.getContext("2d", { alpha: false });
   const glyphs = [];
+  const colours = new Map(); // a browser reads a string faster if it has met that very one
   let path = null;
   let colour = "";
   let alpha = 1;
@@ -18,8 +19,9 @@ function painterOf(canvas, images) {
     return taken;
   }
 
+  // A corner of under a pixel hardly shows, and a plain rectangle is painted several times as fast.
   function fillTile(x, y, width, height, radius) {
-    if (radius > 0) {
+    if (radius >= 1) {
       context.beginPath();
       context.roundRect(x - width / 2, y - height / 2, width, height, radius);
       context.fill();
@@ -32,7 +34,9 @@ function painterOf(canvas, images) {
   const COMMANDS = [
     function setColour(a, i) {
       alpha = a[i + 1] / 255;
-      colour = `#${(a[i] * 256 + a[i + 1]).toString(16).padStart(8, "0")}`;
+      const number = a[i] * 256 + a[i + 1];
+      if (!colours.has(number)) colours.set(number, `#${number.toString(16).padStart(8, "0")}`);
+      colour = colours.get(number);
       context.fillStyle = colour;
       return 2;
     },
@@ -112,6 +116,7 @@ function painterOf(canvas, images) {
   ];
 
   return (numbers) => {
+    if (colours.size > 10000) colours.clear();
     for (let at = 0; at < numbers.length; ) at += 1 + COMMANDS[numbers[at]](numbers, at + 1);
   };
 }

@@ -5,6 +5,7 @@
 
 (() => {
   const TURN = 0.005; // seconds for which a model is built between frames
+  const REPORT_IN_MOTION = 45; // milliseconds; redrawing the controls for every frame slows the picture
   const REPORT_AT_REST = 100; // milliseconds, while only a message can change
 
   const images = [];
@@ -60,6 +61,7 @@
   // Frames
 
   let isFrameDue = false;
+  let reportedAt = 0;
   let timer;
 
   function askForFrame() {
@@ -73,10 +75,16 @@
     isStale = false;
   }
 
-  const frame = guarded((now) => {
+  // One clock serves frames and messages, so that time never goes back.
+  const frame = guarded(() => {
+    const now = performance.now();
     isFrameDue = false;
+    const isReportDue = isStale || !status.moving || now - reportedAt > REPORT_IN_MOTION;
     if (viewer._web_tick(now / 1000) || isStale) draw();
-    viewer._web_report();
+    if (isReportDue) {
+      reportedAt = now;
+      viewer._web_report();
+    }
     clearTimeout(timer);
     if (status.moving) askForFrame();
     else if (status.working || (status.message && !status.offer)) timer = setTimeout(askForFrame, REPORT_AT_REST);
