@@ -11,14 +11,19 @@ import sys
 ROOT = pathlib.Path(__file__).resolve().parent.parent
 VIEWER = ROOT / ".build-web" / "viewer"
 FOLDERS = ["app/core", "app/platform/web", "app/web", "fonts", "render", "sim"]
-OTHER_SOURCES = ["app/io/lecture.c", "app/io/web/packed_steps.c"]
+OTHER_SOURCES = [
+    "app/io/lecture.[ch]",
+    "app/io/web/packed_steps.[ch]",
+    "app/platform/*.[ch]",
+    "scripts/web*",
+]
 FILES = ["worker.js", "program.txt", "licences.txt"]
 
 
 def sources() -> list[pathlib.Path]:
     found = (path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))
-    kept = sorted(path for path in found if path.suffix in {".c", ".h", ".js", ".otf"})
-    return kept + [ROOT / name for name in OTHER_SOURCES]
+    kept = [path for path in found if path.suffix in {".c", ".h", ".js", ".otf", ".build", ".txt"}]
+    return sorted(kept + [path for pattern in OTHER_SOURCES for path in ROOT.glob(pattern)])
 
 
 def fingerprint() -> str:

@@ -56,7 +56,7 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
         return false;
     }
     if (exists)
-        system_copy_permissions(file->path.bytes, file->temporary.bytes);
+        system_copy_permissions(file->path.bytes, file->temporary.bytes, descriptor);
     return true;
 }
 

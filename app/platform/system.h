@@ -26,7 +26,8 @@ int system_list_folder(const char *folder,
                        void (*visit)(void *context, const char *name, bool is_folder),
                        void *context);
 
-void system_copy_permissions(const char *source, const char *path);
+/* To a file that is open. Its descriptor is used where it can be, since a name can be swapped. */
+void system_copy_permissions(const char *source, const char *path, int descriptor);
 /* For the user's eyes only. The folder above it exists. */
 void system_make_folder(const char *path);
 /* As strerror. */

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import xml.etree.ElementTree
 
 from PIL import Image, ImageChops, ImageFilter
@@ -45,6 +46,7 @@ advance = move
 MORE_SCENES = [
     "view = dice\ndie = 30d6\npicture = games\nto = end",
     "view = dice\npicture = digits\nto = end",
+    "start = 5,3\nloop = yes\nto = end",
     "start = 3,2,1\nlogo = format-2.png\nimage = format-2.png\n"
     "title = שלום 15 עולם\ntext = مرحبا **ქართული** $\\sum_{k=1}^n k=\\binom{n+1}{2}$\nto = 0",
 ]
@@ -235,6 +237,9 @@ def what_is_too_large_says_so(page):
     )
     page.press("ArrowLeft")
     says(page.rest(), "Move by move")
+    page.press("End", "p")
+    time.sleep(1)
+    equal(page.status(), {})
 
 
 def it_lives_in_a_sandboxed_frame(page):

@@ -136,9 +136,14 @@ static bool add_slide(void *context, const Slide *slide) {
 
 static void put_foot(WebPage *page, size_t count) {
     Text viewer = {0};
-    Lecture steps = {export_lecture(page->job->export).scenes + page->first, count};
+    Lecture steps = {0};
+    for (size_t i = 0; page->is_live && i < count; i++) {
+        lecture_insert(&steps, i, &page->job->export->scenes[page->first + i]);
+        scene_fit_medium(&steps.scenes[i], &page->job->medium);
+    }
     if (page->is_live)
         web_viewer_write(&steps, &page->needs, &viewer);
+    lecture_clear(&steps);
     put_template(page, "foot.html",
                  (TemplateField[]){
                      {"scenes", text_string(&page->scenes)}, {"live", text_string(&viewer)}, {0}});

@@ -91,10 +91,11 @@ int system_list_folder(const char *folder,
     return 0;
 }
 
-void system_copy_permissions(const char *source, const char *path) {
+void system_copy_permissions(const char *source, const char *path, int descriptor) {
+    (void)path;
     struct stat status;
     if (stat(source, &status) == 0)
-        chmod(path, status.st_mode & 0777);
+        fchmod(descriptor, status.st_mode & 0777);
 }
 
 void system_make_folder(const char *path) {

@@ -160,7 +160,8 @@ int system_list_folder(const char *folder,
     return failure;
 }
 
-void system_copy_permissions(const char *source, const char *path) {
+void system_copy_permissions(const char *source, const char *path, int descriptor) {
+    (void)descriptor;
     WidePath from = wide_path(source), to = wide_path(path);
     DWORD size = 0;
     GetFileSecurityW(from.text, DACL_SECURITY_INFORMATION, NULL, 0, &size);

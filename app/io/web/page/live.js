@@ -10,6 +10,7 @@
   const ADDRESS_DELAY = 350; // milliseconds; browsers limit how often an address may change
   const LONGEST_LINK = 8000; // characters
   const MOST_PIXELS = 12e6; // phones refuse a much larger canvas
+  const MOST_FAILURES = 4; // of workers in a row, with no picture between them
   const NEEDED = ["WebAssembly", "Worker", "OffscreenCanvas", "DecompressionStream", "ResizeObserver"];
   const NO_STATUS = { command: [], words: [] };
 
@@ -21,6 +22,7 @@
   let status = NO_STATUS;
   let hasBeenLive = false;
   let buildsAhead = true;
+  let failuresInARow = 0;
   let waitTimer, addressTimer;
   const failures = new Map(); // from a step's number to why it stays a still
 
@@ -37,7 +39,7 @@
 
   function writeAddress() {
     try {
-      if (status.ready && (status.link || queryInAddress())) history.replaceState(null, "", address());
+      if (status.link || queryInAddress()) history.replaceState(null, "", address());
     } catch (refusal) {
       // A sandboxed frame may not change its address.
     }
@@ -45,10 +47,13 @@
 
   // The stage
 
+  const isDrawn = () => worker && !failures.has(step.dataset.step);
+
   const stage = {
     size: [1, 1],
     address,
-    send: (call, ...args) => worker && worker.postMessage({ visit, call, args }),
+    // Under a step that stays a still, the worker has some other step.
+    send: (call, ...args) => isDrawn() && worker.postMessage({ visit, call, args }),
     // In a course page the wheel scrolls that page, until the reader has clicked in the frame.
     takesWheel: (event) => status.reacts && (window === top || document.hasFocus() || event.ctrlKey),
   };
@@ -57,7 +62,7 @@
     const box = canvas.getBoundingClientRect();
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (box.width * box.height)));
     const size = [box.width, box.height].map((length) => Math.round(length * density));
-    if (!(size[0] > 0 && size[1] > 0) || `${size}` === `${stage.size}`) return;
+    if (!isDrawn() || !(size[0] > 0 && size[1] > 0) || `${size}` === `${stage.size}`) return;
     stage.size = size;
     stage.send("resize", ...size);
   }
@@ -73,6 +78,7 @@
     controls.show(status, !status.ready);
     if (!status.ready) return;
     hasBeenLive = true;
+    failuresInARow = 0;
     clearTimeout(waitTimer);
     root.classList.add("live");
     canvas.classList.toggle("reacts", Boolean(status.reacts));
@@ -86,6 +92,7 @@
   function showStep(plays, query) {
     const failure = failures.get(step.dataset.step);
     visit++;
+    clearTimeout(addressTimer);
     status = NO_STATUS;
     controls.tell(failure || "");
     controls.closeMenu();
@@ -144,13 +151,14 @@
 
   // A viewer that has run out of memory cannot go on, so another takes its place.
   function recover({ failure, wasWanted }) {
-    if (failure !== "memory" && !hasBeenLive) return giveUp();
+    if ((failure !== "memory" && !hasBeenLive) || ++failuresInARow > MOST_FAILURES) return giveUp();
     const cause = failure === "memory" ? "is too large for a browser" : `has stopped the viewer (${failure})`;
     const isReadersOwn = Boolean(status.ready || queryInAddress());
     const query = status.ready ? new URL(address()).hash.replace(/^[^?]*/, "") : "";
     if (!wasWanted) buildsAhead = false;
     else if (!isReadersOwn) failures.set(step.dataset.step, `This step ${cause}, so it stays a still.`);
-    history.replaceState(null, "", address());
+    if (wasWanted) status = NO_STATUS;
+    writeAddress();
     worker.terminate();
     root.classList.remove("live");
     startWorker();
