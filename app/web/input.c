@@ -36,21 +36,22 @@ void input_press(Viewer *viewer, Point at, bool shift, int clicks) {
     pointer_press(&viewer->viewport.pointer, &viewer->viewport.list, at, shift, clicks);
 }
 
-/* A finger that has hold of nothing is turning the page, or trying to scroll it. It moves a camera
- * only once that has zoomed in. */
-static bool is_swipe(const Viewer *viewer, Gesture gesture) {
-    if (gesture.kind != GESTURE_DRAG || gesture.grabbed.kind || viewer_is_explored(viewer))
+/* Where cards and beads are picked up, a near miss must not drag the picture away. And a finger
+ * that sweeps across a picture with no camera is turning the page. */
+static bool is_stray_drag(const Viewer *viewer, Gesture gesture, bool is_finger) {
+    const Scene *scene = &viewer->workspace.shown.scene;
+    if (gesture.kind != GESTURE_DRAG || gesture.grabbed.kind)
         return false;
+    if (scene_view(scene) == &VIEW_PLAY || scene_view(scene) == &VIEW_CYCLES)
+        return has_camera(viewer) && scene_camera(scene, &OPTION_CAMERA).zoom <= 1;
     Point way = point_subtract(gesture.at, gesture.from);
-    if (!has_camera(viewer))
-        return fabs(way.x) > fabs(way.y);
-    return scene_camera(&viewer->workspace.shown.scene, &OPTION_CAMERA).zoom <= 1;
+    return is_finger && !has_camera(viewer) && fabs(way.x) > fabs(way.y);
 }
 
 void input_move(Viewer *viewer, Point at, double slack, bool is_finger) {
     Viewport *viewport = &viewer->viewport;
     Gesture gesture = pointer_move(&viewport->pointer, &viewport->list, at, slack);
-    if (is_finger && is_swipe(viewer, gesture))
+    if (is_stray_drag(viewer, gesture, is_finger))
         return;
     if (!give(viewer, gesture) && is_finger && gesture.kind == GESTURE_DRAG && !has_camera(viewer))
         input_wheel(viewer, gesture.from, NOTCHES_A_STAGE * gesture.moved.y / viewport->height);

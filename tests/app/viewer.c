@@ -198,7 +198,7 @@ static bool swipe(TestPage *page, Point from, Point to) {
 TEST(a_swipe_turns_the_page_until_a_pinch_has_zoomed) {
     TestPage page;
     page_open(&page);
-    show(&page, (Click){4, 0}, "");
+    show(&page, (Click){1, 1}, "");
     assert_true(swipe(&page, (Point){1800, 20}, (Point){900, 30}));
     input_pinch(&page.viewer, (Point){960, 540}, (Point){0}, 2);
     Camera camera = scene_camera(&page.viewer.workspace.scene, &OPTION_CAMERA);

@@ -18,7 +18,8 @@ FRAME_TIMER = """{
   requestAnimationFrame = (draw) => ask((now) => {
     const began = performance.now();
     draw(now);
-    if (frames.push([began, performance.now() - began]) === 10) postMessage({ extra: frames.splice(0) });
+    frames.push([began, performance.now() - began]);
+    if (frames.length === 10) postMessage({ extra: frames.splice(0) });
   });
 }"""
 

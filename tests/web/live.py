@@ -149,6 +149,13 @@ def the_transport_and_the_keys(page):
         equal(page.rest()["moment"], f"move {moment} / 7")
     page.click(*page.place("#track", 3 / 7))
     equal(page.rest()["moment"], "move 3 / 7")
+    page.press("ArrowRight", "ArrowLeft")
+    equal(page.rest()["moment"], "move 0 / 7")
+    for control in "#more", "#start":
+        page.click(*page.place(control))
+        page.click(*page.on_stage(0.9, 0.1))
+        page.rest()
+        equal(shown(page), "2.1")
     page.click(*page.place("#more"))
     assert "Next layout" in page.text("#commands")
     page.press("l", "Escape")
@@ -194,6 +201,11 @@ def fingers_drag_pinch_and_swipe(page):
     page.rest()
     page.fingers(*[[page.on_stage(across, 0.08)] for across in (0.8, 0.5, 0.2)])
     page.wait_for('document.querySelector(".current").id === "2.2"')
+    page.visit("talk.html", "#3", PHONE)
+    page.fingers(
+        *[[page.on_stage(*at)] for at in [(0.5, 0.3), (0.7, 0.35), (0.8, 0.5), (0.5, 0.65)]]
+    )
+    assert float(page.rest()["progress"]) > 0
     page.visit("talk.html", "#4", PHONE)
     page.fingers(
         *[[page.on_stage(0.5 + side * gap, 0.5) for side in (-1, 1)] for gap in (0.1, 0.2)]
@@ -206,9 +218,8 @@ def fingers_drag_pinch_and_swipe(page):
         page.rest()
         assert page.value(
             """[...document.querySelectorAll("#live :is(button, input), #controls button")]
-            .map((each) => each.getBoundingClientRect()).filter((box) => box.width)
-            .every((box) => box.width >= 36 && box.right <= innerWidth)
-            && document.body.scrollHeight <= innerHeight"""
+            .map((each) => each.getBoundingClientRect()).filter((box) => box.width).every((box) =>
+            box.width >= 36 && box.right <= innerWidth && box.bottom <= innerHeight)"""
         ), size
 
 
@@ -224,7 +235,7 @@ def what_is_too_large_says_so(page):
     """As on a phone that gives the page no more memory than it starts with."""
     pathlib.Path("large.stair").write_text(TALK + "[Large]\nview = graph\ncards = 100\nto = 0\n")
     page.staircase("export", "large.stair", "-o", "large.html")
-    add_to_worker("large.html", "WebAssembly.Memory.prototype.grow = () => { throw RangeError() };")
+    add_to_worker("large.html", "WebAssembly.Memory.prototype.grow = () => { throw 0 };")
     too_large = '/too large for a browser/.test(document.querySelector("#message").innerText)'
     page.open("large.html", "#4?start=&cards=100")
     page.wait_for(too_large)

@@ -11,7 +11,7 @@ function makeControls(stage) {
   const WORDS_FOR_FINGERS = [
     [/(wheel|scroll)( to zoom| zooms)/i, "pinch$2"],
     [/right-click/i, "a long press"],
-    [/point at/i, "hold"],
+    [/point at|hover( over)?/i, "hold"],
     [/click/gi, "tap"],
   ];
 
@@ -138,10 +138,13 @@ function makeControls(stage) {
     stage.send("step", direction);
   }
 
+  // The hints are the window's, whose keys and panel are not all here.
   function hintOf(hint = "") {
-    if (!matchMedia("(pointer: coarse)").matches) return hint;
-    const parts = hint.split("  ·  ").filter((part) => !/Shift|Ctrl|Cmd/.test(part)).join("  ·  ");
-    return capitalised(WORDS_FOR_FINGERS.reduce((text, [from, to]) => text.replace(from, to), parts));
+    const hasFingers = matchMedia("(pointer: coarse)").matches;
+    const absent = hasFingers ? /^[A-Z] |Shift|Ctrl|Cmd|Space|Enter|Esc|choose “/ : /^[STNFR] |choose “/;
+    const kept = hint.split("  ·  ").filter((part) => !absent.test(part)).join("  ·  ");
+    const changes = hasFingers ? WORDS_FOR_FINGERS : [[/Space/, "P"]];
+    return capitalised(changes.reduce((text, [from, to]) => text.replace(from, to), kept));
   }
 
   // A step that is on its way leaves the controls as they were, so that they do not blink.
@@ -182,6 +185,11 @@ function makeControls(stage) {
   track.addEventListener("pointerdown", () => (isScrubbing = true));
   track.addEventListener("keydown", onTrackKey);
   byId("start").addEventListener("keydown", onStartKey);
+  byId("start").addEventListener("focus", (event) => event.target.select());
+  // After the mouse has used a control, the keys are the lecture's again.
+  byId("live").addEventListener("click", (event) => {
+    if (event.detail && document.activeElement.matches("#transport *, #reset")) document.activeElement.blur();
+  });
   document.addEventListener("pointerup", () => (isScrubbing = false), true);
   document.addEventListener("key", onKey);
   document.addEventListener("click", (event) => {
@@ -190,5 +198,7 @@ function makeControls(stage) {
   byId("keys").append(...byId("live-help").firstElementChild.children);
   byId("keys").after(byId("licences"));
 
-  return { show, tell, closeMenu: () => showCommands(false) };
+  const isInUse = () => !byId("commands").hidden || document.activeElement === byId("start");
+
+  return { show, tell, isInUse, closeMenu: () => showCommands(false) };
 }

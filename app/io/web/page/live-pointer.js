@@ -2,8 +2,8 @@
 /* exported followPointer */
 "use strict";
 
-// `stage` has `send(call, ...args)`, and `takesWheel(event)`. The result is a function that hands the
-// last press back to the page, which may then turn.
+// `stage` has its `size`, `send(call, ...args)`, `takesWheel(event)` and `hasControlInUse()`. The result
+// is a function that hands the last press back to the page, which may then turn.
 function followPointer(canvas, stage) {
   const SLACK = { mouse: 4, pen: 6, touch: 9 }; // pixels that a click may wander
   const LONG_PRESS = 600; // milliseconds; it stands for the right button
@@ -14,6 +14,7 @@ function followPointer(canvas, stage) {
   let press = null; // the event that began it; null during a pinch
   let release = null;
   let hasMoved = false;
+  let dismisses = false; // the press only leaves a menu or a field
   let clicks = 0;
 
   const density = () => stage.size[0] / canvas.getBoundingClientRect().width;
@@ -44,6 +45,7 @@ function followPointer(canvas, stage) {
     const follows = release && !hasMoved && event.timeStamp - release.timeStamp < DOUBLE_CLICK;
     clicks = follows && apart(event, release) < 2 * slackOf(event) ? clicks + 1 : 1;
     press = event;
+    dismisses = stage.hasControlInUse();
     hasMoved = false;
     stage.send("press", ...placeOf(event), event.shiftKey, clicks);
   }
@@ -103,7 +105,7 @@ function followPointer(canvas, stage) {
 
   return () => {
     for (const event of [press, release]) {
-      if (event) canvas.parentElement.dispatchEvent(new PointerEvent(event.type, event));
+      if (event && !dismisses) canvas.parentElement.dispatchEvent(new PointerEvent(event.type, event));
     }
   };
 }

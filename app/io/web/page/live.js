@@ -54,8 +54,14 @@
     address,
     // Under a step that stays a still, the worker has some other step.
     send: (call, ...args) => isDrawn() && worker.postMessage({ visit, call, args }),
-    // In a course page the wheel scrolls that page, until the reader has clicked in the frame.
-    takesWheel: (event) => status.reacts && (window === top || document.hasFocus() || event.ctrlKey),
+    hasControlInUse: () => controls.isInUse(),
+    // The wheel scrolls to any words under the picture. In a course page it scrolls that page, until
+    // the reader has clicked in the frame.
+    takesWheel(event) {
+      const main = document.querySelector("main");
+      const scrolls = main.scrollHeight > main.clientHeight + 1 || (window !== top && !document.hasFocus());
+      return status.reacts && (event.ctrlKey || !scrolls);
+    },
   };
 
   function fitCanvas() {
