@@ -255,8 +255,8 @@ def what_is_too_large_says_so(page):
 
 def it_lives_in_a_sandboxed_frame(page):
     pathlib.Path("course.html").write_text(
-        '<body style="margin: 0"><iframe src="talk.html#2.1" sandbox="allow-scripts" allowfullscreen'
-        ' width="1280" height="800" style="border: 0; display: block"></iframe>'
+        '<body style="margin: 0"><iframe src="talk.html#2.1" sandbox="allow-scripts"'
+        ' allowfullscreen width="1280" height="800" style="border: 0; display: block"></iframe>'
     )
     page.visit("talk.html", "#2.1")
     page.save("Page.captureScreenshot", "alone.png")
