@@ -202,9 +202,7 @@ def fingers_drag_pinch_and_swipe(page):
     page.fingers(*[[page.on_stage(across, 0.08)] for across in (0.8, 0.5, 0.2)])
     page.wait_for('document.querySelector(".current").id === "2.2"')
     page.visit("talk.html", "#3", PHONE)
-    page.fingers(
-        *[[page.on_stage(*at)] for at in [(0.5, 0.3), (0.7, 0.35), (0.8, 0.5), (0.5, 0.65)]]
-    )
+    page.fingers(*[[page.on_stage(*at)] for at in [(0.33, 0.2), (0.66, 0.2), (0.85, 0.4)]])
     assert float(page.rest()["progress"]) > 0
     page.visit("talk.html", "#4", PHONE)
     page.fingers(

@@ -146,16 +146,20 @@ bool process_read(Process *process, Text *bytes, bool wait) {
     return true;
 }
 
+/* Bytes count as written only once the transfer has ended. The caller's thread then stays until it
+ * has, and Windows cancels the transfers of a thread that ends. */
 bool process_write(Process *process, const char *bytes, size_t length, size_t *done) {
     Child *child = process->child;
-    if (!finish_transfer(child, WAIT_MILLISECONDS, &(DWORD){0}))
-        return false;
-    if (child->is_busy)
-        return true;
-    length = MIN(length, sizeof child->buffer);
-    memcpy(child->buffer, bytes, length);
-    *done += length;
-    return begin_transfer(child, (DWORD)length);
+    if (!child->is_busy) {
+        length = MIN(length, sizeof child->buffer);
+        memcpy(child->buffer, bytes, length);
+        if (!begin_transfer(child, (DWORD)length))
+            return false;
+    }
+    DWORD written = 0;
+    bool is_open = finish_transfer(child, WAIT_MILLISECONDS, &written);
+    *done += written;
+    return is_open;
 }
 
 static void close_pipe(Child *child) {
@@ -167,9 +171,6 @@ static void close_pipe(Child *child) {
 
 bool process_await_end(Process *process) {
     Child *child = process->child;
-    /* The last write must end before the pipe is closed. */
-    if (!child->is_read && finish_transfer(child, WAIT_MILLISECONDS, &(DWORD){0}) && child->is_busy)
-        return false;
     close_pipe(child);
     if (WaitForSingleObject(child->process, WAIT_MILLISECONDS) == WAIT_TIMEOUT)
         return false;
