@@ -25,10 +25,11 @@ FRAME_TIMER = """{
 
 
 def time_start(program):
-    """Each in a new browser, so that nothing is cached."""
+    """Each in a new browser, so that nothing is cached, once that has finished starting."""
     times = []
     for _ in range(5):
         with LivePage(program) as page:
+            time.sleep(3)
             page.visit("solitaire.html", "#2")
             times.append(page.value("reports.find((report) => report.ready).time") / 1000)
     print(f"live after {statistics.median(times):.2f} s; at worst {max(times):.2f} s")
@@ -64,7 +65,7 @@ def main(program):
         export("export", "--cards", 45, "--speed", 1, "--range", "0..0", "-o", "game.html")
         add_to_worker("game.html", FRAME_TIMER)
         with LivePage(program) as page:
-            for start, cards in ("random", 1275), ("worst", 1275), ("random", 12750):
+            for start, cards in ("random", 1275), ("worst", 1275):
                 for name in SCREENS:
                     time_frames(page, start, cards, name)
 

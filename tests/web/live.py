@@ -248,7 +248,7 @@ def what_is_too_large_says_so(page):
     says(page.rest(), "Move by move")
     page.press("End", "p")
     time.sleep(1)
-    equal(page.status(), {})
+    assert not page.value('document.documentElement.classList.contains("live")')
 
 
 def it_lives_in_a_sandboxed_frame(page):

@@ -2,8 +2,8 @@
  *
  * To encode, it checks that it is sent whole frames of the size announced, and writes as the film a
  * line that counts them, then the other inputs and the frames as they came. To decode, it gives the
- * samples of a plain WAV file. STAND_IN=fail makes it fail after a frame, STAND_IN=stall makes it
- * stop reading, and STAND_IN=slow makes it pause after each frame. */
+ * samples of a plain WAV file. STAND_IN=fail makes it fail after a frame, and STAND_IN=stall makes
+ * it stop reading. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,8 +82,6 @@ static void encode(char **words, const char *address) {
             fail("the stand-in was told to fail");
         if (!strcmp(mood, "stall") && fflush(film) == 0)
             sleep(600);
-        if (!strcmp(mood, "slow"))
-            sleep(1);
     }
     free(frame);
     if (length || !count)

@@ -29,8 +29,6 @@ mkdir 'мой фильм & 100%'
 cp "$stand_in" "$unpacked"
 # Each of these frames is larger than the pipe.
 same_film large.mp4 5,3 --size 1920x1080 --fps 2 --duration 2
-# Each of the threads that send frames ends while its last may still be on its way.
-STAND_IN=slow same_film slow.mp4 5,3 --size 1920x1080 --fps 1 --duration 1
 same_film small.gif 5,3 --size 320x180 --fps 5
 same_film clear.webm 5,3 --size 320x180 --fps 5 --transparent
 

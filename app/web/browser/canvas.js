@@ -19,14 +19,21 @@ function painterOf(canvas, images) {
     return taken;
   }
 
-  // A corner of under a pixel hardly shows, and a plain rectangle is painted several times as fast.
+  // With no GPU, plain rectangles are painted several times as fast as round ones. A corner of under a
+  // pixel hardly shows, and one of under three looks the same as a square notch of its area.
   function fillTile(x, y, width, height, radius) {
-    if (radius >= 1) {
-      context.beginPath();
-      context.roundRect(x - width / 2, y - height / 2, width, height, radius);
-      context.fill();
+    const left = x - width / 2;
+    const top = y - height / 2;
+    if (radius < 1) {
+      context.fillRect(left, top, width, height);
+    } else if (radius < 3 && alpha === 1) {
+      const notch = radius * Math.sqrt(1 - Math.PI / 4);
+      context.fillRect(left + notch, top, width - 2 * notch, height);
+      context.fillRect(left, top + notch, width, height - 2 * notch);
     } else {
-      context.fillRect(x - width / 2, y - height / 2, width, height);
+      context.beginPath();
+      context.roundRect(left, top, width, height, radius);
+      context.fill();
     }
   }
 
