@@ -309,7 +309,10 @@ platform = declare_dependency(
 io_needs = [render, platform, dependency('jansson')]
 io_needs += dependency('libzip', version: '>= 1.6', include_type: 'system')
 io_needs += dependency('opus', include_type: 'system')
-io_needs += dependency('harfbuzz-subset', include_type: 'system')
+subsetter = dependency('harfbuzz-subset', version: '>= 3', include_type: 'system', required: false)
+if subsetter.found()
+  io_needs += declare_dependency(dependencies: subsetter, compile_args: '-DHAVE_HARFBUZZ_SUBSET')
+endif
 embedded = [lecture_sources, pptx_templates, web_files, viewer_files]
 io = declare_dependency(
   link_with: static_library('io', io_sources, embedded, dependencies: io_needs),
