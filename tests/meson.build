@@ -259,6 +259,7 @@ endforeach
 test('layers', find_program('scripts/layers.sh'), args: files('../scripts/check-layers'), suite: 'scripts')
 test('homebrew', find_program('scripts/homebrew.sh'), args: files('../scripts/run'), suite: 'scripts')
 
+test('links', find_program('docs/links.py'), suite: 'docs')
 test('page', find_program('web/page.py'), args: staircase, suite: 'web', timeout: 300)
 
 foreach name : ['basin', 'census', 'dice', 'film', 'graph', 'painter', 'patterns', 'play', 'riffles']

@@ -1,8 +1,8 @@
 /* A tool of the build, which describes the program from its own tables:
  *
  *     describe manual                          the manual page
- *     describe reference                       docs/options.md
- *     describe glossary                        docs/glossary.md
+ *     describe reference                       docs/reference/options.md
+ *     describe glossary                        docs/reference/glossary.md
  *     describe completion < completion.bash    the completion for bash
  */
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Scene files: one scene, or a lecture of several. docs/scene-files.md has the format. */
+/* Scene files: one scene, or a lecture of several. docs/write/scene-files.md has the format. */
 #pragma once
 
 #include "render/scene/scene.h"

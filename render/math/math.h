@@ -1,5 +1,5 @@
 /* Formulas written as in LaTeX, and typeset from the MATH table of a font. A source is without its
- * dollars. docs/mathematics.md lists what it may hold. */
+ * dollars. docs/write/mathematics.md lists what it may hold. */
 #pragma once
 
 #include "render/draw/list.h"

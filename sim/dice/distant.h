@@ -1,6 +1,6 @@
 /* What the targets that a die can reach are like in the end, past all lists and thresholds. That
  * decides whether the game stops, which moments are finite and what can be proved of the tail.
- * docs/dice.md has the arguments. */
+ * docs/methods/dice.md has the arguments. */
 #pragma once
 
 #include "sim/dice/sequence.h"

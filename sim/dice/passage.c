@@ -4,7 +4,7 @@
  *     L(k) = U(h(k)) - the sum over i < k of L(i) U(h(k) - h(i)).
  *
  * The start is treated as a source with L = -1. With U(n) = A λ^n + E(n), the parts in λ add up to
- * one running series, and E is negligible beyond a horizon. docs/dice.md derives the error.
+ * one running series, and E is negligible beyond a horizon. docs/methods/dice.md derives the error.
  *
  * The chance of stopping at a target times the mean step that lands there is the same sum, with
  * the sum over f of f P(f) U(n - f) in place of U(n). That tends to 1. */

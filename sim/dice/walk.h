@@ -1,7 +1,8 @@
 /* One game: a die, a target and a start, classified before anything is summed.
  *
  * The total moves in strides, the greatest common divisor of the faces, and a distance counts
- * strides from the start. A step is a roll that is not a zero. docs/dice.md has the mathematics. */
+ * strides from the start. A step is a roll that is not a zero. docs/methods/dice.md has the
+ * mathematics. */
 #pragma once
 
 #include "sim/dice/die.h"

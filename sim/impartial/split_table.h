@@ -22,6 +22,6 @@ size_t split_table_bytes(const SplitTable *table);
 bool split_table_reaches(const SplitTable *table, uint32_t pile, uint32_t pieces, uint32_t value);
 
 /* Whether the table proves that g(n + period) = g(n) + saltus for every n from 1 on. The argument
- * is in docs/game-theory.md. */
+ * is in docs/methods/games.md. */
 bool split_table_proves(const SplitTable *table, uint32_t checked, uint32_t period,
                         uint32_t saltus);

@@ -52,7 +52,7 @@ while IFS= read -r line; do
     [[ $line != *'# takes'* ]] || limit=1
     (eval "${line//scripts\/run/staircase}") >output 2>&1 </dev/null || fail "$line: $(tail -3 output)"
     count=$((count + 1))
-done < <(find "$top/docs" "$top" -maxdepth 1 -name '*.md' -exec sed -n "/^$fence/,/^$fence/p" {} + |
+done < <(find "$top/docs" "$top/README.md" -name '*.md' -exec sed -n "/^$fence/,/^$fence/p" {} + |
     sed -e ':join' -e '/\\$/{N; s/\\\n//; b join' -e '}' -e 's/^\$ //' |
     grep -E '(^|[|&] )(staircase|scripts/run)( |$)')
 ((count >= 20)) || fail "only $count commands were found"

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Each command in docs/explore.md prints the lines that stand under it, and the page's claims hold.
-page=$(realpath "$(dirname "$0")/../../docs/explore.md")
+# Each command in docs/explore/investigations.md prints the lines that stand under it, and the
+# page's claims hold.
+page=$(realpath "$(dirname "$0")/../../docs/explore/investigations.md")
 # shellcheck source=tests/support/shell.sh
 source "$(dirname "$0")/../support/shell.sh"
 

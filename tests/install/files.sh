@@ -5,10 +5,10 @@ describe=$(realpath "$2") build=$(realpath "$3") top=$(realpath "$(dirname "$0")
 # shellcheck source=tests/support/shell.sh
 source "$top/tests/support/shell.sh"
 
-"$describe" glossary | diff "$top/docs/glossary.md" - ||
-    fail 'docs/glossary.md is out of date: run scripts/update-docs'
-"$describe" reference | diff "$top/docs/options.md" - ||
-    fail 'docs/options.md is out of date: run scripts/update-docs'
+"$describe" glossary | diff "$top/docs/reference/glossary.md" - ||
+    fail 'docs/reference/glossary.md is out of date: run scripts/update-docs'
+"$describe" reference | diff "$top/docs/reference/options.md" - ||
+    fail 'docs/reference/options.md is out of date: run scripts/update-docs'
 
 meson install -C "$build" --no-rebuild --quiet --destdir "$PWD/tree"
 installed() { find "$PWD/tree" -type f -path "*/$1" | grep . || fail "$1 was not installed"; }

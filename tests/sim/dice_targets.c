@@ -138,7 +138,7 @@ typedef struct {
     Trust trust;
 } Game;
 
-/* One or more for each argument in docs/dice.md. */
+/* One or more for each argument in docs/methods/dice.md. */
 static const Game GAMES[] = {
     {"d6", "primes", 0, TRUST_PROVED},
     {"d6", "n^2+1", 0, TRUST_PROVED},

@@ -1,4 +1,4 @@
-/* What docs/rules.md says of the cycles of the ring. */
+/* What docs/watch/rules.md says of the cycles of the ring. */
 #include "tests/support/check.h"
 #include "tests/support/sim_rules.h"
 

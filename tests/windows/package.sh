@@ -32,7 +32,7 @@ for licence in "$unpacked"/licences/*; do
     grep -qi copyright "$licence" || fail "$licence is no licence"
 done
 contains "$(<"$unpacked/licences/fonts.txt")" 'SIL OPEN FONT LICENSE'
-[[ -s $unpacked/docs/windows.md ]] || fail 'the manual is missing'
+[[ -s $unpacked/docs/install/windows.md ]] || fail 'the manual is missing'
 
 # The viewer is inside: there is no note that the page is only still.
 equal "$(staircase export 5,3 -o page.html 2>&1 | grep -c scripts/web)" 0

@@ -1,5 +1,5 @@
-/* Recording files; docs/recording.md has the format. It is JSON, a line at a time, so that a file
- * can grow while the recording is made, and one that was cut short still opens. */
+/* Recording files; docs/reference/recording-files.md has the format. It is JSON, a line at a time,
+ * so that a file can grow while the recording is made, and one that was cut short still opens. */
 #pragma once
 
 #include "app/io/recording/trim.h"
