@@ -85,7 +85,8 @@ bool document_reload(Document *document, Phrase *note, Error *error) {
     return read_source(document, (LectureSource){text_string(&document->path)}, note, error);
 }
 
-void document_contents(const Document *document, const Scene *stage, Lecture *lecture) {
+/* Replaces what `lecture` held with what saving would write. */
+static void document_contents(const Document *document, const Scene *stage, Lecture *lecture) {
     lecture_copy(lecture, &document->list);
     if (lecture->count == 0)
         lecture_insert(lecture, 0, stage);
@@ -167,14 +168,6 @@ bool document_check_words(const Document *document, Error *error) {
         return true;
     blame_line(document, faulty, error);
     return false;
-}
-
-void document_blame_line(const Document *document, const Scene *stage, Error *error) {
-    size_t step = document->current;
-    if (error->option && step < document->saved.count &&
-        !strcmp(settings_text(&document->saved.scenes[step], error->option),
-                settings_text(stage, error->option)))
-        blame_line(document, step, error);
 }
 
 const Scene *document_scene(const Document *document) {

@@ -40,13 +40,9 @@ void document_folder(const Document *document, Text *folder);
 bool document_adopt_file(const Document *document, const char *path, Text *name, Error *error);
 /* Fails with the first fault in the words of the file as it was read, naming its line. */
 bool document_check_words(const Document *document, Error *error);
-/* For a fault of the current step: names its line, if the file still has that step as it is. */
-void document_blame_line(const Document *document, const Scene *stage, Error *error);
 
 /* The step that belongs on the stage, or NULL if the document is empty. */
 const Scene *document_scene(const Document *document);
-/* Replaces what `lecture` held with what saving would write. */
-void document_contents(const Document *document, const Scene *stage, Lecture *lecture);
 /* A lecture goes by its list alone, and a scene with no file by its title and caption. */
 bool document_is_unsaved(const Document *document, const Scene *stage);
 /* Whether the stage is an edit of the list's current scene, and not only a look round it. */

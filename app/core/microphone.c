@@ -6,7 +6,8 @@
 static const double TIMEOUT_SECONDS = 2;
 static const double QUIETEST_DECIBELS = -48, LEVEL_FALL_A_SECOND = 1.5, METER_STEPS = 24;
 
-double sound_level_of(double peak) {
+/* A peak from 0 to 1 as the ear takes it, from 0 to 1. */
+static double sound_level_of(double peak) {
     return peak > 0 ? CLAMP(1 - 20 * log10(peak) / QUIETEST_DECIBELS, 0, 1) : 0;
 }
 

@@ -33,6 +33,3 @@ void microphone_clear(Microphone *microphone);
 /* Opens or closes it as the recorder asks, and says if it is missing. What it has heard goes to
  * `aligner`, unless that is NULL. Returns whether its state or its meter has changed. */
 bool microphone_tick(Microphone *microphone, double now, Aligner *aligner);
-
-/* A peak from 0 to 1 as the ear takes it, from 0 to 1. */
-double sound_level_of(double peak);

@@ -45,7 +45,7 @@ void presenter_start(Presenter *presenter) {
     presenter->presenting = true;
 }
 
-void presenter_stop(Presenter *presenter) {
+static void presenter_stop(Presenter *presenter) {
     presenter->presenting = presenter->blank = presenter->frozen = presenter->thawing = false;
     presenter->overview = presenter->speaker = false;
     presenter->typed_scene = 0;

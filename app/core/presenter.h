@@ -37,7 +37,6 @@ bool presenter_tick(Presenter *presenter, double now);
 double presenter_due(const Presenter *presenter);
 
 void presenter_start(Presenter *presenter);
-void presenter_stop(Presenter *presenter);
 /* Leaves a number being typed, the overview or a tool, or goes back to the frozen picture; failing
  * those, stops. */
 void presenter_escape(Presenter *presenter);

@@ -1,7 +1,5 @@
 #include "app/core/step_writing.h"
 
-#include <string.h>
-
 #include "app/io/lecture_correction.h"
 #include "app/io/lecture_edit.h"
 #include "app/io/scene_media.h"
@@ -129,7 +127,7 @@ bool scene_list_write(SceneList *scenes, const Option *option, const char *text,
     bool read = set_in_step(scenes, &changed, option, text, error);
     /* A value that is given may mean more than the same one as a default. */
     if (read && (settings_has(written, option) != settings_has(&changed, option) ||
-                 strcmp(settings_text(written, option), settings_text(&changed, option)) != 0))
+                 !settings_agree(written, &changed, option)))
         scene_list_write_step(scenes, &changed,
                               stroke ? stroke : workspace_new_stroke(scenes->workspace));
     settings_clear(&changed);

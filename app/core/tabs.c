@@ -1,7 +1,6 @@
 #include "app/core/tabs.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "app/core/examples.h"
 #include "render/scene/output.h"
@@ -36,8 +35,7 @@ static bool still_holds(const Bookmark *bookmark, const Scene *scene) {
         return false;
     for (const OptionRow *row = bookmark->view->options; row->option; row++)
         if (row->option->effect == EFFECT_RESTART &&
-            strcmp(settings_text(scene, row->option),
-                   settings_text(&bookmark->scene, row->option)) != 0)
+            !settings_agree(scene, &bookmark->scene, row->option))
             return false;
     return true;
 }

@@ -1,7 +1,5 @@
 #include "app/core/workspace_steps.h"
 
-#include <string.h>
-
 #include "render/scene/step.h"
 #include "render/views/clicks.h"
 #include "render/views/step_times.h"
@@ -13,14 +11,11 @@ static Span span_of(const Workspace *workspace, const BuiltScene *built) {
     return step_span(&frame);
 }
 
-static bool differ_in(const Scene *a, const Scene *b, const Option *option) {
-    return strcmp(settings_text(a, option), settings_text(b, option)) != 0;
-}
-
 Arrival workspace_arrival_of(const Workspace *workspace, const Scene *scene, Change change) {
     const Scene *shown = &workspace->shown.scene;
-    bool moves_end = scene_is_stepped(scene) && !change.seeks && !change.resumes &&
-                     (differ_in(shown, scene, &OPTION_TO) || differ_in(shown, scene, &STEP_FROM));
+    bool moves_end =
+        scene_is_stepped(scene) && !change.seeks && !change.resumes &&
+        (!settings_agree(shown, scene, &OPTION_TO) || !settings_agree(shown, scene, &STEP_FROM));
     return change.arrival == ARRIVE_AS_EDIT && moves_end ? ARRIVE_AT_END : change.arrival;
 }
 

@@ -23,10 +23,6 @@ static SceneSteps steps_around(const Lecture *lecture, size_t index) {
     return scene;
 }
 
-static bool same_value(const Scene *a, const Scene *b, const Option *option) {
-    return strcmp(settings_text(a, option), settings_text(b, option)) == 0;
-}
-
 /* What the next step would hold if it had no lines. */
 static Scene inheritance(const Scene *step) {
     Scene inherited = {0};
@@ -59,10 +55,10 @@ static Scene rebased(const Scene *step, const Scene *old_before, const Scene *ne
             settings_unset(&result, old.items[i]->option);
     for (size_t i = 0; i < step->count; i++) {
         const Option *option = step->items[i]->option;
-        if (settings_has(&old, option) && same_value(&old, step, option))
+        if (settings_has(&old, option) && settings_agree(&old, step, option))
             continue;
         bool grows = (option == &OPTION_TEXT || option == &OPTION_MARK) &&
-                     !same_value(&old, &result, option);
+                     !settings_agree(&old, &result, option);
         const char *lines =
             grows ? lines_after(settings_text(&old, option), step->items[i]->text) : NULL;
         if (!lines || !append_lines(&result, option, lines))
@@ -282,7 +278,7 @@ Phrase lecture_step_summary(const Lecture *lecture, size_t index) {
         bool is_set = i < after.count;
         const Option *option = (is_set ? after.items[i] : before.items[i - after.count])->option;
         if ((is_set || !settings_has(&after, option)) && option != &OPTION_MARKUP &&
-            !same_value(&before, &after, option))
+            !settings_agree(&before, &after, option))
             add_words(&summary, change_words(&before, &after, option).text);
     }
     settings_clear(&before);

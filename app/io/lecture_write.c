@@ -103,12 +103,6 @@ static void write_marks(const Writer *writer, const char *before, const char *va
     text_clear(&mark);
 }
 
-static bool has_same(const Scene *scene, const Setting *setting) {
-    const char *text = settings_text(scene, setting->option);
-    return settings_has(scene, setting->option) &&
-           (text == setting->text || !strcmp(text, setting->text));
-}
-
 /* Writes the lines that turn `before` into `step`, and uses up the comments. */
 static void write_changes(Writer *writer, const Scene *before, const Scene *step) {
     for (size_t i = 0; i < before->count; i++) {
@@ -121,7 +115,7 @@ static void write_changes(Writer *writer, const Scene *before, const Scene *step
     for (size_t i = 0; i < step->count; i++) {
         const Setting *setting = step->items[i];
         const Option *option = setting->option;
-        if (!is_written(option) || has_same(before, setting))
+        if (!is_written(option) || settings_include(before, setting))
             continue;
         write_comments(writer->text, &writer->comments, option->name);
         if (option == &OPTION_TEXT)
@@ -144,7 +138,7 @@ static Scene shared_settings(const Lecture *lecture) {
         bool alike = setting->option != &OPTION_TITLE;
         for (size_t other = 1; other < lecture->count && alike; other++)
             alike = step_continues(&lecture->scenes[other]) ||
-                    has_same(&lecture->scenes[other], setting);
+                    settings_include(&lecture->scenes[other], setting);
         if (!alike)
             settings_unset(&shared, setting->option);
     }

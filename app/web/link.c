@@ -79,23 +79,19 @@ void link_follow(const Link *link, Workspace *workspace) {
     settings_clear(&scene);
 }
 
-static void write_change(const Scene *step, const Scene *scene, const Option *option, Text *lines) {
-    bool is_set = settings_has(scene, option);
-    const char *value = is_set ? settings_text(scene, option) : "";
-    bool is_same =
-        is_set && settings_has(step, option) && !strcmp(value, settings_text(step, option));
-    if (!is_same && may_be_linked(option))
-        text_printf(lines, "%s=%s\n", option->name, value);
-}
-
 void link_write(const Scene *step, const Workspace *workspace, Text *lines) {
     const Scene *scene = &workspace->shown.scene;
     size_t before = lines->length;
-    for (size_t i = 0; i < scene->count; i++)
-        write_change(step, scene, scene->items[i]->option, lines);
-    for (size_t i = 0; i < step->count; i++)
-        if (!settings_has(scene, step->items[i]->option))
-            write_change(step, scene, step->items[i]->option, lines);
+    for (size_t i = 0; i < scene->count; i++) {
+        const Setting *setting = scene->items[i];
+        if (!settings_include(step, setting) && may_be_linked(setting->option))
+            text_printf(lines, "%s=%s\n", setting->option->name, setting->text);
+    }
+    for (size_t i = 0; i < step->count; i++) {
+        const Option *option = step->items[i]->option;
+        if (!settings_has(scene, option) && may_be_linked(option))
+            text_printf(lines, "%s=\n", option->name);
+    }
     double moment = playhead_heading(&workspace->playhead);
     if (!workspace->playhead.playing && (moment > 0 || lines->length == before))
         text_printf(lines, "%s=%s\n", OPTION_AT.name, moment_phrase(moment).text);

@@ -33,7 +33,6 @@ typedef struct {
 } MarkList;
 
 const char *mark_kind_name(MarkKind kind);
-const char *referent_kind_name(ReferentKind kind);
 /* "card 2,3", as a mark names it. */
 Phrase referent_phrase(const Referent *referent);
 

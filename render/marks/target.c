@@ -33,7 +33,7 @@ static const char TARGET_NAMES[] = "card, pile, layer, diagonal, holes, spares, 
                                    "cycle, bar, total or point";
 static const char BETWEEN_NUMBERS[] = " \t,;()[]", BETWEEN_DECIMAL_COMMAS[] = " \t;()[]";
 
-const char *referent_kind_name(ReferentKind kind) {
+static const char *referent_kind_name(ReferentKind kind) {
     return TARGETS[kind].name;
 }
 

@@ -30,7 +30,8 @@ uint32_t math_find_glyph(Typesetter *setter, MathContext context, uint32_t chara
     return count == 1 ? shaped->codepoint : glyph;
 }
 
-MathBox math_inked(Typesetter *setter, MathContext context, MathBox box) {
+/* The same box, with its width that of its glyph's ink. */
+static MathBox math_inked(Typesetter *setter, MathContext context, MathBox box) {
     hb_glyph_extents_t ink = {0};
     hb_font_get_glyph_extents(setter->font, box.glyph, &ink);
     setter->parts[box.first - 1].part.at.x -= math_length(setter, context, ink.x_bearing);

@@ -59,8 +59,6 @@ double math_constant(const Typesetter *setter, MathContext context, hb_ot_math_c
 /* In the form for its level, and with an OpenType feature if one is named. 0 if there is none. */
 uint32_t math_find_glyph(Typesetter *setter, MathContext context, uint32_t character,
                          const char *feature);
-/* The same box, with its width that of its glyph's ink. */
-MathBox math_inked(Typesetter *setter, MathContext context, MathBox box);
 /* At least so tall or so wide, if the font has the means. */
 MathBox math_tall(Typesetter *setter, MathContext context, uint32_t character, double height);
 MathBox math_wide(Typesetter *setter, MathContext context, uint32_t character, double width);

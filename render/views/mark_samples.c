@@ -1,7 +1,5 @@
 #include "render/views/mark_samples.h"
 
-#include <string.h>
-
 #include "render/marks/room.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
@@ -43,9 +41,8 @@ bool scenes_identical(const Scene *a, const Scene *b) {
     for (size_t i = 0; same && i < a->count; i++) {
         const Setting *setting = a->items[i];
         same =
-            setting == b->items[i] || (settings_has(b, setting->option) &&
-                                       settings_contents(b, setting->option) == setting->contents &&
-                                       !strcmp(settings_text(b, setting->option), setting->text));
+            setting == b->items[i] || (settings_include(b, setting) &&
+                                       settings_contents(b, setting->option) == setting->contents);
     }
     return same;
 }

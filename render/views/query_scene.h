@@ -6,12 +6,6 @@
 #include "sim/script/options.h"
 #include "sim/statistics/search.h"
 
-/* The panel's rows. A view may give its own `describe`, for a note such as matches_phrase. */
-#define ROW_STATISTIC                                                                              \
-    { &OPTION_STATISTIC }
-#define ROW_WHERE                                                                                  \
-    { &OPTION_WHERE }
-
 /* For a layout, which must be able to ease from an earlier scene that has no model. */
 static inline bool scene_has_statistic(const Scene *scene) {
     return *settings_text(scene, &OPTION_STATISTIC);
@@ -39,10 +33,8 @@ void value_range_add(ValueRange *range, ScriptNumber value);
 /* On the theme's ramp; its middle if all values are one. */
 Colour value_colour(const Theme *theme, const ValueRange *range, double value);
 
-/* A match has this colour and, since no meaning rests on colour alone, a mark. Where there are too
- * many positions for marks, the others fade to MISMATCH_OPACITY. */
+/* A match has this colour and, since no meaning rests on colour alone, a mark. */
 Colour match_colour(const Theme *theme);
-#define MISMATCH_OPACITY 0.25
 /* A tick in a disc; a plain disc if it is tiny. */
 void match_draw_mark(const Frame *frame, DrawList *list, Point centre, double radius);
 /* Lights a framed diagram: a tint and an outline, with the mark on its top left corner. Draw it

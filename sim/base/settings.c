@@ -202,6 +202,16 @@ Fraction settings_fraction(const Settings *settings, const Option *option) {
     return value_of(settings, option).fraction;
 }
 
+bool settings_include(const Settings *settings, const Setting *setting) {
+    const Setting *own = find(settings, setting->option);
+    return own && (own == setting || strcmp(own->text, setting->text) == 0);
+}
+
+bool settings_agree(const Settings *a, const Settings *b, const Option *option) {
+    const char *in_a = settings_text(a, option), *in_b = settings_text(b, option);
+    return in_a == in_b || strcmp(in_a, in_b) == 0;
+}
+
 bool settings_differ(const Settings *a, const Settings *b, Effect *strongest) {
     bool differ = false;
     *strongest = EFFECT_GLANCE;
@@ -211,8 +221,7 @@ bool settings_differ(const Settings *a, const Settings *b, Effect *strongest) {
         return false;
     for (size_t i = 0; i < a->count + b->count; i++) {
         const Option *option = (i < a->count ? a->items[i] : b->items[i - a->count])->option;
-        const char *in_a = settings_text(a, option), *in_b = settings_text(b, option);
-        if (in_a != in_b && strcmp(in_a, in_b) != 0) {
+        if (!settings_agree(a, b, option)) {
             differ = true;
             *strongest = MIN(*strongest, option->effect);
         }

@@ -60,5 +60,9 @@ int64_t settings_whole(const Settings *settings, const Option *option);
 double settings_real(const Settings *settings, const Option *option);
 Fraction settings_fraction(const Settings *settings, const Option *option);
 
+/* Whether the option is set, and to the setting's text. */
+bool settings_include(const Settings *settings, const Setting *setting);
+/* Whether the option reads the same in both, as given or by default. */
+bool settings_agree(const Settings *a, const Settings *b, const Option *option);
 /* Whether the two differ in any option; if so, `strongest` gets the costliest effect among them. */
 bool settings_differ(const Settings *a, const Settings *b, Effect *strongest);

@@ -1,7 +1,5 @@
 #include "sim/dynamics/game.h"
 
-#include <string.h>
-
 #include "sim/base/memory.h"
 #include "sim/base/remedy.h"
 #include "sim/dynamics/starts.h"
@@ -129,8 +127,7 @@ bool game_deck_fits(const Settings *settings, TableLimit limit, Error *error) {
 
 static bool same_values(const Settings *a, const Settings *b, const Option *const *options) {
     for (; options && *options; options++)
-        if (option_is_built(*options) &&
-            strcmp(settings_text(a, *options), settings_text(b, *options)) != 0)
+        if (option_is_built(*options) && !settings_agree(a, b, *options))
             return false;
     return true;
 }

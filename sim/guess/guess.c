@@ -156,7 +156,8 @@ const char *guess_kind_name(GuessKind kind) {
     return names[kind];
 }
 
-bool guess_lacks_terms(const Guess *guess) {
+/* Whether there were too few terms to try every kind, and none was found. */
+static bool guess_lacks_terms(const Guess *guess) {
     return guess->kind == GUESS_NONE && guess->terms < TERMS_FOR_EVERY_KIND;
 }
 

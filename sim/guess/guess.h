@@ -43,8 +43,6 @@ void guess_clear(Guess *guess);
 
 /* "c-finite"; NULL for GUESS_NONE. */
 const char *guess_kind_name(GuessKind kind);
-/* Whether there were too few terms to try every kind, and none was found. */
-bool guess_lacks_terms(const Guess *guess);
 /* A sentence, with no full stop, on how far to trust it or why there is none: "A guess from 11
  * terms, with 4 equations to spare". */
 Phrase guess_verdict(const Guess *guess);

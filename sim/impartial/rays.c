@@ -27,8 +27,6 @@ RayCounts ray_counts(const Solver *solver, uint32_t up_to) {
             counts.on[ray]++;
         else if (ray == NO_RAY)
             counts.on_none++;
-        else
-            counts.on_others++;
     }
     return counts;
 }

@@ -18,7 +18,7 @@ enum { COUNTED_RAYS = 8 };
 
 typedef struct {
     uint32_t on[COUNTED_RAYS];
-    uint32_t on_others, on_none;
+    uint32_t on_none;
 } RayCounts;
 
 /* Of the piles from 1 to `up_to`, which the solver covers. */

@@ -5,7 +5,8 @@
 
 static const char SEPARATORS[] = ",; \t\r\n";
 
-bool branch_path_begins(const BranchPath *path, const BranchPath *prefix) {
+/* Whether `path` is `prefix`, or goes on from it. */
+static bool branch_path_begins(const BranchPath *path, const BranchPath *prefix) {
     return prefix->length <= path->length &&
            memcmp(path->choices, prefix->choices, prefix->length * sizeof *path->choices) == 0;
 }

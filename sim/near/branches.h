@@ -13,9 +13,6 @@ typedef struct {
     size_t length;
 } BranchPath;
 
-/* Whether `path` is `prefix`, or goes on from it. */
-bool branch_path_begins(const BranchPath *path, const BranchPath *prefix);
-
 typedef struct {
     BranchPath path;
     bool closed;

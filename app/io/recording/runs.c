@@ -1,7 +1,5 @@
 #include "app/io/recording/runs.h"
 
-#include <string.h>
-
 #include "app/io/recording/states.h"
 
 void recording_set_scene_number(Recording *recording, size_t number) {
@@ -17,7 +15,7 @@ static bool goes_on(const Recording *recording, const Option *const *options, si
     const Scene *before = scene_of_state(recording, index - 1);
     const Scene *after = scene_of_state(recording, index);
     for (; *options && before != after; options++)
-        if (strcmp(settings_text(before, *options), settings_text(after, *options)) != 0)
+        if (!settings_agree(before, after, *options))
             return false;
     return state->scene_number == state[-1].scene_number;
 }

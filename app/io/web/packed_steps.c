@@ -45,9 +45,7 @@ static void pack_changes(const Scene *before, const Scene *step, Text *bytes) {
     for (size_t i = 0; i < step->count; i++) {
         const Setting *setting = step->items[i];
         const Option *option = setting->option;
-        bool is_same = settings_has(before, option) &&
-                       strcmp(settings_text(before, option), setting->text) == 0;
-        if (!is_same && decides_picture(option)) {
+        if (!settings_include(before, setting) && decides_picture(option)) {
             text_printf(bytes, "%s=", option->name);
             text_append_bytes(bytes, setting->text, strlen(setting->text) + 1);
         }

@@ -300,7 +300,7 @@ static const OptionRow OPTIONS[] = {
     ROW_START,
     ROW_CARDS,
     {&OPTION_SEED, &WHEN_GAME_IS_RANDOM},
-    ROW_STATISTIC,
+    {&OPTION_STATISTIC},
     {&OPTION_WHERE, .describe = describe_where},
     {&OPTION_CYCLE_ORDER, &WHEN_GALLERY, describe_order},
     {&OPTION_NECKLACE, &WHEN_NECKLACES},

@@ -78,7 +78,8 @@ static bool is_you(const Match *match, size_t moves) {
     return match->play_as != PLAY_AS_BOTH && !match_is_computers_turn(match, moves);
 }
 
-const char *match_words_player(const Match *match, size_t moves) {
+/* Who makes the move that follows so many: "you", "the computer", "the first player". */
+static const char *match_words_player(const Match *match, size_t moves) {
     if (match->play_as == PLAY_AS_BOTH || match->play_as == PLAY_AS_NEITHER)
         return moves % 2 ? "the second player" : "the first player";
     return is_you(match, moves) ? "you" : "the computer";

@@ -5,8 +5,6 @@
 
 /* "Take 3 from 7", "Split 12 into 5 + 7" */
 Phrase match_words_ply(MoveForm form, const Position *before, const Ply *ply);
-/* Who makes the move that follows so many: "you", "the computer", "the first player". */
-const char *match_words_player(const Match *match, size_t moves);
 
 /* The headline, and the line under the picture unless buttons take its place. */
 void match_words_draw(const MatchMoment *moment, bool with_sentence, DrawList *list);

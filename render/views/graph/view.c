@@ -196,7 +196,7 @@ static const OptionRow OPTIONS[] = {
     {&OPTION_GRAPH_LAYOUT, .describe = describe_layout},
     {&OPTION_GRAPH_OPEN},
     {&OPTION_GRAPH_WHOLE},
-    ROW_STATISTIC,
+    {&OPTION_STATISTIC},
     {&OPTION_WHERE, .describe = describe_where},
     {&OPTION_GRAPH_COLOUR, &WHEN_COLOURED},
     {&OPTION_GARDENS, &WHEN_WHOLE_GRAPH, describe_gardens},

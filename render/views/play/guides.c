@@ -4,7 +4,8 @@
 
 enum { SMALL_DIAGRAM = 10 };
 
-double guides_margin(const Frame *frame) {
+/* The room for labels round the cards. */
+static double guides_margin(const Frame *frame) {
     return 2.4 * frame->type.small;
 }
 

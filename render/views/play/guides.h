@@ -29,8 +29,6 @@ extern const RuleGuides DIAGONAL_GUIDES;
 
 /* The rest is for those guides. */
 
-/* The room for labels round the cards. */
-double guides_margin(const Frame *frame);
 /* 1 in the cradle, falling to 0 as the board turns to another layout. */
 double guides_cradling(const Board *board);
 /* A point given by cell corners, and then moved out from the cards by this many pixels. */

@@ -11,8 +11,7 @@ static const double FASTEST_FULL_SIGN = 2, FASTEST_SIGN = 3;
 static const double SIGN_CHANGE = 0.25;
 
 bool play_has_query(const Scene *scene) {
-    return scene_has_one_game(scene) &&
-           (*settings_text(scene, &OPTION_STATISTIC) || *settings_text(scene, &OPTION_WHERE));
+    return scene_has_one_game(scene) && (scene_has_statistic(scene) || scene_has_filter(scene));
 }
 
 const GameValues *play_values(const Frame *frame) {
@@ -78,7 +77,7 @@ static double sign_height(const Frame *frame) {
 }
 
 static bool shows_sign(const Frame *frame) {
-    return play_has_query(frame->scene) && *settings_text(frame->scene, &OPTION_WHERE);
+    return play_has_query(frame->scene) && scene_has_filter(frame->scene);
 }
 
 double play_match_sign_room(const Frame *frame) {

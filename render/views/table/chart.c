@@ -1,7 +1,5 @@
 #include "render/views/table/chart.h"
 
-#include <string.h>
-
 #include "render/parts/legend.h"
 #include "render/parts/plot.h"
 #include "render/parts/prose.h"
@@ -142,7 +140,7 @@ typedef struct {
 static bool has_same_rows(const Scene *earlier, const Scene *scene) {
     static const Option *const deciding[] = {&OPTION_VARY, &OPTION_TERMS};
     for (size_t i = 0; i < COUNT_OF(deciding); i++)
-        if (strcmp(settings_text(earlier, deciding[i]), settings_text(scene, deciding[i])) != 0)
+        if (!settings_agree(earlier, scene, deciding[i]))
             return false;
     return table_columns(earlier) == table_columns(scene);
 }

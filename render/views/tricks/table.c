@@ -1,7 +1,5 @@
 #include "render/views/tricks/table.h"
 
-#include <string.h>
-
 #include "render/parts/prose.h"
 #include "render/views/tricks/gestures.h"
 #include "render/views/tricks/motion.h"
@@ -128,8 +126,7 @@ static void raise_waiting(const Frame *frame, Cue cue, CardSprites *sprites) {
     const Performance *performance = &trick_model(frame)->performance;
     if (cue.index + 1 < performance->count)
         return;
-    bool just_picked = strcmp(settings_text(frame->earlier, &OPTION_PICKS),
-                              settings_text(frame->scene, &OPTION_PICKS)) != 0;
+    bool just_picked = !settings_agree(frame->earlier, frame->scene, &OPTION_PICKS);
     double amount = ease(between(cue.beat + cue.part, cue.beats + 0.7, cue.beats + 1));
     amount *= just_picked ? ease(frame->blend) : 1;
     for (CardSprite *sprite = sprites->items; sprite < sprites->items + sprites->count; sprite++) {
