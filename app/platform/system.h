@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "app/platform/process.h"
 #include "sim/base/text.h"
 
 typedef enum { FILE_MISSING, FILE_ORDINARY, FILE_FOLDER, FILE_SPECIAL } FileKind;
@@ -35,6 +36,9 @@ Phrase system_error_phrase(int code);
 
 /* The length of the "C:" that a path begins with, on a system that has drives. */
 size_t system_drive_length(const char *path);
+
+/* Returns an errno value, or 0. Either way the process must then be closed. */
+int system_start_process(Process *process, char *const *arguments, bool to_read);
 
 int system_core_count(void);
 /* So that a write past a limit on the size of files fails, and does not end the program. */

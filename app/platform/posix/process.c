@@ -71,22 +71,11 @@ static int connect_and_spawn(Process *process, char *const *arguments, bool to_r
     return failure;
 }
 
-static int start(Process *process, char *const *arguments, bool to_read) {
+int system_start_process(Process *process, char *const *arguments, bool to_read) {
     *process = (Process){memory_new(1, sizeof(Child))};
     process->child->pipe = -1;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
-    int failure = connect_and_spawn(process, arguments, to_read);
-    if (failure)
-        process_close(process);
-    return failure;
-}
-
-int process_start(Process *process, char *const *arguments) {
-    return start(process, arguments, false);
-}
-
-int process_start_to_read(Process *process, char *const *arguments) {
-    return start(process, arguments, true);
+    return connect_and_spawn(process, arguments, to_read);
 }
 
 bool process_read(Process *process, Text *bytes, bool wait) {

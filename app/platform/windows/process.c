@@ -100,21 +100,10 @@ static int connect_and_launch(Process *process, char *const *arguments) {
     return failure;
 }
 
-static int start(Process *process, char *const *arguments, bool to_read) {
+int system_start_process(Process *process, char *const *arguments, bool to_read) {
     *process = (Process){memory_new(1, sizeof(Child))};
     process->child->is_read = to_read;
-    int failure = connect_and_launch(process, arguments);
-    if (failure)
-        process_close(process);
-    return failure;
-}
-
-int process_start(Process *process, char *const *arguments) {
-    return start(process, arguments, false);
-}
-
-int process_start_to_read(Process *process, char *const *arguments) {
-    return start(process, arguments, true);
+    return connect_and_launch(process, arguments);
 }
 
 /* False if the pipe is broken. */
