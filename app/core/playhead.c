@@ -34,7 +34,7 @@ void playhead_pause(Playhead *playhead, const Timeline *timeline, const Scene *s
 }
 
 void playhead_seek(Playhead *playhead, const Timeline *timeline, double time) {
-    playhead->time = CLAMP(time, 0, last_time(timeline));
+    playhead->time = isinf(time) ? timeline_end(timeline) : CLAMP(time, 0, last_time(timeline));
     playhead->playing &= !playhead->bounded;
     playhead->gliding = playhead->chasing = playhead->ran_out = playhead->bounded = false;
     playhead->rest = 0;

@@ -17,7 +17,7 @@ typedef struct {
 
 void playhead_play(Playhead *playhead, const Timeline *timeline, bool backward);
 void playhead_pause(Playhead *playhead, const Timeline *timeline, const Scene *scene);
-/* At once, going on playing if it was. */
+/* At once, going on playing if it was. INFINITY is the moment called `end`. */
 void playhead_seek(Playhead *playhead, const Timeline *timeline, double time);
 /* Smoothly, and then pauses. */
 void playhead_glide(Playhead *playhead, const Timeline *timeline, const Scene *scene, double time);

@@ -73,9 +73,8 @@ void link_follow(const Link *link, Workspace *workspace) {
     settings_take(&scene, frame.scene, &OPTION_AT);
     if (has_only_start(link) && frame.view->adjust)
         frame.view->adjust(&frame, &OPTION_START, &scene);
-    double moment = scene_moment(&link->values);
     workspace_replace(workspace, &scene,
-                      (Change){true, isinf(moment) ? 0 : moment, .motion = MOTION_PAUSE});
+                      (Change){true, scene_moment(&link->values), .motion = MOTION_PAUSE});
     settings_clear(&scene);
 }
 

@@ -269,6 +269,14 @@ TEST(a_page_takes_only_the_used_part_of_a_system_font) {
     fonts_free(fonts);
 }
 
+TEST(a_link_can_name_the_end_of_its_game) {
+    TestPage page;
+    page_open(&page);
+    show(&page, (Click){1, 1}, "start=6\nat=end\n");
+    assert_string_equal(status_of(&page, "link").text, "start=6\nat=3\n");
+    viewer_clear(&page.viewer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_lecture_arrives_whole_but_for_its_notes),
@@ -280,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_swipe_turns_the_page_until_a_pinch_has_zoomed),
         cmocka_unit_test(the_canvas_gets_what_shows_and_each_glyph_once),
         cmocka_unit_test(a_page_takes_only_the_used_part_of_a_system_font),
+        cmocka_unit_test(a_link_can_name_the_end_of_its_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
