@@ -228,7 +228,7 @@ void session_release(Session *session, Point at) {
     Gesture gesture = viewport_release(viewport, at);
     session_gesture(session, gesture);
     gesture.kind = GESTURE_DOUBLE_CLICK;
-    if (viewport->clicked && viewport->pointer.double_press)
+    if (viewport_is_double_click(viewport))
         session_gesture(session, gesture);
 }
 

@@ -23,6 +23,10 @@ Gesture viewport_release(Viewport *viewport, Point at) {
     return gesture;
 }
 
+bool viewport_is_double_click(const Viewport *viewport) {
+    return viewport->clicked && viewport->pointer.double_press;
+}
+
 Gesture viewport_draw_transition(Viewport *viewport, const Frame *before, const Frame *after,
                                  double amount) {
     draw_list_reset(&viewport->list);

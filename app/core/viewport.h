@@ -21,6 +21,8 @@ void viewport_resize(Viewport *viewport, double width, double height);
 
 /* The button has come up: a drop, a click, or GESTURE_NONE. */
 Gesture viewport_release(Viewport *viewport, Point at);
+/* Whether that release ended the second click of two. */
+bool viewport_is_double_click(const Viewport *viewport);
 /* Draws the frame with its overlay, or nothing if it is NULL. Returns what a recording should show
  * of the pointer. */
 Gesture viewport_draw(Viewport *viewport, const Frame *frame);

@@ -63,7 +63,7 @@ bool input_release(Viewer *viewer, Point at) {
     bool has_dragged_something = gesture.kind == GESTURE_DROP && gesture.grabbed.kind;
     give(viewer, gesture);
     gesture.kind = GESTURE_DOUBLE_CLICK;
-    if (viewport->clicked && viewport->pointer.double_press && viewer->is_touched)
+    if (viewport_is_double_click(viewport) && viewer->is_touched)
         give(viewer, gesture);
     return !viewer->press_is_used && !has_dragged_something && !viewer_is_explored(viewer);
 }

@@ -1,7 +1,7 @@
 // Brings the still page to life. The page still decides which step is shown. A worker, which is
 // app/web/browser/worker.js, draws that step on a canvas over its still, and whenever it cannot,
 // the still shows.
-/* global followPointer, makeControls */
+/* global followPointer, makeControls, overflows */
 "use strict";
 
 (() => {
@@ -58,8 +58,7 @@
     // The wheel scrolls to any words under the picture. In a course page it scrolls that page, until
     // the reader has clicked in the frame.
     takesWheel(event) {
-      const main = document.querySelector("main");
-      const scrolls = main.scrollHeight > main.clientHeight + 1 || (window !== top && !document.hasFocus());
+      const scrolls = overflows(document.querySelector("main")) || (window !== top && !document.hasFocus());
       return status.reacts && (event.ctrlKey || !scrolls);
     },
   };

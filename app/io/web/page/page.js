@@ -3,6 +3,10 @@
 // key is first offered in a "key" event. A live page listens to both.
 "use strict";
 
+function overflows(element) {
+  return element.scrollHeight > element.clientHeight + 1;
+}
+
 (() => {
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
@@ -120,9 +124,8 @@
   }
 
   // What scrolls must be within reach of the Tab key.
-  const overflows = () => main.scrollHeight > main.clientHeight + 1;
   function updateScrolling() {
-    main.tabIndex = overflows() ? 0 : -1;
+    main.tabIndex = overflows(main) ? 0 : -1;
   }
 
   // Text, notes, full screen and the list of scenes
