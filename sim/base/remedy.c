@@ -74,11 +74,15 @@ static bool take_in(Remedy *remedy, const Remedy *next) {
 }
 
 static void drop_idle_steps(Remedy *remedy, const Settings *refused) {
+    RemedyStep first = remedy->steps[0];
     int kept = 0;
     for (int i = 0; i < remedy->count; i++)
         if (*remedy->steps[i].value || settings_has(refused, remedy->steps[i].option))
             remedy->steps[kept++] = remedy->steps[i];
     remedy->count = kept;
+    /* One label may speak for several steps. */
+    if (kept && !*remedy_label(remedy).text)
+        memcpy(remedy->steps->label, first.label, sizeof first.label);
 }
 
 static bool count_down(void *context, const char *activity, double fraction) {

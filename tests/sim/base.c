@@ -148,6 +148,24 @@ TEST(only_a_value_that_the_option_takes_is_offered) {
     settings_clear(&settings);
 }
 
+static bool always_works(const void *request, const Settings *settings, const Progress *progress,
+                         Error *error) {
+    (void)request, (void)settings, (void)progress, (void)error;
+    return true;
+}
+
+TEST(a_remedy_keeps_its_label_when_its_first_step_is_not_needed) {
+    Settings refused = {0};
+    settings_put(&refused, &SIDES, "8");
+    Error error = {0};
+    error_offer_unset(&error, "Start afresh", &INK);
+    error_offer_also_unset(&error, &SIDES);
+    remedy_try(&error.remedy, &refused, always_works, NULL);
+    assert_int_equal(error.remedy.count, 1);
+    assert_string_equal(remedy_label(&error.remedy).text, "Start afresh");
+    settings_clear(&refused);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_value_that_the_option_takes_is_offered),
@@ -160,6 +178,7 @@ int main(void) {
         cmocka_unit_test(text_is_cut_between_characters_and_bad_bytes_are_survived),
         cmocka_unit_test(a_refused_setting_changes_nothing_and_blames_its_option),
         cmocka_unit_test(only_the_difference_of_an_edit_is_replayed),
+        cmocka_unit_test(a_remedy_keeps_its_label_when_its_first_step_is_not_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
