@@ -28,6 +28,9 @@ typedef struct {
     Phrase grounds;
 } PlanePeriod;
 
+bool plane_period_find(PlanePeriod *period, const Settings *settings, const Progress *progress,
+                       Error *error);
+
 /* The values of a two-pile game, for x and y from 0 to `side` - 1. */
 typedef struct {
     uint32_t side;

@@ -143,24 +143,21 @@ static bool search_strip(TileSearch *search, Error *error) {
     return true;
 }
 
-/* From `known` if that is large enough. */
-static bool fill_square(TileSearch *search, const TransferTable *known, uint32_t side,
-                        Error *error) {
-    TransferTable own = {0};
-    const TransferTable *table = known->corner[0] >= side - 1 ? known : &own;
-    bool solved = table == known || transfer_table_init(&own, &search->vectors, side - 1, side - 1,
-                                                        search->progress, error);
+static bool fill_square(TileSearch *search, uint32_t side, Error *error) {
+    TransferTable table;
+    bool solved =
+        transfer_table_init(&table, &search->vectors, side - 1, side - 1, search->progress, error);
     window_resize(&search->window, side, side);
     for (uint32_t x = 0; solved && x < side; x++)
         for (uint32_t y = 0; y < side; y++)
-            *window_cell(&search->window, x, y) = transfer_table_value(table, x, y);
-    transfer_table_clear(&own);
+            *window_cell(&search->window, x, y) = transfer_table_value(&table, x, y);
+    transfer_table_clear(&table);
     return solved;
 }
 
-static bool search_squares(TileSearch *search, const TransferTable *known, Error *error) {
+static bool search_squares(TileSearch *search, Error *error) {
     for (uint32_t side = NARROWEST_WINDOW; !search->is_proved && side <= WIDEST_SQUARE; side *= 5) {
-        if (!fill_square(search, known, side, error))
+        if (!fill_square(search, side, error))
             return false;
         search->tile[0] = guess_repeat(&search->window, 0);
         search->tile[1] = guess_repeat(&search->window, 1);
@@ -183,14 +180,21 @@ static PlanePeriod describe(const TileSearch *search, bool is_transposed) {
                           "value that its moves miss.")};
 }
 
-static bool find_period(const TransferTable *table, const Progress *progress, PlanePeriod *period,
-                        Error *error) {
-    VectorSet transposed = vectors_transposed(&table->vectors);
-    bool is_transposed = !column_period(&table->vectors) && column_period(&transposed);
-    TileSearch search = {.vectors = is_transposed ? transposed : table->vectors,
-                         .progress = progress};
+static bool read_vectors(VectorSet *vectors, const Settings *settings, Error *error) {
+    return vectors_read(vectors, settings_text(settings, &OPTION_VECTORS), error) ||
+           error_blame(error, &OPTION_VECTORS);
+}
+
+bool plane_period_find(PlanePeriod *period, const Settings *settings, const Progress *progress,
+                       Error *error) {
+    VectorSet vectors;
+    if (!read_vectors(&vectors, settings, error))
+        return false;
+    VectorSet transposed = vectors_transposed(&vectors);
+    bool is_transposed = !column_period(&vectors) && column_period(&transposed);
+    TileSearch search = {.vectors = is_transposed ? transposed : vectors, .progress = progress};
     bool done = column_period(&search.vectors) ? search_strip(&search, error)
-                                               : search_squares(&search, table, error);
+                                               : search_squares(&search, error);
     *period = describe(&search, is_transposed);
     free(search.window.values);
     return done;
@@ -200,11 +204,11 @@ bool value_plane_init(ValuePlane *plane, const Settings *settings, uint32_t side
                       const Progress *progress, Error *error) {
     *plane = (ValuePlane){.side = side};
     VectorSet vectors;
-    if (!vectors_read(&vectors, settings_text(settings, &OPTION_VECTORS), error))
-        return error_blame(error, &OPTION_VECTORS);
+    if (!read_vectors(&vectors, settings, error))
+        return false;
     TransferTable table;
     bool done = transfer_table_init(&table, &vectors, side - 1, side - 1, progress, error) &&
-                find_period(&table, progress, &plane->period, error);
+                plane_period_find(&plane->period, settings, progress, error);
     if (!done && error->status == STATUS_PAST_LIMIT) {
         error_offer(error, "Go up to 1,000", &OPTION_UP_TO, "1000");
         error_blame(error, &OPTION_UP_TO);

@@ -25,15 +25,12 @@ static uint32_t usual_reach(const ValuePattern *pattern, const PlanePeriod *peri
 
 /* The tile does not depend on the reach, and the usual reach depends on the tile. */
 static bool build(ValuePattern *pattern, const Build *build, Error *error) {
-    ValuePlane plane = {0};
-    uint32_t first = pattern_reach(build, LEAST_USUAL_REACH);
-    bool has_period = pattern_check_reach(first, FARTHEST_GRID, error) &&
-                      value_plane_init(&plane, build->scene, first + 1, build->progress, error);
-    pattern->plane_period = plane.period;
-    value_plane_clear(&plane);
+    if (!pattern_check_reach(pattern_reach(build, LEAST_USUAL_REACH), FARTHEST_GRID, error) ||
+        !plane_period_find(&pattern->plane_period, build->scene, build->progress, error))
+        return false;
     pattern->reach = pattern_reach(build, usual_reach(pattern, &pattern->plane_period));
     Position corner = {(uint32_t[]){pattern->reach, pattern->reach}, 2, 2};
-    return has_period && pattern_solve(pattern, build, &corner, error) &&
+    return pattern_solve(pattern, build, &corner, error) &&
            value_grid_of_slice(&pattern->grid, pattern->solver, &corner, pattern->reach + 1,
                                build->progress, error);
 }
