@@ -124,8 +124,11 @@ static void draw_measure_line(const Frame *frame, DrawList *list, Box shown, Box
     draw_text(list, (Point){middle, y}, style, label);
     draw_line(list, (Point){left, y}, (Point){middle - half, y}, pen);
     draw_line(list, (Point){middle + half, y}, (Point){right, y}, pen);
-    draw_line(list, (Point){left, y - tick}, (Point){left, y + tick}, pen);
-    draw_line(list, (Point){right, y - tick}, (Point){right, y + tick}, pen);
+    /* Where the span runs out of sight, the line has no end. Half a pixel allows for rounding. */
+    if (span.x > shown.x - 0.5)
+        draw_line(list, (Point){left, y - tick}, (Point){left, y + tick}, pen);
+    if (box_right(span) < box_right(shown) + 0.5)
+        draw_line(list, (Point){right, y - tick}, (Point){right, y + tick}, pen);
 }
 
 static void draw_tiling(const Frame *frame, DrawList *list, const CellsLayout *layout) {
