@@ -184,15 +184,15 @@ bool match_is_computers_turn(const Match *match, size_t moves) {
            match->play_as == (moves % 2 ? PLAY_AS_FIRST : PLAY_AS_SECOND);
 }
 
-void match_put_moves(const Match *match, size_t kept, const Ply *next, Settings *settings) {
+bool match_put_moves(const Match *match, size_t kept, const Ply *next, Settings *settings,
+                     Error *error) {
     Text moves = {0};
     write_moves(&moves, match, kept);
     if (next)
         write_move(&moves, match->solver->game, next);
-    /* A list too long for a setting leaves the game as it was. */
-    if (moves.length)
-        settings_set(settings, &OPTION_PLAYED, text_string(&moves), &(Error){0});
-    else
+    bool fits = !moves.length || settings_set(settings, &OPTION_PLAYED, moves.bytes, error);
+    if (!moves.length)
         settings_unset(settings, &OPTION_PLAYED);
     text_clear(&moves);
+    return fits || error_prefix(error, "the moves cannot be kept: ");
 }

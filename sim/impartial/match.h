@@ -27,5 +27,7 @@ size_t match_bytes(const Match *match);
 /* Whether the move that follows so many is the computer's. */
 bool match_is_computers_turn(const Match *match, size_t moves);
 
-/* Makes OPTION_PLAYED the first `kept` moves, and then `next` unless that is NULL. */
-void match_put_moves(const Match *match, size_t kept, const Ply *next, Settings *settings);
+/* Makes OPTION_PLAYED the first `kept` moves, and then `next` unless that is NULL. It fails,
+ * and changes nothing, if the list is too long for a setting. */
+bool match_put_moves(const Match *match, size_t kept, const Ply *next, Settings *settings,
+                     Error *error);

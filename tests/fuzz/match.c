@@ -4,7 +4,7 @@
 
 static void check_reads_back(const Match *match, Settings *settings) {
     Match again;
-    match_put_moves(match, match->moves, NULL, settings);
+    insist(match_put_moves(match, match->moves, NULL, settings, &(Error){0}));
     insist(match_init(&again, settings, match->solver, NULL, &(Error){0}));
     insist(again.is_over && again.listed == match->moves);
     for (size_t move = 0; move <= match->moves; move++)

@@ -237,7 +237,7 @@ static void play_against_chance(Settings *settings, Random *random) {
     while (!match.is_over) {
         solver_list_plies(match.solver, &match.plies[match.moves].after, ALL, &plies);
         const Ply *chosen = &plies.plies[random_below(random, plies.count)];
-        match_put_moves(&match, match.moves, chosen, settings);
+        require(match_put_moves(&match, match.moves, chosen, settings, &(Error){0}));
         Match next;
         require(match_init(&next, settings, match.solver, NULL, &(Error){0}));
         assert_int_equal(next.listed, match.moves + 1);
@@ -278,7 +278,7 @@ static void try_replay(Trial *trial) {
     Match whole = match_of(&trial->settings);
     assert_true(whole.is_over);
     for (size_t kept = 0; kept <= whole.moves; kept++) {
-        match_put_moves(&whole, kept, NULL, &trial->settings);
+        require(match_put_moves(&whole, kept, NULL, &trial->settings, &(Error){0}));
         Match again = match_of(&trial->settings);
         assert_int_equal(again.moves, whole.moves);
         for (size_t move = 0; move <= whole.moves; move++)

@@ -184,6 +184,24 @@ TEST(long_work_can_be_cancelled) {
     shared_release(solver);
 }
 
+TEST(moves_too_long_to_list_are_refused_with_the_cause) {
+    Text start = {0}, moves = {0};
+    for (int pile = 0; pile < 200; pile++)
+        text_printf(&start, "%d ", 1000000 + 10000 * pile);
+    for (int move = 0; move < MOST_MATCH_MOVES; move++)
+        text_append(&moves, "best;");
+    Settings settings = played("nim", start.bytes, moves.bytes);
+    Match match = match_of(&settings);
+    Error error = {0};
+    assert_false(match_put_moves(&match, match.moves, NULL, &settings, &error));
+    assert_contains(error.message, "cannot be kept: the text is past the limit of 4 MB");
+    assert_string_equal(settings_text(&settings, &OPTION_PLAYED), moves.bytes);
+    text_clear(&start);
+    text_clear(&moves);
+    match_clear(&match);
+    settings_clear(&settings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cuts_are_read_as_typed),
@@ -194,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_match_has_a_limit),
         cmocka_unit_test(a_solver_serves_only_its_own_game),
         cmocka_unit_test(long_work_can_be_cancelled),
+        cmocka_unit_test(moves_too_long_to_list_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,8 @@ static void take_back(const Frame *frame, Reaction *reaction) {
         reaction->notice = phrase("You have made no move to take back");
         return;
     }
-    match_put_moves(match, moves - 1, NULL, &reaction->scene);
-    settings_unset(&reaction->scene, &OPTION_DRAFT);
+    if (!match_keep_moves(frame, moves - 1, NULL, reaction))
+        return;
     reaction->time = (double)moves - 1;
     reaction->motion = MOTION_PAUSE;
 }

@@ -85,9 +85,10 @@ void games_adjust(const Frame *frame, const Option *changed, Scene *edited) {
     } else if (changed == &OPTION_START && !settings_has(edited, &OPTION_CARDS)) {
         settings_put(edited, &OPTION_CARDS, "%" PRIu64, MAX(1, position_cards(start_of(frame))));
     } else if (changed == &OPTION_PLAY_AS) {
-        /* The new players take over from the position shown. */
+        /* The new players take over from the position shown, or failing that from the last move
+         * listed. */
         const GamesModel *model = games_model(frame);
         size_t kept = model->pattern ? model->match.listed : (size_t)ceil(frame->time);
-        match_put_moves(&model->match, kept, NULL, edited);
+        match_put_moves(&model->match, kept, NULL, edited, &(Error){0});
     }
 }

@@ -5,9 +5,19 @@
 #include "render/views/games/reasons.h"
 #include "render/views/games/words.h"
 
+bool match_keep_moves(const Frame *frame, size_t moves, const Ply *ply, Reaction *reaction) {
+    Error error = {0};
+    bool kept = match_put_moves(&games_model(frame)->match, moves, ply, &reaction->scene, &error);
+    if (kept)
+        settings_unset(&reaction->scene, &OPTION_DRAFT);
+    else
+        reaction->notice = phrase_capitalised(error.message);
+    return kept;
+}
+
 void match_play(const Frame *frame, size_t moves, const Ply *ply, Reaction *reaction) {
-    match_put_moves(&games_model(frame)->match, moves, ply, &reaction->scene);
-    settings_unset(&reaction->scene, &OPTION_DRAFT);
+    if (!match_keep_moves(frame, moves, ply, reaction))
+        return;
     /* Going to the start would rest there first. */
     reaction->time = frame->time == 0 ? NAN : fmin(frame->time, (double)moves);
     reaction->motion = MOTION_PLAY;
