@@ -15,6 +15,7 @@ OTHER_SOURCES = [
     "app/io/lecture.[ch]",
     "app/io/web/packed_steps.[ch]",
     "app/platform/*.[ch]",
+    "scripts/libraries.sh",
     "scripts/web*",
 ]
 FILES = ["worker.js", "program.txt", "licences.txt"]

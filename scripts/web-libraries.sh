@@ -1,49 +1,39 @@
 # shellcheck shell=bash
-# The libraries of the web viewer, compiled to WebAssembly. Source this after sources.sh.
-# shellcheck disable=SC2154 # setup.sh sets the root, and sources.sh the sources
+# The libraries of the web viewer, compiled to WebAssembly. Source this after libraries.sh.
+# shellcheck disable=SC2154 # the scripts before it set the root and the tree
 
-libraries=$root/.build-web-libraries
+prefix=$root/.build-web-libraries
 # By the names of Debian's source packages.
 web_libraries=(gmp lua5.4 harfbuzz freetype fribidi libunibreak md4c)
 
 # describe NAME VERSION: for pkg-config. The library is libNAME.a, with its headers in include/NAME.
-describe() {
-    mkdir -p "$libraries/lib/pkgconfig"
-    cat >"$libraries/lib/pkgconfig/$1.pc" <<END
-Name: $1
-Description: $1 for the web viewer
-Version: $2
-Cflags: -I\${pcfiledir}/../../include/$1
-Libs: \${pcfiledir}/../lib$1.a
-END
-}
+describe() { write_description "$1" "$2" "-I\${pcfiledir}/../../include/$1" "\${pcfiledir}/../lib$1.a"; }
 
 # install_library NAME VERSION HEADER...: of the objects in the current folder.
 install_library() {
-    mkdir -p "$libraries/lib" "$libraries/include/$1"
-    emar rcs "$libraries/lib/lib$1.a" ./*.o
-    cp -r "${@:3}" "$libraries/include/$1"
+    mkdir -p "$prefix/include/$1"
+    emar rcs "$prefix/lib/lib$1.a" ./*.o
+    cp -r "${@:3}" "$prefix/include/$1"
     describe "$1" "$2"
 }
 
 build_gmp() {
-    cp -r "$sources/gmp" source
-    # Debian leaves out the manual, and equal times keep automake from running.
+    # Debian leaves out the manual, which configure expects.
     mkdir -p source/doc
     echo 'all install:' >source/doc/Makefile.in
-    find source -type f -exec touch -d 2020-01-01 {} +
+    copy_tree source
     source/configure --host=none --disable-assembly --disable-shared --disable-dependency-tracking \
         CC=emcc AR=emar RANLIB=emranlib NM=llvm-nm-14 CC_FOR_BUILD=gcc CFLAGS=-O2
     # For each of 500 small files, emcc would take longer to start than the compiler to finish.
     make -j "$(nproc)" CC="clang-14 $(emcc --cflags)"
-    mkdir -p "$libraries/lib" "$libraries/include/gmp"
-    cp .libs/libgmp.a "$libraries/lib"
-    cp gmp.h "$libraries/include/gmp"
+    mkdir -p "$prefix/include/gmp"
+    cp .libs/libgmp.a "$prefix/lib"
+    cp gmp.h "$prefix/include/gmp"
     describe gmp 6
 }
 
 build_lua5.4() {
-    local source=$sources/lua5.4/src
+    local source=$tree/src
     # It only says where Debian keeps Lua's modules, and a script can load none.
     touch lua5.4-deb-multiarch.h
     emcc -O2 -I. -c "$source"/l{api,auxlib,baselib,code,ctype,debug,do,dump,func,gc,lex,mathlib,mem}.c \
@@ -56,26 +46,25 @@ build_harfbuzz() {
     em++ -Oz -w -fno-exceptions -fno-rtti -fno-threadsafe-statics -DNDEBUG \
         -DHB_NO_{PRAGMA_GCC_DIAGNOSTIC_ERROR,MT,AAT,VAR,COLOR,BITMAP,DRAW,META,NAME,STYLE,ATEXIT} \
         -DHB_NO_{GETENV,OPEN,MMAP,SETLOCALE,BUFFER_MESSAGE,BUFFER_SERIALIZE,BUFFER_VERIFY} \
-        -c "$sources/harfbuzz/src/harfbuzz.cc"
-    install_library harfbuzz 6 "$sources"/harfbuzz/src/*.h
+        -c "$tree/src/harfbuzz.cc"
+    install_library harfbuzz 6 "$tree"/src/*.h
 }
 
 # It only reads outlines, of PostScript and TrueType fonts. The browser paints them.
 build_freetype() {
-    local source=$sources/freetype
     printf 'FT_USE_MODULE(%s)\n' 'FT_Driver_ClassRec, '{tt,cff}_driver_class \
         'FT_Module_Class, '{psaux,psnames,sfnt}_module_class >modules.h
     grep -vE 'define (FT_CONFIG_OPTION_(USE_|ADOBE_GLYPH|MAC_|SVG)|TT_CONFIG_OPTION_(BYTECODE|SUBPIXEL|EMBEDDED|COLOR|BDF))' \
-        "$source/include/freetype/config/ftoption.h" >options.h
-    emcc -Oz -w -I. -I"$source/include" -DFT2_BUILD_LIBRARY \
+        "$tree/include/freetype/config/ftoption.h" >options.h
+    emcc -Oz -w -I. -I"$tree/include" -DFT2_BUILD_LIBRARY \
         '-DFT_CONFIG_MODULES_H="modules.h"' '-DFT_CONFIG_OPTIONS_H="options.h"' \
-        -c "$source"/src/{base/ft{base,init,system,debug,mm,bitmap},truetype/truetype,cff/cff}.c \
-        "$source"/src/{sfnt/sfnt,psaux/psaux,psnames/psnames}.c
-    install_library freetype2 2 "$source"/include/*
+        -c "$tree"/src/{base/ft{base,init,system,debug,mm,bitmap},truetype/truetype,cff/cff}.c \
+        "$tree"/src/{sfnt/sfnt,psaux/psaux,psnames/psnames}.c
+    install_library freetype2 2 "$tree"/include/*
 }
 
 build_fribidi() {
-    local source=$sources/fribidi/lib
+    local source=$tree/lib
     sed -E 's/@SIZEOF_INT@/4/; s/@FRIBIDI_MSVC_BUILD_PLACEHOLDER@//; s/@[A-Z_]+@/1/' \
         "$source/fribidi-config.h.in" >fribidi-config.h
     emcc -Oz -w -I. -I"$source" -DHAVE_{STDLIB_H,STRING_H,STRINGIZE} \
@@ -84,30 +73,14 @@ build_fribidi() {
 }
 
 build_libunibreak() {
-    local source=$sources/libunibreak/src
+    local source=$tree/src
     emcc -Oz -c "$source"/{linebreak,linebreakdata,linebreakdef,eastasianwidthdef,emojidef,unibreakbase,unibreakdef}.c
     install_library libunibreak 6 "$source"/{linebreak,unibreakbase}.h
 }
 
 build_md4c() {
-    emcc -Oz -c "$sources/md4c/src/md4c.c"
-    install_library md4c 0.4 "$sources/md4c/src/md4c.h"
+    emcc -Oz -c "$tree/src/md4c.c"
+    install_library md4c 0.4 "$tree/src/md4c.h"
 }
 
-# Builds those that are missing. To build them afresh, remove their folder.
-build_web_libraries() {
-    local name work
-    fetch_sources "${web_libraries[@]}"
-    for name in "${web_libraries[@]}"; do
-        [[ -f $libraries/built/$name ]] && continue
-        echo "Compiling $name to WebAssembly" >&2
-        work=$libraries/work
-        rm -rf "$work"
-        mkdir -p "$work" "$libraries/built"
-        # In the background, since a subshell whose status is tested would ignore errors.
-        (cd "$work" && "build_$name") >"$libraries/log" 2>&1 &
-        wait $! || { tail -30 "$libraries/log" >&2 && exit 1; }
-        rm -rf "$work"
-        touch "$libraries/built/$name"
-    done
-}
+build_web_libraries() { build_libraries WebAssembly "${web_libraries[@]}"; }

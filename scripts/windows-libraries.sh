@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Builds the libraries for Windows from Debian's sources, each once, with only what Staircase uses.
 # Those under the LGPL are DLLs, so that a user can replace them, and so is whatever they link to.
-# Source this after setup.sh and sources.sh.
-# shellcheck disable=SC2154 # those set the root and the sources
+# Source this after libraries.sh.
+# shellcheck disable=SC2154 # the scripts before it set the root, the sources and the tree
 
 host=x86_64-w64-mingw32
 prefix=$root/.build-windows-libraries
@@ -56,11 +56,9 @@ with_cmake() {
     ninja -j "$jobs" install
 }
 
-# Works in a copy. Debian has patched some inputs of automake, which equal times keep from running.
 # A recipe may have to undefine _FORTIFY_SOURCE, for which this MinGW needs one more DLL.
 configure_copy() {
-    cp -r "$tree/." .
-    find . -type f -exec touch -d 2020-01-01 {} +
+    copy_tree .
     PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig ./configure --host="$host" --prefix="$prefix" \
         --enable-shared --disable-static --disable-dependency-tracking CC="$host-gcc-posix -static-libgcc" "$@"
 }
@@ -68,10 +66,7 @@ configure_copy() {
 compile() { "$host-gcc-posix" -O2 -w -D__USE_MINGW_ANSI_STDIO=1 -I"$prefix/include" -c "$@"; }
 
 # describe NAME VERSION LINK_FLAGS [REQUIRED]: for pkg-config.
-describe() {
-    printf '%s\n' "Name: $1" "Description: $1" "Version: $2" "Requires: ${4:-}" \
-        "Cflags: -I$prefix/include" "Libs: -L$prefix/lib $3" >"$prefix/lib/pkgconfig/$1.pc"
-}
+describe() { write_description "$1" "$2" "-I$prefix/include" "-L$prefix/lib $3" "${4:-}"; }
 
 # install_objects NAME VERSION REQUIRED HEADER...: makes a static library of what was compiled here.
 install_objects() {
@@ -183,22 +178,6 @@ build_cmocka() {
     install_objects cmocka 1.1 '' "$tree/include/cmocka.h"
 }
 
-# A library is built again only when its recipe has changed.
-is_built() { [[ -f $prefix/built/$1 && $(<"$prefix/built/$1") == "$(declare -f "build_$1")" ]]; }
-
-build_library() (
-    local name=$1 tree=$sources/$1 work=$prefix/work/$1
-    echo "Building $name for Windows" >&2
-    rm -rf "$work"
-    mkdir -p "$work"
-    cd "$work" || exit
-    trap 'tail -n 30 "$work.log" >&2' EXIT
-    "build_$name" >"$work.log" 2>&1 </dev/null
-    trap - EXIT
-    declare -f "build_$name" >"$prefix/built/$name"
-    rm -rf "$work" "$work.log"
-)
-
 # Its makers' own terms, and Debian's list of who holds what, where there is one.
 licence_of() (
     cd "$sources/$1" || exit
@@ -217,12 +196,8 @@ pack_lgpl_sources() {
 }
 
 build_windows_libraries() {
-    local name
-    fetch_sources "${windows_libraries[@]}"
-    mkdir -p "$prefix"/{bin,built,include,lib/pkgconfig,sources,work}
+    mkdir -p "$prefix"/{bin,sources,work}
     [[ -f $cross_file ]] || write_cross_file
-    for name in "${windows_libraries[@]}"; do
-        is_built "$name" || build_library "$name"
-    done
+    build_libraries Windows "${windows_libraries[@]}"
     pack_lgpl_sources
 }
