@@ -54,16 +54,9 @@ static void try_text(const char *text) {
     mark_list_read(&marks, text);
     for (size_t i = 0; i < marks.count; i++)
         write_and_read(&marks.items[i]);
-    /* Drawing takes far longer than reading, so only some inputs get that far. */
-    if (marks.count && text_hash(text, 0) % 16 == 0)
+    if (marks.count && is_among_few(text))
         draw(text);
     mark_list_clear(&marks);
-}
-
-/* LeakSanitizer cannot follow the offsets that fontconfig uses as pointers. */
-const char *__lsan_default_suppressions(void);  // NOLINT(bugprone-reserved-identifier)
-const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier)
-    return "leak:libfontconfig";
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -38,12 +38,6 @@ static Fonts *shared_fonts(void) {
     return fonts ? fonts : (fonts = fonts_new());
 }
 
-/* LeakSanitizer cannot follow the offsets that fontconfig uses as pointers. */
-const char *__lsan_default_suppressions(void);  // NOLINT(bugprone-reserved-identifier)
-const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier)
-    return "leak:libfontconfig";
-}
-
 static void try_text(const char *text) {
     Fonts *fonts = shared_fonts();
     try_kind(fonts, MARKUP_LINES, text);

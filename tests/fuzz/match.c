@@ -18,21 +18,23 @@ static void try_option(const ImpartialGame *game, const Option *option, const ch
     Error error = {0};
     settings_put(&settings, &OPTION_GAME, "%s", game->name);
     settings_put(&settings, &OPTION_PLAY_AS, "neither");
-    if (was_read(settings_set(&settings, option, text, &error) &&
-                     match_init(&match, &settings, NULL, NULL, &error),
-                 &error))
+    bool read = settings_set(&settings, option, text, &error) &&
+                match_init(&match, &settings, NULL, &(Progress){stop_soon, &(int){100}}, &error);
+    if (error.status != STATUS_CANCELLED && was_read(read, &error))
         check_reads_back(&match, &settings);
     match_clear(&match);
     settings_clear(&settings);
 }
 
+/* One game an input, chosen by its length, since solving takes far longer than reading. */
 static void try_text(const char *text) {
-    const ImpartialGame *game;
-    for (size_t i = 0; (game = impartial_game_at(i)); i++) {
-        try_option(game, &OPTION_PLAYED, text);
-        if (game->option)
-            try_option(game, game->option, text);
-    }
+    size_t games = 1;
+    while (impartial_game_at(games))
+        games++;
+    const ImpartialGame *game = impartial_game_at(strlen(text) % games);
+    try_option(game, &OPTION_PLAYED, text);
+    if (game->option)
+        try_option(game, game->option, text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

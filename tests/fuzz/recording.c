@@ -4,11 +4,6 @@
 
 #include "tests/fuzz/fuzz.h"
 
-static bool stop_soon(void *context, const char *activity, double fraction) {
-    (void)activity, (void)fraction;
-    return --*(int *)context > 0;
-}
-
 static void draw_throughout(const Recording *recording) {
     static DrawKit *kit;
     kit = kit ? kit : draw_kit_new();
