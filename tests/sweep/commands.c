@@ -5,6 +5,7 @@
 #include "app/cli/arguments.h"
 #include "app/io/format.h"
 #include "app/platform/shell.h"
+#include "render/scene/step.h"
 #include "sim/base/memory.h"
 #include "sim/base/random.h"
 
@@ -133,6 +134,10 @@ static Phrase number_for(const Option *option, Random *random) {
 }
 
 static void add(SweptCommand *command, const Option *option, const char *value) {
+    if (command->lecture.length && scene_find_option(option->name) == option) {
+        text_printf(&command->lecture, "%s = \"\"\"\n%s\n\"\"\"\n", option->name, value);
+        return;
+    }
     Text word = {0};
     text_printf(&word, "--%s=%s", option->name, value);
     command->words[command->count++] = word.bytes;
@@ -181,10 +186,32 @@ static const Option *flag_named(const Subcommand *subcommand, const char *name) 
     return *flag;
 }
 
+static void begin_lecture(SweptCommand *command) {
+    Text word = {0};
+    text_append(&word, SWEPT_LECTURE);
+    command->words[command->count++] = word.bytes;
+    text_append(&command->lecture, "format = 2\n");
+}
+
+/* Any option may change in a step, and any view may follow another. */
+static void add_steps(SweptCommand *command, const Pool *fitting, Random *random) {
+    static const char *const MOMENTS[] = {"+1", "2.5", "0", "phase", "fall", "end"};
+    for (uint64_t left = 1 + random_below(random, 3); left > 0; left--) {
+        text_append(&command->lecture, "--\n");
+        add_any(command, random_below(random, 4) ? pool_draw(fitting, random) : &OPTION_VIEW,
+                random);
+        if (random_below(random, 2))
+            add(command, &OPTION_TO, ANY(random, MOMENTS));
+    }
+}
+
 /* Returns the options of the view that it picks. */
 static const OptionRow *begin_export(SweptCommand *command, Random *random) {
     size_t index = random_below(random, 3) ? random_below(random, count_choices(&OPTION_VIEW)) : 0;
-    const Format *format = random_below(random, 3) ? NULL : &ANY(random, FORMATS);
+    if (random_below(random, 4) == 0)
+        begin_lecture(command);
+    const Format *format =
+        !command->lecture.length && random_below(random, 3) ? NULL : &ANY(random, FORMATS);
     add(command, &OPTION_VIEW, view_at(index)->name);
     add(command, &OPTION_SIZE, ANY(random, SIZES));
     add(command, &FLAG_OUTPUT,
@@ -244,17 +271,27 @@ SweptCommand swept_command(uint64_t seed, uint64_t index) {
         add_any(&command,
                 pool_draw(fitting.count && random_below(&random, 8) ? &fitting : &all, &random),
                 &random);
+    if (command.lecture.length)
+        add_steps(&command, &fitting, &random);
     return command;
 }
 
 void swept_command_clear(SweptCommand *command) {
     while (command->count > 0)
         free(command->words[--command->count]);
+    text_clear(&command->lecture);
 }
 
 void swept_command_write(const SweptCommand *command, Text *text) {
-    text_printf(text, "staircase %s", command->subcommand->name);
-    for (int i = 0; i < command->count; i++) {
+    bool has_file = command->lecture.length > 0;
+    if (has_file) {
+        text_append(text, "printf %s ");
+        shell_word_write(text, command->lecture.bytes);
+        text_append(text, " >" SWEPT_LECTURE "; ");
+    }
+    text_printf(text, "staircase %s%s", command->subcommand->name,
+                has_file ? " " SWEPT_LECTURE : "");
+    for (int i = has_file; i < command->count; i++) {
         size_t name = strcspn(command->words[i], "=") + 1;
         text_printf(text, " %.*s", (int)name, command->words[i]);
         shell_word_write(text, command->words[i] + name);

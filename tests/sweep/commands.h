@@ -9,7 +9,10 @@ typedef struct {
     const Subcommand *subcommand;
     char *words[MOST_WORDS]; /* after the subcommand's name */
     int count;
+    Text lecture; /* or empty. It belongs in the file SWEPT_LECTURE, which the first word names */
 } SweptCommand;
+
+#define SWEPT_LECTURE "../steps.stair"
 
 SweptCommand swept_command(uint64_t seed, uint64_t index);
 void swept_command_clear(SweptCommand *command);

@@ -85,7 +85,8 @@ static void check_files(const Invocation *invocation, bool done) {
     /* A camera may be pointed at nothing. */
     bool aimed = settings_has(&invocation->scene, &OPTION_CAMERA) ||
                  settings_has(&invocation->scene, &OPTION_CAMERA_TO);
-    bool has_picture = scene_view(&invocation->scene)->draw;
+    /* The scenes of a file are not known here. */
+    bool has_picture = !invocation->file && scene_view(&invocation->scene)->draw;
     if (files.gl_pathc && !aimed && has_picture &&
         strcmp(path_extension(files.gl_pathv[0]), ".png") == 0 && is_one_colour(files.gl_pathv[0]))
         fault("a blank picture", "");
@@ -119,6 +120,9 @@ static Ending run_in_child(const SweptCommand *command) {
     static const int crashes[] = {SIGSEGV, SIGFPE, SIGILL, SIGBUS};
     for (size_t i = 0; i < COUNT_OF(crashes); i++)
         signal(crashes[i], SIG_DFL);
+    FILE *file = fopen(SWEPT_LECTURE, "w");
+    if (!file || fputs(text_string(&command->lecture), file) == EOF || fclose(file))
+        fault("no file for the lecture", "");
     alarm(LONGEST_WAIT);
     restart_silence();
     Invocation invocation = {0};
@@ -126,7 +130,8 @@ static Ending run_in_child(const SweptCommand *command) {
     Ending ending = ENDED_REFUSED;
     if (arguments_read(command->subcommand, command->count, command->words, &invocation, &error))
         ending = run_once(command->subcommand, &invocation, &error);
-    if (remedy_exists(&error.remedy)) {
+    /* A remedy is for one step, and a flag would change them all. */
+    if (remedy_exists(&error.remedy) && !command->lecture.length) {
         Error first = error;
         remedy_apply(&first.remedy, &invocation.scene);
         if (run_once(command->subcommand, &invocation, &error) == ENDED_REFUSED &&
