@@ -46,6 +46,7 @@ io_sources = files(
   'io/film/video_spec.c',
   'io/format.c',
   'io/lecture.c',
+  'io/lecture_comments.c',
   'io/lecture_correction.c',
   'io/lecture_edit.c',
   'io/lecture_lines.c',

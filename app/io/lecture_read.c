@@ -14,9 +14,6 @@
 
 enum { NEWEST_FORMAT = 2 };
 
-const Option FILE_COMMENTS = {.name = "file comments", .effect = EFFECT_GLANCE};
-const Option SCENE_COMMENTS = {.name = "scene comments", .effect = EFFECT_GLANCE};
-
 /* For lecture_blame_line: the line that gave one byte of one step's value of an option. */
 typedef struct {
     const Option *option;
@@ -30,11 +27,9 @@ typedef struct {
     Lecture lecture;
     size_t scene_count;
     Scene shared;
-    bool verbatim;                      /* the value is not to be trimmed */
-    Text file_comments, scene_comments; /* anchored */
-    Text waiting;                       /* comments that no line has yet followed */
-    size_t parted;                      /* how much of `waiting` came before a blank line */
-    Text route;                         /* to the moment at which the latest step begins */
+    bool verbatim; /* the value is not to be trimmed */
+    CommentReader comments;
+    Text route; /* to the moment at which the latest step begins */
     bool said_anything;
     bool has_block_quotes; /* in format 1, where they are only a value */
     const Option *words;   /* if the latest setting gave words on one line, its option */
@@ -46,25 +41,6 @@ typedef struct {
 static Scene *current_scene(Parser *parser) {
     Lecture *lecture = &parser->lecture;
     return lecture->count ? &lecture->scenes[lecture->count - 1] : &parser->shared;
-}
-
-/* Anchors the first `length` bytes of the waiting comments. */
-static void anchor_comments(Parser *parser, const char *anchor, size_t length) {
-    Text *kept = parser->lecture.count ? &parser->scene_comments : &parser->file_comments;
-    for (size_t at = 0, size = 0; at < length; at += size) {
-        size = strcspn(parser->waiting.bytes + at, "\n") + 1;
-        text_printf(kept, "%s %.*s", anchor, (int)size, parser->waiting.bytes + at);
-    }
-    if (length)
-        text_splice(&parser->waiting, 0, length, "", 0);
-    parser->parted = 0;
-}
-
-static void end_step(Parser *parser, size_t waiting) {
-    anchor_comments(parser, ANCHOR_FOOT, waiting);
-    if (parser->scene_comments.length)
-        settings_put(current_scene(parser), &SCENE_COMMENTS, "%s", parser->scene_comments.bytes);
-    text_truncate(&parser->scene_comments, 0);
 }
 
 static bool require_format_2(const Parser *parser, const char *what) {
@@ -163,10 +139,9 @@ static bool begin_step(Parser *parser, const Scene *inherited) {
                          "this is past the limit of %s steps; split the lecture in two",
                          phrase_count(MOST_STEPS).text);
     parser->words = NULL;
-    end_step(parser, parser->parted);
+    comments_end_step(&parser->comments, current_scene(parser));
     lecture_insert(&parser->lecture, parser->lecture.count, inherited);
     settings_unset(current_scene(parser), &SCENE_COMMENTS);
-    anchor_comments(parser, ANCHOR_HEAD, parser->waiting.length);
     return true;
 }
 
@@ -205,6 +180,7 @@ static bool read_step(Parser *parser) {
     /* In a file with no section, what came before is the first step of its one scene. */
     if (!parser->lecture.count) {
         lecture_insert(&parser->lecture, 0, &parser->shared);
+        parser->comments.is_in_scene = true;
         parser->scene_count++;
     }
     if (!follow_route(parser) || !begin_step(parser, current_scene(parser)))
@@ -299,7 +275,7 @@ static bool read_setting(Parser *parser) {
         return error_set(parser->error, STATUS_BAD_INPUT,
                          "a scene file cannot name an output; give -o on the command line");
     const Option *option = find_option(parser, key);
-    anchor_comments(parser, option ? option->name : ANCHOR_FOOT, parser->waiting.length);
+    comments_anchor(&parser->comments, option ? option->name : ANCHOR_FOOT);
     if (option && (reader->kind == LINE_SETTING || option->kind == VALUE_SWITCH))
         return read_value(parser, option);
     if (parser->has_block_quotes)
@@ -317,16 +293,15 @@ static bool read_lines(Parser *parser, const char *text) {
     bool read = true;
     for (LineKind kind; read && (kind = line_read(&parser->reader)) != LINE_END_OF_FILE;) {
         if (kind == LINE_BLANK) {
-            parser->parted = parser->waiting.length;
+            comments_add_blank(&parser->comments);
             continue;
         }
         if (kind == LINE_COMMENT) {
-            text_printf(&parser->waiting, "%s\n", parser->reader.words.bytes);
+            comments_add(&parser->comments, parser->reader.words.bytes);
             continue;
         }
         if (!parser->said_anything)
-            anchor_comments(parser, ANCHOR_HEAD,
-                            kind == LINE_SECTION ? parser->parted : parser->waiting.length);
+            comments_end_head(&parser->comments, kind == LINE_SECTION);
         parser->said_anything = true;
         read = kind == LINE_SECTION ? read_section(parser)
                : kind == LINE_STEP  ? read_step(parser)
@@ -339,9 +314,7 @@ static void parser_clear(Parser *parser) {
     line_reader_clear(&parser->reader);
     lecture_clear(&parser->lecture);
     settings_clear(&parser->shared);
-    text_clear(&parser->file_comments);
-    text_clear(&parser->scene_comments);
-    text_clear(&parser->waiting);
+    comment_reader_clear(&parser->comments);
     text_clear(&parser->route);
 }
 
@@ -356,16 +329,11 @@ static void settle_markup(Scene *step) {
 }
 
 static void finish(Parser *parser) {
-    end_step(parser, parser->waiting.length);
     if (!parser->lecture.count)
         lecture_insert(&parser->lecture, 0, &parser->shared);
     for (size_t i = 0; parser->format >= 2 && i < parser->lecture.count; i++)
         settle_markup(&parser->lecture.scenes[i]);
-    Settings comments = {0};
-    if (parser->file_comments.length)
-        settings_put(&comments, &FILE_COMMENTS, "%s", parser->file_comments.bytes);
-    lecture_override(&parser->lecture, &comments);
-    settings_clear(&comments);
+    comments_end_file(&parser->comments, &parser->lecture);
 }
 
 bool lecture_parse(Lecture *lecture, const char *text, const char *name, Error *error) {
