@@ -65,6 +65,7 @@ layers = {
     'tests': [
       'backends',
       'cycle_means',
+      'cycle_rings',
       'cycles',
       'depths',
       'dice',
@@ -78,6 +79,7 @@ layers = {
       'hiding',
       'markup',
       'images',
+      'mark_reading',
       'marks',
       'math',
       'math_exports',
@@ -105,6 +107,7 @@ layers = {
       'support/app_scratch.c',
       'support/app_sound.c',
       'support/app_window.c',
+      'support/app_writing.c',
     ],
     'tests': [
       'archive',
@@ -129,6 +132,7 @@ layers = {
       'presenting',
       'script_fields',
       'selection',
+      'text_field',
       'solitaire_figures',
       'step_files',
       'steps',

@@ -45,10 +45,6 @@ static void assert_start(const Rig *rig, const char *piles) {
     assert_string_equal(settings_text(&rig->built.scene, &OPTION_START), piles);
 }
 
-static void wheel(Rig *rig, Point at, double notches) {
-    rig_gesture(rig, (Gesture){GESTURE_WHEEL, .at = at, .wheel = notches});
-}
-
 static bool shows_a_diagram(const Rig *rig) {
     Chart chart = frame_chart(&rig->frame);
     for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
@@ -68,13 +64,13 @@ TEST(the_wheel_zooms_about_the_pointer_into_the_near_layout_and_back) {
         assert_false(is_readable(&rig, trunk));
         for (int notch = 0; notch < 12 && !frame_is_near(&rig.frame); notch++) {
             assert_true(point_distance(point_of(&rig, trunk), pointer) < 1);
-            wheel(&rig, pointer, 4);
+            rig_wheel(&rig, pointer, 4);
         }
-        wheel(&rig, pointer, 5);
+        rig_wheel(&rig, pointer, 5);
         assert_true(frame_is_near(&rig.frame));
         assert_start(&rig, trunk);
 
-        wheel(&rig, pointer, -1);
+        rig_wheel(&rig, pointer, -1);
         assert_string_equal(settings_text(&rig.built.scene, &OPTION_GRAPH_LAYOUT), LAYOUTS[i]);
         assert_false(settings_has(&rig.built.scene, &OPTION_CAMERA));
         rig_close(&rig);
@@ -102,7 +98,7 @@ TEST(a_small_graph_zooms_and_pans_as_a_whole) {
     open_graph(&rig, "tree", "cards=10");
     assert_true(frame_chart(&rig.frame).sideways);
     Point pointer = point_of(&rig, "7,3"), other = point_of(&rig, "6,4");
-    wheel(&rig, pointer, 2);
+    rig_wheel(&rig, pointer, 2);
     rig_drag(&rig, (Point){700, 500}, (Point){730, 520});
     Point pinned = point_add(pointer, (Point){30, 20});
     Point spread = point_scale(point_subtract(other, pointer), rig.frame.camera.zoom);
@@ -330,7 +326,7 @@ TEST(the_wheel_never_ends_in_empty_space) {
         open_graph(&rig, LAYOUTS[i], "cards=45");
         for (size_t j = 0; j < COUNT_OF(pointers); j++) {
             for (int notch = 0; notch < 14; notch++)
-                wheel(&rig, pointers[j], 3);
+                rig_wheel(&rig, pointers[j], 3);
             assert_true(frame_is_near(&rig.frame));
             rig_command(&rig, "whole-graph");
         }
@@ -393,7 +389,7 @@ TEST(the_wheel_leads_to_a_diagram_from_anywhere_and_never_loses_the_graph) {
             for (int notch = 0; notch < 16 && !frame_is_near(&rig.frame); notch++) {
                 assert_shows_something(&rig);
                 settings_copy(&closest, &rig.built.scene);
-                wheel(&rig, grid_point(&rig, start), 3);
+                rig_wheel(&rig, grid_point(&rig, start), 3);
             }
             if (!frame_is_near(&rig.frame))
                 fail_msg("%s, %s, from point %d", GRAPHS[i / 2], LAYOUTS[i % 2], start);
@@ -402,7 +398,7 @@ TEST(the_wheel_leads_to_a_diagram_from_anywhere_and_never_loses_the_graph) {
             settings_clear(&closest);
             rig_draw(&rig, 0);
             while (rig.frame.camera.zoom > 1) {
-                wheel(&rig, grid_point(&rig, 11 - start), -4);
+                rig_wheel(&rig, grid_point(&rig, 11 - start), -4);
                 assert_shows_something(&rig);
             }
         }
@@ -415,7 +411,7 @@ TEST(dragging_stops_short_of_empty_stage) {
         Rig rig;
         open_graph(&rig, LAYOUTS[i % 2], GRAPHS[i / 2]);
         for (int direction = 0; direction < 8; direction++) {
-            wheel(&rig, grid_point(&rig, 5), 4 + 3 * direction);
+            rig_wheel(&rig, grid_point(&rig, 5), 4 + 3 * direction);
             assert_false(frame_is_near(&rig.frame));
             Point from = {900, 500}, to = point_on_circle(from, 260, direction * 3 * M_PI_4);
             for (int drag = 0; drag < 10; drag++) {

@@ -2,6 +2,7 @@
 
 #include "tests/support/render_stage.h"
 
+#include "render/draw/outline.h"
 #include "render/views/options.h"
 #include "sim/base/memory.h"
 #include "tests/support/check.h"
@@ -73,6 +74,14 @@ bool list_says(const DrawList *list, const char *part) {
     return false;
 }
 
+bool rig_has_at(const Rig *rig, ItemKind kind, Colour colour, Point at) {
+    for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
+        if (item->kind == kind && memcmp(&item->colour, &colour, sizeof colour) == 0 &&
+            point_distance(box_centre(item_bounds(&rig->list, item)), at) < 0.01)
+            return true;
+    return false;
+}
+
 Point rig_find(const Rig *rig, int kind, int64_t index) {
     for (size_t i = 0; i < rig->list.region_count; i++) {
         const Region *region = &rig->list.regions[i];
@@ -125,6 +134,10 @@ void rig_drag(Rig *rig, Point from, Point to) {
     gesture.kind = GESTURE_DROP;
     gesture.moved = (Point){0};
     rig_gesture(rig, gesture);
+}
+
+void rig_wheel(Rig *rig, Point at, double notches) {
+    rig_gesture(rig, (Gesture){GESTURE_WHEEL, .at = at, .wheel = notches});
 }
 
 void rig_command(Rig *rig, const char *name) {

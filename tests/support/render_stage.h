@@ -26,6 +26,8 @@ void rig_draw(Rig *rig, double time);
 
 /* Whether any one text item contains `part`. */
 bool list_says(const DrawList *list, const char *part);
+/* Whether an item of this kind and colour has its middle there. */
+bool rig_has_at(const Rig *rig, ItemKind kind, Colour colour, Point at);
 /* The middle of the region with this kind and index. */
 Point rig_find(const Rig *rig, int kind, int64_t index);
 
@@ -35,6 +37,7 @@ void rig_click(Rig *rig, Point at);
 /* A click that began on what an earlier model drew. */
 void rig_click_stale(Rig *rig, Hit hit);
 void rig_drag(Rig *rig, Point from, Point to);
+void rig_wheel(Rig *rig, Point at, double notches);
 void rig_command(Rig *rig, const char *name);
 /* Draws again, with the overlay for a pointer there. */
 void rig_hover(Rig *rig, Point at);
