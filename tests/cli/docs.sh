@@ -43,6 +43,7 @@ staircase() {
 
 ln -s "$top/screenshots" "$top/app" .
 cp "$top/tests/app/format-1.stairrec" talk.stairrec
+cp "$top/docs/first.stair" .
 count=0 fence='```'
 while IFS= read -r line; do
     for file in $(grep -oE '[[:alnum:]_./-]+\.stair' <<<"$line" || true); do
