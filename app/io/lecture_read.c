@@ -96,6 +96,16 @@ static bool add_text(Parser *parser, const Option *option, const char *lines) {
     return added;
 }
 
+/* What may be behind a value that is refused, to go before the cause. */
+static const char *hint_for_value(const LineReader *reader) {
+    const char *value = text_string(&reader->value);
+    if (reader->block_line)
+        return "";
+    if (strncmp(value, "'''", 3) == 0 || strncmp(value, "```", 3) == 0)
+        return "a value of several lines goes between \"\"\" and \"\"\"; ";
+    return strstr(value, " #") ? "a comment needs a line of its own; " : "";
+}
+
 static bool store(Parser *parser, const Option *option, const char *value) {
     Scene *scene = current_scene(parser);
     if (parser->reader.adds)
@@ -110,9 +120,7 @@ static bool store(Parser *parser, const Option *option, const char *value) {
         return error_set(parser->error, STATUS_BAD_INPUT,
                          "a scene file cannot read standard input");
     } else if (!settings_set(scene, option, value, parser->error)) {
-        bool has_comment = strstr(value, " #") && !parser->reader.block_line;
-        return error_prefix(parser->error, "%s",
-                            has_comment ? "a comment needs a line of its own; " : "");
+        return error_prefix(parser->error, "%s", hint_for_value(&parser->reader));
     }
     return true;
 }
@@ -199,8 +207,8 @@ static bool read_format(LineReader *reader, int64_t *format, Error *error) {
     lecture_unquote(&reader->value, false);
     const char *value = text_string(&reader->value);
     if (!number_read_whole(value, format, error) || *format < 1)
-        return error_set(error, STATUS_BAD_INPUT, "format: %s is not a format; write format = %d",
-                         phrase_quoted(value).text, NEWEST_FORMAT);
+        return error_set(error, STATUS_BAD_INPUT, "format: %s%s is not a format; write format = %d",
+                         hint_for_value(reader), phrase_quoted(value).text, NEWEST_FORMAT);
     return *format <= NEWEST_FORMAT ||
            error_set(error, STATUS_BAD_INPUT,
                      "this file has format %s, which needs a newer Staircase; this one reads %d",
@@ -282,6 +290,10 @@ static bool read_setting(Parser *parser) {
         return require_format_2(parser, "a value of several lines");
     if (reader->kind == LINE_SETTING && *key)
         return scene_set(current_scene(parser), key, "", parser->error) || hint_at_block(parser);
+    if (strncmp(reader->words.bytes, "-- ", 3) == 0)
+        return error_set(parser->error, STATUS_BAD_INPUT,
+                         "%s is no step; a step begins with -- on a line alone",
+                         phrase_quoted(reader->words.bytes).text);
     error_set(parser->error, STATUS_BAD_INPUT, "%s is not `name = value`, a [title] or a # comment",
               phrase_quoted(reader->words.bytes).text);
     return hint_at_block(parser);

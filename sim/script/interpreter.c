@@ -84,6 +84,13 @@ static size_t line_offset(const char *text, int line) {
     return end;
 }
 
+/* Lua never sees a #, but LENGTH_NAME^ in its place, so its message would puzzle. */
+static bool is_about_length_sign(const char *cause, const char *typed) {
+    return strstr(cause, "near '" LENGTH_NAME "'") ||
+           (strcmp(cause, "syntax error near '^'") == 0 && strchr(typed, '#') &&
+            !strchr(typed, '^'));
+}
+
 /* Takes Lua's message from the top of the stack. */
 static bool take_error(Interpreter *interpreter, const char *excess, Error *error) {
     lua_State *lua = interpreter->budget.lua;
@@ -95,6 +102,8 @@ static bool take_error(Interpreter *interpreter, const char *excess, Error *erro
         line = line ? line : (int)named;
         cause = end + strspn(end, ": ");
     }
+    if (is_about_length_sign(cause, interpreter->program->typed))
+        cause = "# is out of place; it gives a length, and a comment in Lua begins with --";
     /* The script may have made the message, of any bytes. */
     Text words = {0};
     for (const char *at = excess ? excess : cause; *at && words.length < sizeof(Phrase);) {

@@ -34,11 +34,18 @@ TEST(only_ordinary_files_within_the_folder_may_be_named) {
     }
     assert_true(media_resolve("", "talk/in", &absolute, &error));
     const char *const bad[][2] = {
-        {absolute.bytes, "absolute"},  {"../talk2/b.png", "leads out"},
-        {"art/../../no", "leads out"}, {"out", "link out"},
-        {"away/b.png", "link out"},    {"pipe", "not an ordinary file"},
-        {"art", "is a folder"},        {"", "is a folder"},
-        {"b.png", "there is no"},      {"loop", "links"},
+        {absolute.bytes, "absolute"},
+        {"../talk2/b.png", "leads out"},
+        {"art/../../no", "leads out"},
+        {"out", "link out"},
+        {"away/b.png", "link out"},
+        {"pipe", "not an ordinary file"},
+        {"art", "is a folder"},
+        {"", "is a folder"},
+        {"b.png", "there is no"},
+        {"art\\b.png", "write / after"},
+        {"b.png # logo", "a comment needs"},
+        {"loop", "links"},
     };
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         assert_false(media_resolve("talk", bad[i][0], &path, &error));

@@ -179,6 +179,8 @@ TEST(an_error_names_the_position_the_line_and_the_cause) {
     assert_contains(refusal_of("local a = 1").message, "return");
     assert_contains(refusal_of("p").message, "must give a number, not a table");
     assert_contains(refusal_of("n / (piles - 3)").message, "no finite number");
+    assert_contains(refusal_of("p[1] # the tallest").message, "line 1: # is out of place");
+    assert_contains(refusal_of("local a = 1;\n# one\nreturn a").message, "line 2: # is out of");
     assert_contains(refusal_of("error('a\\n\\255b')").message, "line 1: a \ufffdb");
 }
 

@@ -26,13 +26,20 @@ static bool climbs_out(const char *name) {
     return depth < 0;
 }
 
+static const char *hint_for_missing(const char *name) {
+    if (strstr(name, " #"))
+        return "; a comment needs a line of its own";
+    bool is_for_windows = strchr(name, '\\') && !strchr(PATH_SEPARATORS, '\\');
+    return is_for_windows ? "; write / after a folder, which works on every system" : "";
+}
+
 static bool find(const Text *folder, const char *name, Text *path, Error *error) {
     text_set(path, folder->bytes);
     path_append(path, name);
     int failure = path_follow_links(path);
     if (failure == ENOENT || failure == ENOTDIR)
-        return error_set(error, STATUS_BAD_INPUT, "there is no %s in the scene file's folder",
-                         phrase_quoted(name).text);
+        return error_set(error, STATUS_BAD_INPUT, "there is no %s in the scene file's folder%s",
+                         phrase_quoted(name).text, hint_for_missing(name));
     if (failure)
         return error_set(error, STATUS_BAD_INPUT, "cannot read %s: %s", phrase_quoted(name).text,
                          file_error_phrase(failure).text);
