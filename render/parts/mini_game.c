@@ -19,11 +19,22 @@ Extent mini_game_extent(const Game *game, const Position *position) {
     return zone_extent(game->rule->space->arrangement, position);
 }
 
-Board mini_game_board(const Game *game, Extent extent, Box box) {
+static Board board_within(const Game *game, Extent extent, Box box, double largest_cell) {
     ZoneLayout zones = zone_layout_of(game->rule->space, &game->params);
     zones.at_rest = true;
     return board_arrange(zones, layout_pose(LAYOUT_FRENCH), extent, box,
-                         fmin(box.width, box.height) / 2);
+                         fmin(fmin(box.width, box.height) / 2, largest_cell));
+}
+
+Board mini_game_board(const Game *game, Extent extent, Box box) {
+    return board_within(game, extent, box, INFINITY);
+}
+
+/* A long row that has been taken lies across the box until it is stood up, while the room, which
+ * is centred, already narrows to the next position. */
+static double cell_for_taken_row(double row, Extent room, double fraction, Box box) {
+    double lying = row * (1 - ease(between(fraction, 0.6, 1)));
+    return lying > room.piles ? box.width / (2 * lying - room.piles) : INFINITY;
 }
 
 static void draw_moving(MiniGame *mini_game, DrawList *list, const Board *board,
@@ -50,12 +61,13 @@ static Extent extent_mix(Extent from, Extent to, double amount) {
 void mini_game_draw(MiniGame *mini_game, const Frame *frame, DrawList *list, const Game *game,
                     const Position *position, double fraction, Extent extent, Box box) {
     Extent room = extent_union(extent, mini_game_extent(game, position));
+    double row = room.piles;
     if (fraction > 0) {
         game_replay(game, &mini_game->state, position, 0, &mini_game->next);
         room = extent_mix(room, extent_union(extent, mini_game_extent(game, &mini_game->next)),
                           ease(fraction));
     }
-    Board board = mini_game_board(game, room, box);
+    Board board = board_within(game, room, box, cell_for_taken_row(row, room, fraction, box));
     Palette palette = palette_of(frame->theme, game->rule, game->params.cards);
     if (fraction > 0 && game->params.cards <= MOST_MOVING_CARDS &&
         frame->pace <= FASTEST_PHASED_PACE && animator_suits(&board, game->params.cards)) {

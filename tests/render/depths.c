@@ -1,3 +1,4 @@
+#include "render/draw/outline.h"
 #include "render/views/cycles/beads.h"
 #include "render/views/depths/model.h"
 #include "sim/position/notation.h"
@@ -237,6 +238,24 @@ TEST(the_necklaces_of_the_gallery_read_back_or_are_refused) {
     position_clear(&read);
 }
 
+TEST(a_long_row_in_the_small_game_keeps_off_the_words_beside_it) {
+    Rig rig;
+    rig_open(&rig, "view=depths; start=1^15");
+    for (int tenths = 1; tenths < 10; tenths++) {
+        rig_draw(&rig, tenths / 10.0);
+        const Item *items = rig.list.items, *words = items, *end = items + rig.list.count;
+        while (words < end && (words->kind != ITEM_TEXT ||
+                               !strstr(draw_item_text(&rig.list, words), "from its cycle")))
+            words++;
+        require(words < end);
+        Box line = item_bounds(&rig.list, words);
+        for (const Item *item = items; item < words; item++)
+            if (item->kind == ITEM_TILE)
+                assert_true(box_right(item_bounds(&rig.list, item)) < line.x - 0.25 * line.height);
+    }
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(forty_five_cards_are_counted_exactly),
@@ -253,6 +272,7 @@ int main(void) {
         cmocka_unit_test(past_its_limit_a_basin_has_a_lower_bound_and_no_mean),
         cmocka_unit_test(a_large_basin_is_shown_while_it_is_counted),
         cmocka_unit_test(the_necklaces_of_the_gallery_read_back_or_are_refused),
+        cmocka_unit_test(a_long_row_in_the_small_game_keeps_off_the_words_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

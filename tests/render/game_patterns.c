@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/draw/outline.h"
 #include "render/parts/footprint.h"
 #include "render/views/games/pattern_picture.h"
 #include "sim/base/memory.h"
@@ -413,6 +414,26 @@ TEST(the_pattern_of_another_game_leaves_no_trace) {
     rig_close(&earlier);
 }
 
+static size_t count_upright_lines_above(const Rig *rig, double y) {
+    size_t count = 0;
+    for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++) {
+        Box box = item_bounds(&rig->list, item);
+        count += item->kind != ITEM_TEXT && box.height > 2 * box.width && box_bottom(box) < y;
+    }
+    return count;
+}
+
+TEST(a_periods_line_has_no_end_where_it_runs_out_of_sight) {
+    Rig rig;
+    open_pattern(&rig, "game=transfer");
+    double y = rig.frame.content.y + 2 * rig.frame.type.small;
+    assert_int_equal(count_upright_lines_above(&rig, y), 2);
+    rig_close(&rig);
+    open_pattern(&rig, "game=transfer; camera=0.3,0.7,3");
+    assert_int_equal(count_upright_lines_above(&rig, y), 1);
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_pattern_of_another_game_leaves_no_trace),
@@ -431,6 +452,7 @@ int main(void) {
         cmocka_unit_test(the_values_go_into_a_csv),
         cmocka_unit_test(a_reach_past_the_limit_is_refused_with_a_remedy),
         cmocka_unit_test(every_picture_is_laid_out_well_from_the_smallest_to_the_largest),
+        cmocka_unit_test(a_periods_line_has_no_end_where_it_runs_out_of_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
