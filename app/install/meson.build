@@ -32,6 +32,7 @@ install_data('staircase.svg', install_dir: data / 'icons/hicolor/scalable/apps')
 install_data('staircase.xml', install_dir: data / 'mime/packages')
 install_data('../../fonts/OFL.txt', '../../fonts/README.md', install_dir: data / 'doc/staircase/fonts')
 install_subdir('../../docs', install_dir: data / 'doc/staircase')
+install_subdir('../../screenshots', install_dir: data / 'doc/staircase')
 
 test(
   'install',

@@ -15,6 +15,8 @@ installed() { find "$PWD/tree" -type f -path "*/$1" | grep . || fail "$1 was not
 
 equal "$("$(installed bin/staircase)" --version)" "$(staircase --version)"
 contains "$(cat "$(installed fonts/OFL.txt)")" 'SIL OPEN FONT LICENSE'
+# The manual finds its pictures.
+cmp "$(dirname "$(installed docs/first-lecture.md)")/../screenshots/editor.png" "$top/screenshots/editor.png"
 rsvg-convert "$(installed apps/staircase.svg)" -o icon.png
 type=$(xmllint --xpath 'string(//*[*/@pattern="*.stair"]/@type)' "$(installed packages/staircase.xml)")
 contains "$(cat "$(installed applications/staircase.desktop)")" "MimeType=$type;"
