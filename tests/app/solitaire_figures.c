@@ -401,7 +401,7 @@ static void check_open_questions(void) {
     }
     says(counts.text);
     says(depths.text);
-    /* That run takes minutes, and docs/explore/cycles.md has its command. */
+    /* That run takes minutes, and docs/explore/depths.md has its command. */
     says("3 to 127 cards");
     turn_to("Open question: which cycle?");
     const Census *census = census_of(18);
