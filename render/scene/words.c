@@ -161,7 +161,8 @@ const Option *const WORD_OPTIONS[] = {
 
 bool scene_hides(const Scene *scene, Hidden part) {
     unsigned parts = 0;
-    hidden_read(settings_text(scene, &OPTION_HIDE), &parts, &(Error){0});
+    Error unused; /* too large to zero for each point of a plot */
+    hidden_read(settings_text(scene, &OPTION_HIDE), &parts, &unused);
     return parts >> part & 1;
 }
 

@@ -11,6 +11,8 @@
 
 /* The size at which the near layout begins. */
 static const double SMALLEST = 0.15;
+/* The nearness by which the whole graph has faded out, and at which the near one begins to show. */
+static const double WHOLE_GONE = 0.65, NEAR_COMES = 0.2;
 /* How many times closer the camera comes. */
 static const double LEAST_APPROACH = 2.5, MOST_APPROACH = 40;
 
@@ -64,7 +66,7 @@ static void draw_whole(const ZoomChange *change, DrawList *list) {
     draw_clip(list, chart->area);
     picture_draw(frame, chart, list);
     draw_unclip(list);
-    draw_fade_from(list, first, 1 - between(change->nearness, 0.15, 0.65));
+    draw_fade_from(list, first, 1 - between(change->nearness, 0.15, WHOLE_GONE));
     first = list->count;
     if (!chart->radial)
         margins_draw_depths(frame, chart, list);
@@ -79,11 +81,13 @@ bool zoom_change_draw(const Frame *frame, DrawList *list) {
     if (!zoom_change_of(frame, &change))
         return false;
     size_t regions = list->region_count;
-    draw_whole(&change, list);
+    if (change.nearness < WHOLE_GONE)
+        draw_whole(&change, list);
     size_t first = list->count;
-    near_picture_draw(&change.near, list);
+    if (change.nearness > NEAR_COMES)
+        near_picture_draw(&change.near, list);
     draw_transform_from(list, first, change.scale, change.shift);
-    draw_fade_from(list, first, between(change.nearness, 0.2, 0.7));
+    draw_fade_from(list, first, between(change.nearness, NEAR_COMES, 0.7));
     list->region_count = regions;
     return true;
 }

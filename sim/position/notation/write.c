@@ -32,6 +32,15 @@ static bool is_pile(const Position *position, size_t index) {
     return index < position->count && position->piles[index] != ZONE_BREAK;
 }
 
+/* Labels are shortened by trial in every frame, and printf would take most of the time. */
+static void write_pile(Text *text, uint32_t pile) {
+    char digits[10], *end = digits + sizeof digits, *first = end;
+    do
+        *--first = (char)('0' + pile % 10);
+    while (pile /= 10);
+    text_append_bytes(text, first, (size_t)(end - first));
+}
+
 static void write_piles(Text *text, const Position *position, size_t first, size_t end,
                         char zone_mark, const Style *style) {
     bool display = style->zone_break[0] == ' ';
@@ -45,8 +54,9 @@ static void write_piles(Text *text, const Position *position, size_t first, size
                     text_append_bytes(text, *mark == '|' ? &zone_mark : mark, 1);
             continue;
         }
-        text_printf(text, "%s%u", i > first && is_pile(position, i - 1) ? style->comma : "",
-                    position->piles[i]);
+        if (i > first && is_pile(position, i - 1))
+            text_append(text, style->comma);
+        write_pile(text, position->piles[i]);
         if (copies > 1 && display)
             text_append(text, phrase_superscript(copies).text);
         else if (copies > 1)
