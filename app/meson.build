@@ -6,6 +6,7 @@ platform_sources = files(
   'platform/paths.c',
   'platform/process.c',
   'platform/safe_file.c',
+  'platform/thread_pool.c',
   'platform/threads.c',
 )
 

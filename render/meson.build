@@ -312,9 +312,11 @@ render_sources = files(
 native_render_sources = files(
   'backends/beamer.c',
   'backends/cairo_path.c',
+  'backends/compositor.c',
   'backends/damage.c',
   'backends/dump.c',
   'backends/indexed.c',
+  'backends/item_change.c',
   'backends/jpeg.c',
   'backends/overlays.c',
   'backends/painter.c',
@@ -344,7 +346,15 @@ endif
 foreach name : libraries
   render_needs += dependency(name, include_type: 'system')
 endforeach
+# To use a Point as one vector, GCC stores its halves and loads the whole, which stalls the processor.
+render_arguments = compiler.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize'] : []
 render = declare_dependency(
-  link_with: static_library('render', render_sources, font_sources, dependencies: render_needs),
+  link_with: static_library(
+    'render',
+    render_sources,
+    font_sources,
+    c_args: render_arguments,
+    dependencies: render_needs,
+  ),
   dependencies: render_needs,
 )

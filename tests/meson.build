@@ -128,6 +128,7 @@ layers = {
       'monkey',
       'panel',
       'recordings',
+      'repainting',
       'scene_files',
       'presenting',
       'script_fields',
@@ -258,6 +259,10 @@ foreach suite, names : scripts
   foreach name : names
     test(name, find_program(suite / name + '.sh'), args: staircase, suite: suite, timeout: 300)
   endforeach
+endforeach
+foreach depth : ['24', '16']
+  script = find_program('window/repainting.sh')
+  test('repainting_' + depth, script, args: [staircase, depth], suite: 'window', timeout: 300)
 endforeach
 
 test('layers', find_program('scripts/layers.sh'), args: files('../scripts/check-layers'), suite: 'scripts')

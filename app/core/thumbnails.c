@@ -70,7 +70,7 @@ static const Image *paint(const ThumbnailWork *work) {
     draw_list_init(&list, frame.fonts);
     stage_draw(&frame, &list);
     Canvas canvas = {memory_new((size_t)width * (size_t)height, 4), width, height, width};
-    painter_repaint(work->painter, &list, canvas, frame.theme->stage, NULL);
+    painter_repaint(work->painter, &list, canvas, frame.theme->stage);
     draw_list_clear(&list);
     const Image *large = image_new(canvas.pixels, width, height, false);
     const Image *image =

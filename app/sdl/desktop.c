@@ -1,7 +1,6 @@
 #include "app/sdl/desktop.h"
 
 #include "app/platform/clock.h"
-#include "app/platform/threads.h"
 
 static const double TITLE_BAR = 32, DISPLAY_CHECK_SECONDS = 1;
 
@@ -13,13 +12,12 @@ static void find_displays(Desktop *desktop) {
 
 bool desktop_open(Desktop *desktop, Size size, double scale, Error *error) {
     Session *session = desktop->session;
-    if (!screen_open(&desktop->main.screen, size, scale, true, error))
+    desktop->pool = thread_pool_new(MOST_PAINTING_THREADS);
+    if (!screen_open(&desktop->main.screen, size, scale, true, desktop->pool, error))
         return false;
     desktop->letterer = letterer_new(error);
     if (!desktop->letterer)
         return false;
-    desktop->painter = painter_new();
-    desktop->cores = threads_progress(NULL, NULL);
     desktop->main.ui =
         ui_new(session, session->workspace.viewport, letterer_interface(desktop->letterer));
     find_displays(desktop);
@@ -40,8 +38,7 @@ static void close_window(DesktopWindow *window) {
 void desktop_close(Desktop *desktop) {
     close_window(&desktop->speaker);
     close_window(&desktop->main);
-    if (desktop->painter)
-        painter_free(desktop->painter);
+    thread_pool_free(desktop->pool);
     letterer_free(desktop->letterer);
 }
 
@@ -52,7 +49,7 @@ static void open_speaker(Desktop *desktop) {
     Size size = {(int)(SPEAKER_WIDTH * scale), (int)(SPEAKER_HEIGHT * scale)};
     Error error;
     /* Two windows that each waited for their display would halve the frame rate. */
-    if (screen_open(&speaker->screen, size, scale, false, &error)) {
+    if (screen_open(&speaker->screen, size, scale, false, desktop->pool, &error)) {
         /* Two windows in the middle of one display would look like one. */
         SDL_Rect room = desktop->displays.bounds[desktop->home_display];
         SDL_SetWindowPosition(speaker->screen.window, room.x, room.y + (int)(TITLE_BAR * scale));
@@ -133,6 +130,15 @@ static DesktopWindow *window_of(Desktop *desktop, const SDL_Event *event) {
     return source ? &desktop->speaker : NULL;
 }
 
+/* SDL makes a window's surface anew after any change of size, even one that has been undone. */
+static bool loses_picture(const SDL_Event *event) {
+    if (event->type != SDL_WINDOWEVENT)
+        return false;
+    Uint8 what = event->window.event;
+    return what == SDL_WINDOWEVENT_EXPOSED || what == SDL_WINDOWEVENT_SIZE_CHANGED ||
+           what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_RESTORED;
+}
+
 void desktop_handle(Desktop *desktop, const SDL_Event *event) {
     Session *session = desktop->session;
     DesktopWindow *window = window_of(desktop, event);
@@ -150,8 +156,10 @@ void desktop_handle(Desktop *desktop, const SDL_Event *event) {
     } else if (event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
     } else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
-        screen_forget_texture(&desktop->main.screen);
-        screen_forget_texture(&desktop->speaker.screen);
+        screen_forget_picture(&desktop->main.screen);
+        screen_forget_picture(&desktop->speaker.screen);
+    } else if (loses_picture(event)) {
+        screen_forget_picture(&window->screen);
     }
     Event translated = input_translate(&window->input, event, window->screen.density,
                                        ui_takes_text(window->ui), session->host.keyboard);
@@ -166,10 +174,7 @@ static double draw_window(Desktop *desktop, DesktopWindow *window) {
     screen_fit(screen);
     ui_resize(window->ui, screen->canvas.width, screen->canvas.height, screen->scale);
     WindowPicture picture = ui_draw(window->ui);
-    painter_repaint(desktop->painter, picture.picture, canvas_part(screen->canvas, picture.stage),
-                    picture.background, &desktop->cores);
-    painter_paint(desktop->painter, picture.controls, screen->canvas);
-    screen_present(screen);
+    screen_show(screen, &picture);
     screen_follow(screen, &picture);
     if (window == keyboard_window(desktop))
         input_follow_focus(&window->input, picture.takes_text);

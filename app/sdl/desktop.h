@@ -16,8 +16,7 @@ typedef struct {
     Session *session;
     DesktopWindow main, speaker;
     Letterer *letterer;
-    Painter *painter;
-    Progress cores;
+    ThreadPool *pool;
     Displays displays;
     double displays_due; /* when to look for them again */
     int wanted_display;  /* for the stage, from 1; or 0 */

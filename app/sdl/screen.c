@@ -5,6 +5,7 @@
 #include "app/platform/devices.h"
 #include "app/sdl/x11.h"
 #include "app/ui/icons.h"
+#include "render/backends/painter.h"
 #include "sim/base/memory.h"
 
 static const int USUAL_WIDTH = 1600, USUAL_HEIGHT = 900, TITLE_BAR_ROOM = 64;
@@ -125,10 +126,16 @@ static void set_icon(SDL_Window *window) {
     SDL_FreeSurface(icon);
 }
 
-bool screen_open(Screen *screen, Size size, double scale, bool synchronised, Error *error) {
+static void run_on_pool(void *pool, size_t count, Task task, void *work) {
+    thread_pool_run(pool, count, task, work);
+}
+
+bool screen_open(Screen *screen, Size size, double scale, bool synchronised, ThreadPool *pool,
+                 Error *error) {
     static const SDL_SystemCursor shapes[] = {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND,
                                               SDL_SYSTEM_CURSOR_IBEAM};
-    *screen = (Screen){0};
+    *screen = (Screen){
+        .compositor = compositor_new((PaintingThreads){run_on_pool, pool, thread_pool_size(pool)})};
     screen->chosen_scale = scale > 0 ? scale : desktop_scale();
     move_to_display(screen, 0);
     scale = screen->display_scale;
@@ -153,8 +160,14 @@ bool screen_open(Screen *screen, Size size, double scale, bool synchronised, Err
     return true;
 }
 
+static void forget_texture(Screen *screen) {
+    if (screen->texture)
+        SDL_DestroyTexture(screen->texture);
+    screen->texture = NULL;
+}
+
 void screen_close(Screen *screen) {
-    screen_forget_texture(screen);
+    forget_texture(screen);
     for (size_t i = 0; i < COUNT_OF(screen->cursors); i++)
         SDL_FreeCursor(screen->cursors[i]);
     if (screen->renderer)
@@ -162,12 +175,13 @@ void screen_close(Screen *screen) {
     if (screen->window)
         SDL_DestroyWindow(screen->window);
     free(screen->buffer);
+    compositor_free(screen->compositor);
 }
 
-void screen_forget_texture(Screen *screen) {
-    if (screen->texture)
-        SDL_DestroyTexture(screen->texture);
-    screen->texture = NULL;
+void screen_forget_picture(Screen *screen) {
+    forget_texture(screen);
+    if (screen->compositor)
+        compositor_forget(screen->compositor);
 }
 
 static Canvas own_canvas(Screen *screen) {
@@ -177,7 +191,7 @@ static Canvas own_canvas(Screen *screen) {
     canvas.stride = canvas.width;
     if (!screen->buffer || canvas.width != screen->canvas.width ||
         canvas.height != screen->canvas.height) {
-        screen_forget_texture(screen);
+        forget_texture(screen);
         screen->buffer = canvas.pixels =
             memory_resize(screen->buffer, (size_t)canvas.width * canvas.height, sizeof(uint32_t));
     }
@@ -200,19 +214,42 @@ void screen_fit(Screen *screen) {
     screen->frame_seconds = 1.0 / MAX(60, mode.refresh_rate);
 }
 
-void screen_present(Screen *screen) {
+static SDL_Rect rect_of(Box box) {
+    return (SDL_Rect){(int)box.x, (int)box.y, (int)box.width, (int)box.height};
+}
+
+static void update_surface(Screen *screen, Repainted repainted) {
+    SDL_Rect *rects = memory_new(repainted.count, sizeof *rects);
+    for (size_t i = 0; i < repainted.count; i++)
+        rects[i] = rect_of(repainted.parts[i]);
+    if (repainted.count)
+        SDL_UpdateWindowSurfaceRects(screen->window, rects, (int)repainted.count);
+    free(rects);
+}
+
+/* One box round all the parts is sent, since each transfer to a GPU has a cost of its own. */
+static void update_texture(Screen *screen, Repainted repainted) {
     Canvas canvas = screen->canvas;
-    if (!screen->renderer) {
-        SDL_UpdateWindowSurface(screen->window);
-        return;
-    }
-    if (!screen->texture)
+    Box changed = repainted.count ? repainted.parts[0] : (Box){0};
+    for (size_t i = 1; i < repainted.count; i++)
+        changed = box_union(changed, repainted.parts[i]);
+    if (!screen->texture) {
         screen->texture =
             SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                               canvas.width, canvas.height);
-    SDL_UpdateTexture(screen->texture, NULL, canvas.pixels, canvas.stride * 4);
+        changed = (Box){0, 0, canvas.width, canvas.height};
+    }
+    SDL_Rect rect = rect_of(changed);
+    if (!SDL_RectEmpty(&rect))
+        SDL_UpdateTexture(screen->texture, &rect, canvas_part(canvas, changed).pixels,
+                          canvas.stride * 4);
     SDL_RenderCopy(screen->renderer, screen->texture, NULL, NULL);
     SDL_RenderPresent(screen->renderer);
+}
+
+void screen_show(Screen *screen, const WindowPicture *picture) {
+    Repainted repainted = window_picture_paint(picture, screen->compositor, screen->canvas);
+    (screen->renderer ? update_texture : update_surface)(screen, repainted);
 }
 
 void screen_set_title(Screen *screen, Phrase title) {

@@ -287,6 +287,13 @@ WindowPicture ui_draw(Ui *ui) {
     return picture;
 }
 
+Repainted window_picture_paint(const WindowPicture *picture, Compositor *compositor,
+                               Canvas canvas) {
+    Layer layers[] = {{picture->picture, picture->stage},
+                      {picture->controls, {0, 0, canvas.width, canvas.height}}};
+    return compositor_paint(compositor, canvas, picture->background, layers, COUNT_OF(layers));
+}
+
 bool ui_takes_text(const Ui *ui) {
     return ui->focus.id.text[0] != '\0';
 }

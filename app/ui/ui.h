@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/core/session.h"
+#include "render/backends/compositor.h"
 
 /* In points. The speaker's window is read from a step away, so it grows with its pixels. */
 enum { SPEAKER_WIDTH = 1150, SPEAKER_HEIGHT = 646 };
@@ -52,6 +53,8 @@ typedef struct {
     Box caret;      /* where an input method should put its window */
     double timeout; /* seconds until it must be drawn again, with no event */
 } WindowPicture;
+
+Repainted window_picture_paint(const WindowPicture *picture, Compositor *compositor, Canvas canvas);
 
 typedef struct Ui Ui;
 

@@ -10,16 +10,11 @@
 /* cairo's fixed point overflows at 2^23, and it works through every dash, seen or not. */
 static const double PATH_MARGIN = 2000, WIDEST_STROKE = 2000, FINEST_DASH = 0.25;
 
-enum { MOST_BANDS = 4 };
-
 struct Painter {
     const Kernels *kernels;
     GlyphCache *glyphs;
     ImageCache *images;
-    DrawList outline, trimmed; /* only their steps are used */
-    /* Each band but the first has a painter of its own, with fonts of its own. */
-    Painter *helpers[MOST_BANDS];
-    Fonts *own_fonts;
+    DrawList outline, trimmed, crossing; /* only their steps are used */
 };
 
 /* One call of painter_paint. */
@@ -54,13 +49,11 @@ Painter *painter_new(void) {
 void painter_free(Painter *painter) {
     if (!painter)
         return;
-    for (size_t i = 0; i < MOST_BANDS; i++)
-        painter_free(painter->helpers[i]);
-    fonts_free(painter->own_fonts);
     glyph_cache_free(painter->glyphs);
     image_cache_free(painter->images);
     draw_list_clear(&painter->outline);
     draw_list_clear(&painter->trimmed);
+    draw_list_clear(&painter->crossing);
     free(painter);
 }
 
@@ -110,6 +103,31 @@ static Pen safe_pen(Pen pen) {
     return pen;
 }
 
+/* Leaves out the lines of a solid stroke that are wholly above or below `box`. cairo would outline
+ * them all before it clipped them. */
+static void keep_lines_crossing(DrawList *kept, const PathStep *steps, size_t count, Box box) {
+    draw_list_reset(kept);
+    bool is_joined = false;
+    for (size_t i = 1; i < count; i++) {
+        Point from = steps[i - 1].to, to = steps[i].to;
+        bool crosses = steps[i].verb == PATH_LINE && MAX(from.y, to.y) > box.y &&
+                       MIN(from.y, to.y) < box_bottom(box);
+        if (crosses && !is_joined)
+            path_move(kept, from);
+        if (crosses)
+            path_line(kept, to);
+        is_joined = crosses;
+    }
+}
+
+static bool is_long_polyline(const PathStep *steps, size_t count) {
+    enum { FEW_STEPS = 32 };
+    for (size_t i = 0; i < count; i++)
+        if (steps[i].verb != PATH_MOVE && steps[i].verb != PATH_LINE)
+            return false;
+    return count > FEW_STEPS;
+}
+
 static void paint_path(Painting *painting, const PathStep *steps, size_t count, Pen pen) {
     pen = safe_pen(pen);
     Box bounds = path_bounds(steps, count);
@@ -123,6 +141,13 @@ static void paint_path(Painting *painting, const PathStep *steps, size_t count, 
         path_within(trimmed, steps, count, limit);
         steps = trimmed->steps;
         count = trimmed->step_count;
+    }
+    if (pen.width > 0 && pen.dash == 0 && is_long_polyline(steps, count)) {
+        DrawList *crossing = &painting->painter->crossing;
+        keep_lines_crossing(crossing, steps, count,
+                            box_inset(area_box(painting->target.clip), 0, -pen.width - 1));
+        steps = crossing->steps;
+        count = crossing->step_count;
     }
     cairo_path_draw(clipped_cairo(painting), steps, count, pen);
 }
@@ -152,9 +177,7 @@ static void paint_text(Painting *painting, const Item *item) {
     Box baseline = {item->text.origin.x, item->text.origin.y, item->text.width, 0};
     if (!box_overlaps(near, item->text.formula ? item_bounds(painting->list, item) : baseline))
         return;
-    Fonts *fonts =
-        painting->painter->own_fonts ? painting->painter->own_fonts : painting->list->fonts;
-    for (GlyphRun run = {0}; glyph_run_next(fonts, painting->list, item, &run);)
+    for (GlyphRun run = {0}; glyph_run_next(painting->list->fonts, painting->list, item, &run);)
         paint_run(painting, &run, near);
     Item rule;
     for (size_t next = 0; formula_next_rule(item, &next, &rule);)
@@ -209,62 +232,24 @@ void painter_paint(Painter *painter, const DrawList *list, Canvas canvas) {
     paint_area(painter, list, canvas, whole(canvas));
 }
 
-void painter_repaint_part(Painter *painter, const DrawList *list, Canvas canvas, Colour background,
-                          Box box) {
-    canvas_fill(canvas_part(canvas, box), background);
+void painter_paint_part(Painter *painter, const DrawList *list, Canvas canvas, Box box) {
     paint_area(painter, list, canvas, area_of(box, whole(canvas)));
 }
 
-typedef struct {
-    Painter *painter;
-    const DrawList *list;
-    Canvas canvas;
-    Colour background;
-    int edges[MOST_BANDS + 1];
-} Bands;
-
-/* Cuts the rows so that each band has a like share of the pixels to fill and the shapes to paint.
- */
-static void balance(Bands *bands, int count) {
-    enum { SLICES = 64, SAMPLES = 256, PIXELS_A_SHAPE = 500 };
-    const DrawList *list = bands->list;
-    double slice = (double)bands->canvas.height / SLICES, work[SLICES], total = 0;
-    for (int i = 0; i < SLICES; i++)
-        total += work[i] = slice * bands->canvas.width;
-    size_t step = 1 + list->count / SAMPLES;
-    for (size_t i = 0; i < list->count; i += step) {
-        double at = list->items[i].kind <= ITEM_LINE ? item_tile(&list->items[i]).centre.y : -1;
-        if (at >= 0 && at / slice < SLICES) {
-            work[(int)(at / slice)] += (double)step * PIXELS_A_SHAPE;
-            total += (double)step * PIXELS_A_SHAPE;
-        }
-    }
-    double done = 0;
-    for (int band = 1, next = 0; band < count; band++) {
-        while (next < SLICES && done < total * band / count)
-            done += work[next++];
-        bands->edges[band] = (int)(next * slice);
-    }
-    bands->edges[count] = bands->canvas.height;
+void painter_repaint_part(Painter *painter, const DrawList *list, Canvas canvas, Colour background,
+                          Box box) {
+    canvas_fill(canvas_part(canvas, box), background);
+    painter_paint_part(painter, list, canvas, box);
 }
 
-static void paint_band(void *work, size_t index) {
-    const Bands *bands = work;
-    Painter *painter = index ? bands->painter->helpers[index] : bands->painter;
-    Area area = {0, bands->edges[index], bands->canvas.width, bands->edges[index + 1]};
-    painter_repaint_part(painter, bands->list, bands->canvas, bands->background, area_box(area));
+void painter_repaint(Painter *painter, const DrawList *list, Canvas canvas, Colour background) {
+    canvas_fill(canvas, background);
+    painter_paint(painter, list, canvas);
 }
 
-void painter_repaint(Painter *painter, const DrawList *list, Canvas canvas, Colour background,
-                     const Progress *progress) {
-    int count = MIN(progress_threads(progress), MOST_BANDS);
-    for (int i = 1; i < count; i++) {
-        if (!painter->helpers[i]) {
-            painter->helpers[i] = painter_new();
-            painter->helpers[i]->own_fonts = fonts_new();
-        }
-    }
-    Bands bands = {painter, list, canvas, background};
-    balance(&bands, count);
-    progress_parallel_for(progress, (size_t)count, paint_band, &bands);
+bool painter_uses_cairo(const Item *item) {
+    /* A part of a formula may be larger than the formula's own size. */
+    if (item->kind == ITEM_TEXT)
+        return item->text.formula || item->text.size > LARGEST_MASKED_TEXT;
+    return item->kind == ITEM_FILL || item->kind == ITEM_STROKE;
 }

@@ -3,7 +3,6 @@
 
 #include "render/backends/raster/canvas.h"
 #include "render/draw/list.h"
-#include "sim/base/progress.h"
 
 /* Holds caches, which change speed and never pixels. One Painter serves one thread at a time. */
 typedef struct Painter Painter;
@@ -20,9 +19,13 @@ void canvas_fill(Canvas canvas, Colour colour);
 
 /* Paints over what the canvas holds. Clips are rounded to whole pixels. */
 void painter_paint(Painter *painter, const DrawList *list, Canvas canvas);
-/* canvas_fill and then painter_paint, on only the pixels under `box`. */
+/* The same on only the pixels under `box`. */
+void painter_paint_part(Painter *painter, const DrawList *list, Canvas canvas, Box box);
+/* canvas_fill, and then each of those. */
+void painter_repaint(Painter *painter, const DrawList *list, Canvas canvas, Colour background);
 void painter_repaint_part(Painter *painter, const DrawList *list, Canvas canvas, Colour background,
                           Box box);
-/* The same on every pixel, in bands of rows shared among the threads of `progress`. */
-void painter_repaint(Painter *painter, const DrawList *list, Canvas canvas, Colour background,
-                     const Progress *progress);
+
+/* Whether it may, for this item. cairo's rounding depends on where a part's edge cuts a path; all
+ * other items get the same pixels in any part. */
+bool painter_uses_cairo(const Item *item);

@@ -3,7 +3,9 @@
 #include <time.h>
 
 #include "app/platform/clock.h"
-#include "app/platform/threads.h"
+#include "app/platform/thread_pool.h"
+#include "render/backends/compositor.h"
+#include "render/backends/painter.h"
 #include "render/backends/yuv.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
@@ -16,11 +18,12 @@ enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 30 };
 typedef struct {
     DrawKit *kit;
     Painter *painter, *portable;
-    Canvas canvas;
+    Compositor *compositor;
+    Canvas canvas, kept; /* the second is the compositor's */
     uint8_t *planes;
     DrawList list;
     double draw, paint, paint_portably, cairo, convert; /* milliseconds, summed */
-    double banded;                                      /* the same, but by the clock */
+    double changes;                                     /* as the window paints, by the clock */
 } Bench;
 
 /* Milliseconds since the last lap. */
@@ -28,6 +31,14 @@ static double lap(clock_t *last) {
     clock_t began = *last;
     *last = clock();
     return 1000.0 * (double)(*last - began) / CLOCKS_PER_SEC;
+}
+
+static void run_on_pool(void *pool, size_t count, Task task, void *work) {
+    thread_pool_run(pool, count, task, work);
+}
+
+static Canvas canvas_new(void) {
+    return (Canvas){memory_new(WIDTH * HEIGHT, sizeof(uint32_t)), WIDTH, HEIGHT, WIDTH};
 }
 
 static void time_list(Bench *bench) {
@@ -44,18 +55,18 @@ static void time_list(Bench *bench) {
     bench->paint += lap(&last);
     yuv_convert(bench->canvas, (Box){0, 0, WIDTH, HEIGHT}, YUV_420, bench->planes);
     bench->convert += lap(&last);
-    Progress cores = threads_progress(NULL, NULL);
     double began = clock_seconds();
-    painter_repaint(bench->painter, &bench->list, bench->canvas, stage, &cores);
-    bench->banded += 1000 * (clock_seconds() - began);
+    compositor_paint(bench->compositor, bench->kept, stage,
+                     &(Layer){&bench->list, {0, 0, WIDTH, HEIGHT}}, 1);
+    bench->changes += 1000 * (clock_seconds() - began);
 }
 
 static void report(Bench *bench, const char *name, int frames) {
     printf("%-28s %7zu %6.2f %6.2f %8.2f %7.1f %5.1fx %6.2f %9.2f\n", name, bench->list.count,
            bench->draw / frames, bench->paint / frames, bench->paint_portably / frames,
            bench->cairo / frames, bench->cairo / bench->paint, bench->convert / frames,
-           bench->banded / frames);
-    bench->banded = 0;
+           bench->changes / frames);
+    bench->changes = 0;
     bench->draw = bench->paint = bench->paint_portably = bench->cairo = bench->convert = 0;
 }
 
@@ -95,18 +106,25 @@ static void time_scatter(Bench *bench, const char *name, int nodes) {
         draw_line(&bench->list, at, point_on_circle(at, 14, i), (Pen){colour_fade(blue, 0.5), 1});
         draw_disc(&bench->list, at, 1.5, blue);
     }
-    for (int i = 0; i < REPEATS; i++)
+    for (int i = 0; i < REPEATS; i++) {
+        compositor_forget(bench->compositor);
         time_list(bench);
+    }
     report(bench, name, REPEATS);
 }
 
 int main(void) {
-    Bench bench = {draw_kit_new(), painter_new(), painter_new_portable(),
-                   (Canvas){memory_new(WIDTH * HEIGHT, sizeof(uint32_t)), WIDTH, HEIGHT, WIDTH},
+    ThreadPool *pool = thread_pool_new(MOST_PAINTING_THREADS);
+    Bench bench = {draw_kit_new(),
+                   painter_new(),
+                   painter_new_portable(),
+                   compositor_new((PaintingThreads){run_on_pool, pool, thread_pool_size(pool)}),
+                   canvas_new(),
+                   canvas_new(),
                    memory_new(yuv_size(YUV_420, WIDTH, HEIGHT), 1)};
     draw_list_init(&bench.list, draw_kit_fonts(bench.kit));
     printf("%-28s %7s %6s %6s %8s %7s %6s %6s %9s\n", "ms a frame at 1080p", "items", "draw",
-           "paint", "portable", "cairo", "ratio", "to YUV", "all cores");
+           "paint", "portable", "cairo", "ratio", "to YUV", "changes");
     bool done = time_scene(&bench, "45 cards", "start=worst\ncards=45") &&
                 time_scene(&bench, "1,275 cards", "start=worst\ncards=1275") &&
                 time_scene(&bench, "5,050 cards", "start=worst\ncards=5050") &&
@@ -116,6 +134,9 @@ int main(void) {
     draw_list_clear(&bench.list);
     free(bench.planes);
     free(bench.canvas.pixels);
+    free(bench.kept.pixels);
+    compositor_free(bench.compositor);
+    thread_pool_free(pool);
     painter_free(bench.portable);
     painter_free(bench.painter);
     draw_kit_free(bench.kit);

@@ -38,7 +38,7 @@ static bool paint(const Page *page, const char *path, Error *error) {
     Canvas canvas = {memory_new((size_t)width * height, sizeof(uint32_t)), width, height, width};
     Painter *painter = painter_new();
     Text bytes = {0};
-    painter_repaint(painter, page->list, canvas, page->background, NULL);
+    painter_repaint(painter, page->list, canvas, page->background);
     png_of_canvas(canvas, false, &bytes);
     bool written = safe_file_write(path, bytes.bytes, bytes.length, error);
     text_clear(&bytes);

@@ -31,7 +31,7 @@ static Canvas canvas_of(Picture *picture) {
 /* Paints the list on blue and empties it. */
 static Picture painted(void) {
     Picture picture;
-    painter_repaint(painter, &list, canvas_of(&picture), BLUE, NULL);
+    painter_repaint(painter, &list, canvas_of(&picture), BLUE);
     draw_list_reset(&list);
     return picture;
 }
@@ -111,7 +111,7 @@ TEST(repainting_the_damage_gives_what_a_new_painter_paints) {
         for (size_t part = 0; part < damage.count; part++)
             painter_repaint_part(painter, &list, canvas_of(&kept), BLUE, damage.parts[part]);
         Painter *portable = painter_new_portable();
-        painter_repaint(portable, &list, canvas_of(&fresh), BLUE, NULL);
+        painter_repaint(portable, &list, canvas_of(&fresh), BLUE);
         painter_free(portable);
         assert_memory_equal(&kept, &fresh, sizeof kept);
         draw_list_reset(&list);

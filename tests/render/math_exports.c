@@ -35,7 +35,7 @@ static const Item *draw_only(const char *source) {
 static Picture painted(const DrawList *shown) {
     Picture picture;
     Painter *painter = painter_new();
-    painter_repaint(painter, shown, (Canvas){picture.at[0], WIDTH, HEIGHT, WIDTH}, BLACK, NULL);
+    painter_repaint(painter, shown, (Canvas){picture.at[0], WIDTH, HEIGHT, WIDTH}, BLACK);
     painter_free(painter);
     return picture;
 }

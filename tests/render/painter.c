@@ -1,5 +1,6 @@
 #include "render/backends/painter.h"
 
+#include "render/backends/compositor.h"
 #include "sim/base/random.h"
 #include "tests/support/cairo_alone.h"
 #include "tests/support/check.h"
@@ -90,25 +91,79 @@ TEST(every_processor_paints_the_same_pixels) {
     painter_free(portable);
 }
 
-static void backward(int threads, size_t count, Task task, void *work) {
-    (void)threads;
+static Picture painted_in_parts(int width, int height) {
+    Picture picture = {0};
+    for (int y = 0; y < HEIGHT; y += height)
+        for (int x = 0; x < WIDTH; x += width)
+            painter_paint_part(painter, &list, canvas_of(&picture), (Box){x, y, width, height});
+    return picture;
+}
+
+/* The kernel has three ways to paint a row, and the part decides which it takes. */
+TEST(a_shape_has_the_same_pixels_in_any_part) {
+    Random random = random_start(4, 0);
+    for (int i = 0; i < 600; i++) {
+        draw_random_shape(&random, i, 0.1, i % 3 ? 20 : 150);
+        Point from = {uniform(&random, 0, 60), uniform(&random, -40, 40)};
+        draw_line(&list, from, point_on_circle(from, 120, uniform(&random, 0, 3)),
+                  (Pen){WHITE, uniform(&random, 0.1, 5)});
+        Picture columns = painted_in_parts(7, HEIGHT), rows = painted_in_parts(WIDTH, 1 + i % 40);
+        assert_int_equal(worst_difference(columns, rows), 0);
+        assert_int_equal(worst_difference(painted(), rows), 0);
+    }
+}
+
+TEST(a_long_stroke_is_whole_in_each_part) {
+    for (int i = 0; i < 200; i++)
+        path_line(&list, point_on_circle((Point){60, 50}, 5 + i * 0.3, i * 0.11));
+    draw_stroke(&list, (Pen){colour_fade(WHITE, 0.7), 4});
+    Picture expected = {0};
+    cairo_alone_paint(&list, canvas_of(&expected), 0.1);
+    assert_between(worst_difference(painted_in_parts(WIDTH, 9), expected), 0, 1);
+    draw_list_reset(&list);
+}
+
+static void backward(void *context, size_t count, Task task, void *work) {
+    (void)context;
     while (count-- > 0)
         task(work, count);
 }
 
-TEST(bands_join_without_a_seam) {
+static void compose(Compositor *compositor, Picture *picture) {
+    compositor_paint(compositor, canvas_of(picture), (Colour){0},
+                     &(Layer){&list, {0, 0, WIDTH, HEIGHT}}, 1);
+}
+
+TEST(strips_join_without_a_seam_and_keep_nothing_stale) {
     Random random = random_start(3, 0);
-    for (int i = 0; i < 60; i++) {
-        for (int shape = 0; shape < 20; shape++)
-            draw_random_shape(&random, shape, 1, 50);
-        draw_text(&list, (Point){3, 20 + i}, (TextStyle){30, WHITE}, "Move 14");
-        path_circle(&list, (Point){60, 50}, 10 + i * 0.7);
-        draw_stroke(&list, (Pen){WHITE, 2.5, i % 2 * 6});
-        Picture banded;
-        painter_repaint(painter, &list, canvas_of(&banded), (Colour){0},
-                        &(Progress){.parallel_for = backward, .threads = 1 + i % 5});
-        assert_between(worst_difference(banded, painted()), 0, 1); /* cairo rounds a cut path */
+    Compositor *compositor = compositor_new((PaintingThreads){backward, NULL, 3});
+    Picture kept;
+    for (int i = 0; i < 200; i++) {
+        path_circle(&list, (Point){60, 50}, 10 + (i & 0xf8) * 0.2);
+        draw_stroke(&list, (Pen){WHITE, 2.5, (i & 16) * 0.4});
+        draw_clip(&list, (Box){0, 0, 40.3 + (i & 0x3c), 80});
+        draw_text(&list, (Point){3, 20 + (i & 0x38)}, (TextStyle){30, WHITE}, "Move 14");
+        draw_unclip(&list);
+        draw_random_shape(&random, i, 0.1, 20);
+        draw_disc(&list, (Point){i % 2 ? NAN : 1e300, 9}, i % 3 ? 5 : INFINITY, AMBER);
+        compose(compositor, &kept);
+        assert_between(worst_difference(kept, painted()), 0, 1); /* cairo rounds a cut path */
     }
+    compositor_free(compositor);
+}
+
+TEST(a_mask_is_repainted_when_any_byte_changes) {
+    enum { ACROSS = 11, DOWN = 3 };
+    uint8_t coverage[ACROSS * DOWN] = {0};
+    Compositor *compositor = compositor_new((PaintingThreads){0});
+    Picture kept;
+    for (size_t i = 0; i < sizeof coverage; i++) {
+        coverage[i] = 200;
+        draw_mask(&list, (Mask){coverage, ACROSS, DOWN, ACROSS}, 10, 62, WHITE);
+        compose(compositor, &kept);
+        assert_int_equal(worst_difference(kept, painted()), 0);
+    }
+    compositor_free(compositor);
 }
 
 TEST(a_box_on_whole_pixels_has_hard_edges_and_its_own_colour) {
@@ -237,7 +292,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_match_cairo),
         cmocka_unit_test(every_processor_paints_the_same_pixels),
-        cmocka_unit_test(bands_join_without_a_seam),
+        cmocka_unit_test(a_shape_has_the_same_pixels_in_any_part),
+        cmocka_unit_test(a_long_stroke_is_whole_in_each_part),
+        cmocka_unit_test(strips_join_without_a_seam_and_keep_nothing_stale),
+        cmocka_unit_test(a_mask_is_repainted_when_any_byte_changes),
         cmocka_unit_test(a_box_on_whole_pixels_has_hard_edges_and_its_own_colour),
         cmocka_unit_test(hairlines_and_specks_keep_their_area),
         cmocka_unit_test(huge_shapes_show_the_part_in_sight),

@@ -22,7 +22,7 @@ close_display() {
     wait
 }
 
-Xvfb -displayfd 3 -screen 0 "${screen_size:-1920x1080}x24" -dpi 96 -nolisten tcp -noreset 3>display 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${screen_size:-1920x1080}x${screen_depth:-24}" -dpi 96 -nolisten tcp -noreset 3>display 2>/dev/null &
 display_process=$!
 cleanups+=(close_display)
 eventually test -s display

@@ -56,7 +56,7 @@ static Canvas paint_shapes(const DrawList *list, Box stage, Colour background) {
         if (list->items[i].kind != ITEM_TEXT)
             shapes.items[shapes.count++] = list->items[i];
     Painter *painter = painter_new();
-    painter_repaint(painter, &shapes, canvas, background, NULL);
+    painter_repaint(painter, &shapes, canvas, background);
     painter_free(painter);
     free(shapes.items);
     return canvas;

@@ -50,99 +50,189 @@ KERNEL static void fill(uint32_t *pixels, size_t count, uint32_t value) {
         pixels[done] = value;
 }
 
-/* The share of a pixel that the shape covers, at (u, v) in its own frame. The product is exact for
- * straight sides, however close together; the distance to a corner's centre rounds it off. */
-INLINE Floats coverage(const SdfShape *sdf, Floats u, Floats v) {
-    Floats zero = {0};
-    Floats in_u = sdf->half_width + 0.5F - magnitude(u);
-    Floats in_v = sdf->half_height + 0.5F - magnitude(v);
-    Floats sides = least(most(in_u, zero), every(MIN(2 * sdf->half_width, 1))) *
-                   least(most(in_v, zero), every(MIN(2 * sdf->half_height, 1)));
+/* An SdfShape with its numbers in every lane, worked out once for all its pixels. */
+typedef struct {
+    Floats centre, cosine, sine;
+    Floats outer_u, outer_v; /* how far from the centre a pixel may be touched */
+    Floats most_u, most_v;   /* the coverage between opposite sides */
+    Floats reach, corner_reach, strength;
+    uint32_t colour;
+} ShapeLanes;
+
+INLINE ShapeLanes lanes_of(const SdfShape *sdf) {
     float reach = MAX(sdf->radius, 0.5F) + 0.5F;
-    Floats out_u = most(reach - in_u, zero), out_v = most(reach - in_v, zero);
     float slack = sdf->radius < 0.5F ? 0.42F - 0.84F * sdf->radius : 0;
-    Floats corner = reach + slack - root(out_u * out_u + out_v * out_v);
+    return (ShapeLanes){.centre = every((float)(sdf->centre.x - 0.5)),
+                        .cosine = every(sdf->cosine),
+                        .sine = every(sdf->sine),
+                        .outer_u = every(sdf->half_width + 0.5F),
+                        .outer_v = every(sdf->half_height + 0.5F),
+                        .most_u = every(MIN(2 * sdf->half_width, 1)),
+                        .most_v = every(MIN(2 * sdf->half_height, 1)),
+                        .reach = every(reach),
+                        .corner_reach = every(reach + slack),
+                        .strength = every(sdf->strength),
+                        .colour = sdf->colour};
+}
+
+INLINE Floats lane_numbers(void) {
+    static const float numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    Floats lanes;
+    memcpy(&lanes, numbers, sizeof lanes);
+    return lanes;
+}
+
+/* How far to the right of the shape's centre the pixels from `x` on are. */
+INLINE Floats across_from(const ShapeLanes *shape, int x) {
+    return lane_numbers() + (float)x - shape->centre;
+}
+
+/* The share of each pixel that the shape covers. The product is exact for straight sides, however
+ * close together; the distance to a corner's centre rounds it off. */
+INLINE Floats coverage(const ShapeLanes *shape, Floats across, float down) {
+    Floats zero = {0};
+    Floats in_u = shape->outer_u - magnitude(down * shape->sine + across * shape->cosine);
+    Floats in_v = shape->outer_v - magnitude(down * shape->cosine - across * shape->sine);
+    Floats sides = least(most(in_u, zero), shape->most_u) * least(most(in_v, zero), shape->most_v);
+    Floats out_u = most(shape->reach - in_u, zero), out_v = most(shape->reach - in_v, zero);
+    Floats corner = shape->corner_reach - root(out_u * out_u + out_v * out_v);
     return most(least(sides, corner), zero);
 }
 
-/* One row of an SdfShape: u and v are their values where the row passes the centre. */
+/* The same where both ends are far off. */
+INLINE Floats shaft_coverage(const ShapeLanes *shape, Floats across, float down) {
+    Floats in_v = shape->outer_v - magnitude(down * shape->cosine - across * shape->sine);
+    return least(most(in_v, (Floats){0}), shape->most_v);
+}
+
+INLINE Pixels amount_of(const ShapeLanes *shape, Floats covered) {
+    return (Pixels) __builtin_convertvector(covered * shape->strength + 0.5F, Ints);
+}
+
 typedef struct {
     uint32_t *pixels;
-    float centre, u, v;
+    float down; /* from the shape's centre */
 } PixelRow;
 
-INLINE Floats paint_lanes(const SdfShape *sdf, PixelRow row, int x, int room) {
-    static const float steps[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    Floats across;
-    memcpy(&across, steps, sizeof across);
-    across = across + (float)x - row.centre;
-    Floats covered = coverage(sdf, row.u + across * sdf->cosine, row.v - across * sdf->sine);
-    Ints amount = __builtin_convertvector(covered * sdf->strength + 0.5F, Ints);
-    blend_into(row.pixels + x, room, sdf->colour, (Pixels)amount);
+INLINE Floats paint_lanes(const ShapeLanes *shape, PixelRow row, int x, int room) {
+    Floats covered = coverage(shape, across_from(shape, x), row.down);
+    blend_into(row.pixels + x, room, shape->colour, amount_of(shape, covered));
     return covered;
 }
 
-INLINE void paint_inside(const SdfShape *sdf, uint32_t *pixels, int count) {
-    uint32_t amount = (uint32_t)(sdf->strength + 0.5F);
+INLINE void paint_inside(const ShapeLanes *shape, uint32_t *pixels, int count) {
+    uint32_t amount = (uint32_t)(shape->strength[0] + 0.5F);
     if (amount == 256) {
-        fill(pixels, (size_t)count, sdf->colour);
+        fill(pixels, (size_t)count, shape->colour);
         return;
     }
     for (int x = 0; x < count; x += LANES)
-        blend_into(pixels + x, count - x, sdf->colour, (Pixels){0} + amount);
+        blend_into(pixels + x, count - x, shape->colour, (Pixels){0} + amount);
 }
 
 /* The shape is convex, so all that lies between two covered pixels is covered. */
-INLINE void paint_row(const SdfShape *sdf, PixelRow row, int from, int to, int limit) {
+INLINE void paint_row(const ShapeLanes *shape, PixelRow row, int from, int to, int limit) {
     while (from < to) {
-        Floats covered = paint_lanes(sdf, row, from, limit - from);
+        Floats covered = paint_lanes(shape, row, from, limit - from);
         from += LANES;
         if (to - from < 3 * LANES || covered[LANES - 1] < 1)
             continue;
         limit = to;
         while (to - from >= LANES) {
             limit = to -= LANES;
-            if (paint_lanes(sdf, row, to, LANES)[0] >= 1) {
-                paint_inside(sdf, row.pixels + from, to - from);
+            if (paint_lanes(shape, row, to, LANES)[0] >= 1) {
+                paint_inside(shape, row.pixels + from, to - from);
                 return;
             }
         }
     }
 }
 
-/* Where a row crosses the strip between two opposite sides: middle = slope * y, give or take. */
+/* Where a row crosses the band between two opposite sides: middle = slope * y, give or take. */
 typedef struct {
     float slope, reach;
-} Strip;
+} SideBand;
 
-INLINE Strip strip_of(float half, float along, float down) {
+INLINE SideBand band_of(float half, float along, float down) {
     if (fabsf(along) < 1e-4F)
-        return (Strip){0, 1e9F};
-    return (Strip){-down / along, (half + 0.5F) / fabsf(along)};
+        return (SideBand){0, 1e9F};
+    return (SideBand){-down / along, (half + 0.5F) / fabsf(along)};
 }
 
-KERNEL static void paint_sdf(Canvas canvas, Area area, int limit, const SdfShape *shared) {
-    const SdfShape sdf = *shared; /* a copy, which no store to a pixel can alias */
-    bool narrow = area.right - area.left <= LANES;
-    Strip first = {0}, second = {0};
-    if (!narrow) {
-        first = strip_of(sdf.half_width, sdf.cosine, sdf.sine);
-        second = strip_of(sdf.half_height, -sdf.sine, sdf.cosine);
-    }
-    float centre = (float)(sdf.centre.x - 0.5), middle = (float)(sdf.centre.y - 0.5);
+/* Any rows of any shape. */
+KERNEL static void paint_rows(Canvas canvas, Area area, int limit, const SdfShape *sdf) {
+    const ShapeLanes shape = lanes_of(sdf);
+    SideBand first = band_of(sdf->half_width, sdf->cosine, sdf->sine);
+    SideBand second = band_of(sdf->half_height, -sdf->sine, sdf->cosine);
+    float centre = shape.centre[0], middle = (float)(sdf->centre.y - 0.5);
     float left = (float)area.left, right = (float)area.right;
     for (int y = area.top; y < area.bottom; y++) {
-        float down = (float)y - middle;
-        PixelRow row = {canvas_row(canvas, y), centre, down * sdf.sine, down * sdf.cosine};
-        if (narrow) {
-            paint_lanes(&sdf, row, area.left, limit - area.left);
-            continue;
-        }
-        float a = centre + first.slope * down, b = centre + second.slope * down;
+        PixelRow row = {canvas_row(canvas, y), (float)y - middle};
+        float a = centre + first.slope * row.down, b = centre + second.slope * row.down;
         float from = MAX(a - first.reach, b - second.reach) + 0.9F;
         float to = MIN(a + first.reach, b + second.reach) + 1.1F;
-        paint_row(&sdf, row, (int)CLAMP(from, left, right), (int)CLAMP(to, left, right), limit);
+        paint_row(&shape, row, (int)CLAMP(from, left, right), (int)CLAMP(to, left, right), limit);
     }
+}
+
+enum { WIDEST_RUN = 48, ROWS_AT_ONCE = 32 };
+
+/* Rows that each have a run of `width` pixels to paint, from a column that moves with the row. */
+typedef struct {
+    Area area;
+    float first, slope; /* that column, at the height of the shape's centre */
+    int width;
+} RowRuns;
+
+/* Working out coverage and blending are loops of their own, since the processor overlaps the turns
+ * of a short loop much better than those of a long one. */
+INLINE void paint_runs(Canvas canvas, RowRuns runs, const SdfShape *sdf, bool is_shaft) {
+    const ShapeLanes shape = lanes_of(sdf);
+    float middle = (float)(sdf->centre.y - 0.5);
+    for (int top = runs.area.top; top < runs.area.bottom; top += ROWS_AT_ONCE) {
+        int count = MIN(ROWS_AT_ONCE, runs.area.bottom - top), starts[ROWS_AT_ONCE];
+        float downs[ROWS_AT_ONCE];
+        for (int i = 0; i < count; i += LANES) {
+            Floats down = lane_numbers() + (float)(top + i) - middle;
+            Floats from = most(runs.first + runs.slope * down, every((float)runs.area.left));
+            Ints start = __builtin_convertvector(least(from, every((float)runs.area.right)), Ints);
+            memcpy(downs + i, &down, sizeof down);
+            memcpy(starts + i, &start, sizeof start);
+        }
+        for (int x = 0; x < runs.width; x += LANES) {
+            Pixels amounts[ROWS_AT_ONCE];
+            for (int i = 0; i < count; i++) {
+                Floats across = across_from(&shape, starts[i] + x);
+                amounts[i] = amount_of(&shape, is_shaft ? shaft_coverage(&shape, across, downs[i])
+                                                        : coverage(&shape, across, downs[i]));
+            }
+            uint32_t *row = canvas_row(canvas, top) + x;
+            for (int i = 0; i < count; i++, row += canvas.stride)
+                blend_into(row + starts[i], LANES, shape.colour, amounts[i]);
+        }
+    }
+}
+
+/* Whether all the rows are between the two ends, and clear of them. */
+INLINE bool holds_only_shaft(Area area, const SdfShape *sdf) {
+    float length = sdf->half_width - MAX(sdf->radius, 0.5F) - 0.5F;
+    float clear = length * fabsf(sdf->sine) - (sdf->half_height + 0.5F) * fabsf(sdf->cosine);
+    return area.top > sdf->centre.y - clear && area.bottom < sdf->centre.y + clear;
+}
+
+/* Lines and small shapes, which are most of a crowded picture, have a short run on each row. */
+KERNEL static void paint_sdf(Canvas canvas, Area area, int limit, const SdfShape *sdf) {
+    RowRuns runs = {area, (float)area.left, 0, area.right - area.left};
+    SideBand band = band_of(sdf->half_height, -sdf->sine, sdf->cosine);
+    if (2 * band.reach + 1.2F < (float)runs.width)
+        runs = (RowRuns){area, (float)(sdf->centre.x - 0.5) - band.reach + 0.9F, band.slope,
+                         (int)(2 * band.reach + 1.2F)};
+    if (runs.width > WIDEST_RUN || area.right + runs.width + LANES > limit)
+        paint_rows(canvas, area, limit, sdf);
+    else if (holds_only_shaft(area, sdf))
+        paint_runs(canvas, runs, sdf, true);
+    else
+        paint_runs(canvas, runs, sdf, false);
 }
 
 KERNEL static void paint_mask(Canvas canvas, Area area, const uint8_t *coverage, int stride,
