@@ -104,6 +104,7 @@ core_sources = files(
   'core/glossary_lookup.c',
   'core/keyboard.c',
   'core/list_state.c',
+  'core/look_ahead.c',
   'core/microphone.c',
   'core/model_cache.c',
   'core/notice.c',

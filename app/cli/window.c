@@ -45,7 +45,7 @@ const Option FLAG_DISPLAY = {
 
 const Option FLAG_FRAME_TIMES = {
     .name = "frame-times",
-    .help = "On quitting, print how long the last 1,200 frames took.",
+    .help = "On quitting, print how long the last 1,200 frames took, and each step to show.",
     .kind = VALUE_SWITCH,
 };
 

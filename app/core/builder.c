@@ -17,7 +17,8 @@ void builder_clear(Builder *builder) {
     slot_clear(&builder->wanted);
     slot_clear(&builder->ahead);
     shared_release(builder->found);
-    settings_clear(&builder->next);
+    for (size_t i = 0; i < MOST_BUILD_PLANS; i++)
+        settings_clear(&builder->plans[i].scene);
     model_cache_clear(&builder->cache);
 }
 
@@ -67,7 +68,6 @@ void builder_request(Builder *builder, const Scene *scene, const Model *previous
         BuildSlot idle = builder->wanted;
         builder->wanted = builder->ahead;
         builder->ahead = idle;
-        builder->has_next = false;
         wake_up(builder->wake);
     } else {
         slot_cancel(&builder->ahead);
@@ -76,33 +76,70 @@ void builder_request(Builder *builder, const Scene *scene, const Model *previous
     }
 }
 
-void builder_request_ahead(Builder *builder, const Scene *scene) {
-    if (!scene || !slot_is_building(&builder->ahead, scene, USUAL_HORIZON))
+static const Model *find_planned(Builder *builder, size_t index) {
+    const BuildPlan *plan = &builder->plans[index];
+    return model_cache_find(&builder->cache, &plan->scene, plan->horizon);
+}
+
+static bool is_building_plan(const Builder *builder, size_t index) {
+    return index < builder->plan_count &&
+           slot_is_building(&builder->ahead, &builder->plans[index].scene,
+                            builder->plans[index].horizon);
+}
+
+void builder_plan(Builder *builder, const BuildPlan *plans, size_t count) {
+    builder->plan_count = count;
+    builder->plans_done = 0;
+    bool is_of_use = false;
+    for (size_t i = 0; i < count; i++) {
+        settings_copy(&builder->plans[i].scene, &plans[i].scene);
+        builder->plans[i].horizon = plans[i].horizon;
+        is_of_use |= is_building_plan(builder, i) && (i == 0 || find_planned(builder, 0));
+    }
+    if (!is_of_use)
         slot_cancel(&builder->ahead);
-    settings_copy(&builder->next, scene ? scene : &(Scene){0});
-    builder->has_next = scene != NULL;
+}
+
+/* Finding the likelier models makes them the last that the cache would drop. */
+static bool make_room_ahead(Builder *builder, const Model *model) {
+    size_t bytes = scene_view(&builder->ahead.scene)->model_bytes(model);
+    for (size_t i = builder->plans_done; i-- > 0;) {
+        const Model *likelier = find_planned(builder, i);
+        bytes += likelier ? scene_view(&builder->plans[i].scene)->model_bytes(likelier) : 0;
+    }
+    return bytes <= builder->cache.most_bytes;
 }
 
 /* A refusal is dropped: it comes again, and is shown, if the scene is asked for. */
-static void work_ahead(Builder *builder) {
+static void collect_ahead(Builder *builder) {
+    BuildSlot *slot = &builder->ahead;
     Outcome outcome;
-    if (simulation_is_finished(builder->ahead.simulation) &&
-        slot_take(&builder->ahead, &builder->cache, &outcome)) {
-        shared_release(outcome.model);
-        builder->has_next = false;
-    }
-    if (!builder->has_next || builder->ahead.busy || builder->wanted.busy)
+    if (!simulation_is_finished(slot->simulation) || !simulation_take(slot->simulation, &outcome))
         return;
-    builder->has_next = !model_cache_find(&builder->cache, &builder->next, USUAL_HORIZON);
-    if (builder->has_next)
-        slot_start(&builder->ahead, &builder->cache, &builder->next, NULL, USUAL_HORIZON);
+    if (outcome.model && !make_room_ahead(builder, outcome.model))
+        builder->plans_done = builder->plan_count;
+    else if (outcome.model)
+        model_cache_add(&builder->cache, &slot->scene, slot->horizon, outcome.model);
+    builder->plans_done += is_building_plan(builder, builder->plans_done);
+    slot->busy = false;
+    shared_release(outcome.model);
+}
+
+void builder_work_ahead(Builder *builder, bool spares_cores) {
+    collect_ahead(builder);
+    while (builder_has_plans(builder) && find_planned(builder, builder->plans_done))
+        builder->plans_done++;
+    if (!builder_has_plans(builder) || builder->ahead.busy || builder->wanted.busy ||
+        (spares_cores && builder->plans_done > 0))
+        return;
+    const BuildPlan *plan = &builder->plans[builder->plans_done];
+    slot_start(&builder->ahead, &builder->cache, &plan->scene, NULL, plan->horizon);
 }
 
 bool builder_take(Builder *builder, Outcome *outcome) {
     *outcome = (Outcome){builder->found, .final = true};
     bool taken = builder->found || slot_take(&builder->wanted, &builder->cache, outcome);
     builder->found = NULL;
-    work_ahead(builder);
     return taken;
 }
 

@@ -1,6 +1,7 @@
 #include "app/core/scene_list.h"
 
 #include "app/core/list_state.h"
+#include "app/core/look_ahead.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 
@@ -15,23 +16,14 @@ static void attach(SceneList *scenes) {
     shared_release(state);
 }
 
-/* Steps in a row mostly share a model, and the next scene can be built during all of them. */
-static void build_next_ahead(SceneList *scenes) {
-    enum { FURTHEST_AHEAD = 20 };
-    const Document *document = &scenes->document;
-    const Scene *steps = document->list.scenes;
-    size_t current = document->current, next = current + 1;
-    while (next < MIN(document->list.count, current + FURTHEST_AHEAD) &&
-           scenes_build_alike(&steps[current], &steps[next]))
-        next++;
-    builder_request_ahead(&scenes->workspace->builder,
-                          next < document->list.count ? &steps[next] : NULL);
+static void plan_ahead(SceneList *scenes) {
+    look_ahead_plan(&scenes->document, &scenes->workspace->builder);
 }
 
 void scene_list_commit(SceneList *scenes, unsigned stroke) {
     attach(scenes);
     workspace_record_attachment(scenes->workspace, stroke);
-    build_next_ahead(scenes);
+    plan_ahead(scenes);
 }
 
 static void visit(SceneList *scenes, const Scene *scene, Change change) {
@@ -40,7 +32,7 @@ static void visit(SceneList *scenes, const Scene *scene, Change change) {
     pointer_leave(&scenes->workspace->viewport->pointer);
     attach(scenes);
     workspace_replace(scenes->workspace, scene, change);
-    build_next_ahead(scenes);
+    plan_ahead(scenes);
 }
 
 static void load_step(SceneList *scenes, size_t index, Arrival arrival, bool is_edit) {
@@ -148,7 +140,7 @@ bool scene_list_reload(SceneList *scenes, Phrase *note, Error *error) {
     Error fault;
     if (!*note->text && !document_check_words(&scenes->document, &fault))
         *note = phrase("%s", fault.message);
-    build_next_ahead(scenes);
+    plan_ahead(scenes);
     return true;
 }
 
@@ -222,7 +214,7 @@ void scene_list_undo_or_redo(SceneList *scenes, int direction) {
     }
     list_state_restore(state, &scenes->document.list);
     scenes->document.current = state ? state->current : 0;
-    build_next_ahead(scenes);
+    plan_ahead(scenes);
     /* The list has gone back with the stage, so the two still agree. */
     scenes->loading &= scenes->workspace->state != BUILD_WITHDRAWN || !scenes->document.list.count;
 }

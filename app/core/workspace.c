@@ -87,6 +87,12 @@ bool workspace_put_moment(const Workspace *workspace, Scene *scene) {
     return stopped;
 }
 
+uint64_t workspace_horizon_of(const Scene *scene, double time) {
+    if (scene_is_stepped(scene))
+        time = fmax(time, step_last_named_move(scene));
+    return USUAL_HORIZON * (uint64_t)(time / USUAL_HORIZON + 1);
+}
+
 static void request(Workspace *workspace, BuildState state, uint64_t horizon) {
     builder_request(&workspace->builder, &workspace->scene,
                     workspace_keeps_view(workspace) ? workspace->shown.model : NULL, horizon);
@@ -266,6 +272,7 @@ bool workspace_tick(Workspace *workspace, double now) {
         playhead_advance(&workspace->playhead, &timeline, &workspace->shown.scene, seconds);
         extend_if_needed(workspace, &timeline);
     }
+    builder_work_ahead(&workspace->builder, workspace_is_moving(workspace));
     return moved || received;
 }
 
@@ -308,9 +315,7 @@ static void edit(Workspace *workspace, const Scene *before, const Scene *after, 
         /* An endless game that keeps its playhead must be played at least that far again. */
         bool rewinds = effect == EFFECT_RESTART && !change.seeks;
         double reached = rewinds ? 0 : change.seeks ? change.time : workspace->playhead.time;
-        if (scene_is_stepped(&asked))
-            reached = fmax(reached, step_last_named_move(&asked));
-        request(workspace, BUILD_WAITING, USUAL_HORIZON * (uint64_t)(reached / USUAL_HORIZON + 1));
+        request(workspace, BUILD_WAITING, workspace_horizon_of(&asked, reached));
         workspace->pending = change;
     } else if (workspace->shown.model) {
         present(workspace, &shown, workspace->shown.model, change);

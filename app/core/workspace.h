@@ -127,6 +127,8 @@ bool workspace_put_moment(const Workspace *workspace, Scene *scene);
  * or if it is as good as over. */
 bool workspace_hurry(Workspace *workspace);
 
+/* The horizon with which a scene is asked for, to be shown at this time. */
+uint64_t workspace_horizon_of(const Scene *scene, double time);
 /* Asks for another scene altogether. */
 void workspace_replace(Workspace *workspace, const Scene *scene, Change change);
 /* Changes one option as the panel does, letting the view adjust others; empty text unsets it.

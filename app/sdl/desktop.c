@@ -181,6 +181,14 @@ static double draw_window(Desktop *desktop, DesktopWindow *window) {
     return picture.timeout;
 }
 
+bool desktop_draw_ahead(Desktop *desktop) {
+    Layer layer;
+    bool drawn = ui_draw_ahead(desktop->main.ui, &layer);
+    if (drawn)
+        compositor_prepare(desktop->main.screen.compositor, layer);
+    return drawn;
+}
+
 double desktop_draw(Desktop *desktop) {
     arrange(desktop);
     letterer_trim(desktop->letterer);

@@ -33,3 +33,5 @@ void desktop_handle(Desktop *desktop, const SDL_Event *event);
 /* Puts the windows where the talk needs them, and draws them. Returns the seconds until they must
  * be drawn again, with no event. */
 double desktop_draw(Desktop *desktop);
+/* As ui_draw_ahead, and the painters get ready too. */
+bool desktop_draw_ahead(Desktop *desktop);

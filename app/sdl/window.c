@@ -15,6 +15,9 @@
  * may change, since some desktops redraw much for that. */
 static const double FIRST_MODEL_SECONDS = 0.25, TITLE_SECONDS = 0.1;
 
+/* With no frame for this long there is a pause, in which steps are drawn ahead. */
+static const double PAUSE_SECONDS = 0.1;
+
 typedef struct {
     Session session;
     Viewport viewport;
@@ -24,10 +27,12 @@ typedef struct {
     atomic_bool listening; /* SDL is running, so `wake` may push events */
     atomic_int waking;     /* how many threads are in `wake` */
     bool stale;
-    double redraw_due, title_due, last_frame;
+    double redraw_due, title_due, pause_due, last_frame;
     bool title_stale;
     Capture capture;
     Narration narration;
+    FrameLog clicks;   /* from asking for a step to presenting its first frame */
+    double clicked_at; /* when the step that has yet to be presented was asked for; or 0 */
     unsigned narrated; /* of the workspace's arrivals */
 } Window;
 
@@ -115,12 +120,22 @@ static bool is_followed_by_motion(const Window *window, const SDL_Event *event) 
            next.type == SDL_MOUSEMOTION;
 }
 
+static void handle(Window *window, const SDL_Event *event) {
+    const SceneList *scenes = &window->session.scenes;
+    unsigned visits = scenes->visits;
+    double began = clock_seconds();
+    desktop_handle(&window->desktop, event);
+    window->clicked_at = scenes->visits != visits ? began : window->clicked_at;
+    window->stale = true;
+}
+
 /* Sleeps until there is something to do, but never draws more often than the display shows. */
 static void take_events(Window *window) {
     const Screen *screen = &window->desktop.main.screen;
     double due = fmin(window->redraw_due, clock_seconds() + session_timeout(&window->session));
     due = window->title_stale ? fmin(due, window->title_due) : due;
     due = fmin(due, clock_seconds() + narration_timeout(&window->narration));
+    due = fmin(due, window->pause_due);
     due = window->stale ? 0 : due;
     double earliest =
         window->last_frame + screen->frame_seconds * (screen->waits_for_display ? 0.5 : 1);
@@ -131,11 +146,23 @@ static void take_events(Window *window) {
             return;
         window->stale |= session_tick(&window->session, clock_seconds());
         if (!is_followed_by_motion(window, &event)) {
-            desktop_handle(&window->desktop, &event);
-            window->stale = true;
+            handle(window, &event);
         }
         if (clock_seconds() > earliest + 0.1 && window->stale && event.type == SDL_MOUSEMOTION)
             return;
+    }
+}
+
+/* The clicks are counted afresh whenever the frames are. */
+static void log_times(Window *window, double began) {
+    Session *session = &window->session;
+    double now = clock_seconds();
+    if (!session->frames.count)
+        window->clicks.count = 0;
+    frame_log_add(&session->frames, now - began);
+    if (window->clicked_at > 0 && !workspace_is_waiting(&session->workspace)) {
+        frame_log_add(&window->clicks, now - window->clicked_at);
+        window->clicked_at = 0;
     }
 }
 
@@ -146,9 +173,10 @@ static void draw(Window *window) {
     double beat = window->last_frame + screen->frame_seconds;
     window->last_frame = fabs(began - beat) < screen->frame_seconds / 4 ? beat : began;
     window->redraw_due = began + desktop_draw(&window->desktop);
-    frame_log_add(&window->session.frames, clock_seconds() - began);
+    log_times(window, began);
     window->stale = false;
     window->title_stale = true;
+    window->pause_due = clock_seconds() + PAUSE_SECONDS;
 }
 
 static void keep_unsaved_work(Session *session) {
@@ -193,6 +221,11 @@ static bool run(Window *window, Error *error) {
         window->stale |= session_tick(session, now) || now >= window->redraw_due;
         if (window->stale)
             draw(window);
+        if (now >= window->pause_due) {
+            /* The frame that follows gives the views' caches back to the step on the stage. */
+            window->stale = desktop_draw_ahead(&window->desktop);
+            window->pause_due = INFINITY;
+        }
         if (window->title_stale && now >= window->title_due) {
             double began = clock_seconds();
             screen_set_title(&window->desktop.main.screen, session_title(session));
@@ -242,6 +275,9 @@ static bool open_and_run(Window *window, const WindowOptions *options, Error *er
     if (options->reports_frames)
         printf("%zu frames, %s\n", window->session.frames.count,
                frame_log_summary(&window->session.frames).text);
+    if (options->reports_frames && window->clicks.count)
+        printf("%s, %s\n", phrase_of(window->clicks.count, "step").text,
+               frame_log_summary(&window->clicks).text);
     narration_clear(&window->narration);
     return done;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/core/glossary.h"
+#include "app/core/look_ahead.h"
 #include "app/core/thumbnails.h"
 #include "app/platform/files.h"
 #include "app/ui/editor.h"
@@ -155,6 +156,8 @@ struct Ui {
     bool is_speaker;
     DrawList list;
     DrawList stage_copy; /* the speaker's, or the audience's while it is frozen */
+    LookAhead ahead;
+    DrawList unseen; /* the step that it last drew */
     Colour frozen_background;
     bool frozen;
     Thumbnails *thumbnails;

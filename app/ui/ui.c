@@ -26,6 +26,7 @@ Ui *ui_new(Session *session, Viewport *viewport, Lettering lettering) {
     ui->dock = (Dock){.page = DOCK_NOTES, .tool = MARK_ARROW, .target = REFERENT_CARD};
     draw_list_init(&ui->list, draw_kit_fonts(viewport->kit));
     draw_list_init(&ui->stage_copy, ui->list.fonts);
+    draw_list_init(&ui->unseen, ui->list.fonts);
     ui_resize(ui, 1600, 900, 1);
     return ui;
 }
@@ -43,6 +44,7 @@ void ui_free(Ui *ui) {
         ui->viewport->pointer_source = NULL;
     }
     draw_list_clear(&ui->stage_copy);
+    draw_list_clear(&ui->unseen);
     draw_list_clear(&ui->list);
     editor_clear(&ui->focus.editor);
     text_lines_clear(&ui->text_area.lines);
@@ -276,6 +278,7 @@ WindowPicture ui_draw(Ui *ui) {
                              .takes_text = ui_takes_text(ui),
                              .caret = ui_pixels(ui, ui->focus.caret)};
     draw_stage(ui, &picture);
+    look_ahead_follow(&ui->ahead, &ui->session->workspace);
     /* The stage and the keyboard come first. */
     const Workspace *workspace = &ui->session->workspace;
     bool idle = !workspace_is_waiting(workspace) && ui_now(ui) >= ui->typed_at + THUMBNAIL_DELAY;
@@ -285,6 +288,18 @@ WindowPicture ui_draw(Ui *ui) {
         ui->timeout = fmin(ui->timeout, ui->typed_at + THUMBNAIL_DELAY - ui_now(ui));
     picture.timeout = ui->timeout;
     return picture;
+}
+
+bool ui_draw_ahead(Ui *ui, Layer *layer) {
+    Session *session = ui->session;
+    if (!session->presenter.presenting || workspace_is_moving(&session->workspace) ||
+        workspace_is_waiting(&session->workspace) ||
+        !look_ahead_draw(&ui->ahead, &session->scenes.document, &session->workspace, &ui->unseen))
+        return false;
+    Box stage = ui_pixels(ui, ui->stage);
+    draw_transform_from(&ui->unseen, 0, 1, (Point){stage.x, stage.y});
+    *layer = (Layer){&ui->unseen, ui_pixels(ui, ui->window)};
+    return true;
 }
 
 Repainted window_picture_paint(const WindowPicture *picture, Compositor *compositor,

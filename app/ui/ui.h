@@ -71,6 +71,9 @@ void ui_resize(Ui *ui, double width, double height, double scale);
 void ui_handle(Ui *ui, Event event);
 /* Draws the session's stage and the controls. */
 WindowPicture ui_draw(Ui *ui);
+/* In a pause of a talk, draws a step that a click would bring, only so that caches fill. Returns
+ * false if none is left to draw. */
+bool ui_draw_ahead(Ui *ui, Layer *layer);
 /* Whether a field has the keyboard. */
 bool ui_takes_text(const Ui *ui);
 

@@ -50,14 +50,16 @@ struct Compositor {
     size_t part_count, part_capacity;
 };
 
-/* One call of compositor_paint. */
+/* One call of compositor_paint or compositor_prepare. */
 typedef struct {
     Compositor *compositor;
     Colour background;
     const Layer *layers;
     size_t layer_count;
     uint64_t empty_hash; /* of a cell that no item touches */
-    atomic_size_t next_strip;
+    bool is_unseen;
+    size_t worker_count;
+    atomic_size_t strips_taken[MOST_PAINTING_THREADS]; /* of each worker's own */
 } Composition;
 
 Compositor *compositor_new(PaintingThreads threads) {
@@ -105,8 +107,13 @@ static void use_canvas(Compositor *compositor, Canvas canvas) {
     for (compositor->cell_shift = 4; COLUMNS << compositor->cell_shift < canvas.width;)
         compositor->cell_shift++;
     compositor->knows_canvas = false;
-    compositor->strip_count = (size_t)divide_up(canvas.height, STRIP_HEIGHT);
+    compositor->strip_count = canvas.width > 0 ? (size_t)divide_up(canvas.height, STRIP_HEIGHT) : 0;
     compositor->strips = memory_new(compositor->strip_count, sizeof(Strip));
+}
+
+/* The first column that is wholly to the right of `x`. */
+static int column_after(const Compositor *compositor, int x) {
+    return (x + (1 << compositor->cell_shift) - 1) >> compositor->cell_shift;
 }
 
 static Area area_of_layer(const Compositor *compositor, Layer layer) {
@@ -138,7 +145,7 @@ static void share_out(Compositor *compositor, Layer layer, uint8_t number) {
             continue;
         StripItem entry = {item_hash(number, list, item), (uint32_t)i, number,
                            (uint8_t)(area.left >> compositor->cell_shift),
-                           (uint8_t)(((area.right - 1) >> compositor->cell_shift) + 1)};
+                           (uint8_t)column_after(compositor, area.right)};
         for (int row = area.top / STRIP_HEIGHT; row * STRIP_HEIGHT < area.bottom; row++) {
             Strip *strip = &compositor->strips[row];
             if (strip->count == strip->capacity)
@@ -162,7 +169,7 @@ static void find_changes(const Composition *composition, Strip *strip) {
         for (int column = item->left; column < item->right; column++)
             hashes[column] = hash_add(hashes[column], item->hash);
     strip->changed = 0;
-    for (int column = 0; column << compositor->cell_shift < compositor->canvas.width; column++)
+    for (int column = 0; column < column_after(compositor, compositor->canvas.width); column++)
         if (!compositor->knows_canvas || hashes[column] != strip->hashes[column])
             strip->changed |= (CellSet)1 << column;
     memcpy(strip->hashes, hashes, sizeof hashes);
@@ -228,7 +235,7 @@ static void paint_strip(const Composition *composition, StripWorker *worker, siz
     }
     for (size_t i = 0; i < composition->layer_count; i++)
         paint_layer(composition, worker, row, i, buffer);
-    for (CellSet rest = changed; rest;) {
+    for (CellSet rest = composition->is_unseen ? 0 : changed; rest;) {
         Area run = area_of_cells(compositor, row, take_run(&rest));
         for (int y = run.top; y < run.bottom; y++)
             memcpy(canvas_row(canvas, y) + run.left, canvas_row(buffer, y) + run.left,
@@ -236,18 +243,49 @@ static void paint_strip(const Composition *composition, StripWorker *worker, siz
     }
 }
 
-static void take_strips(void *context, size_t index) {
-    Composition *composition = context;
+/* A worker's own strips are every so many, from its number on. */
+static void take_strips(Composition *composition, StripWorker *worker, size_t owner) {
     Compositor *compositor = composition->compositor;
-    StripWorker *worker = &compositor->workers[index];
-    if (!worker->painter)
-        *worker = (StripWorker){painter_new(), fonts_new()};
-    for (size_t row;
-         (row = atomic_fetch_add(&composition->next_strip, 1)) < compositor->strip_count;) {
-        find_changes(composition, &compositor->strips[row]);
-        if (compositor->strips[row].changed)
+    for (;;) {
+        size_t taken = atomic_fetch_add(&composition->strips_taken[owner], 1);
+        size_t row = owner + taken * composition->worker_count;
+        if (row >= compositor->strip_count)
+            return;
+        Strip *strip = &compositor->strips[row];
+        if (composition->is_unseen)
+            strip->changed = cells_between(0, column_after(compositor, compositor->canvas.width));
+        else
+            find_changes(composition, strip);
+        if (strip->changed)
             paint_strip(composition, worker, row);
     }
+}
+
+/* Its own strips come first, since its caches have their glyphs and their rows of images. Then it
+ * helps any worker that has begun and not finished. */
+static void work(void *context, size_t index) {
+    Composition *composition = context;
+    StripWorker *worker = &composition->compositor->workers[index];
+    if (!worker->painter)
+        *worker = (StripWorker){painter_new(), fonts_new()};
+    take_strips(composition, worker, index);
+    for (size_t other = 0; other < composition->worker_count && !composition->is_unseen; other++)
+        if (atomic_load(&composition->strips_taken[other]) > 0)
+            take_strips(composition, worker, other);
+}
+
+static void compose(Composition *composition) {
+    Compositor *compositor = composition->compositor;
+    for (size_t row = 0; row < compositor->strip_count; row++)
+        compositor->strips[row].count = 0;
+    for (size_t i = 0; i < composition->layer_count; i++)
+        share_out(compositor, composition->layers[i], (uint8_t)i);
+    PaintingThreads threads = compositor->threads;
+    composition->worker_count = (size_t)CLAMP(threads.count, 1, MOST_PAINTING_THREADS);
+    if (threads.count > 1)
+        threads.run(threads.context, composition->worker_count, work, composition);
+    else
+        work(composition, 0);
 }
 
 static Repainted list_changes(Compositor *compositor) {
@@ -263,19 +301,15 @@ Repainted compositor_paint(Compositor *compositor, Canvas canvas, Colour backgro
                            const Layer *layers, size_t count) {
     use_canvas(compositor, canvas);
     Composition composition = {compositor, background, layers, count, hash_colour(0, background)};
-    for (size_t row = 0; row < compositor->strip_count; row++)
-        compositor->strips[row].count = 0;
     for (size_t i = 0; i < count; i++) {
         Item frame = {ITEM_CLIP, .clip = layers[i].box};
         composition.empty_hash = item_hash(composition.empty_hash, layers[i].list, &frame);
-        share_out(compositor, layers[i], (uint8_t)i);
     }
-    PaintingThreads threads = compositor->threads;
-    if (threads.count > 1)
-        threads.run(threads.context, (size_t)MIN(threads.count, MOST_PAINTING_THREADS), take_strips,
-                    &composition);
-    else
-        take_strips(&composition, 0);
+    compose(&composition);
     compositor->knows_canvas = true;
     return list_changes(compositor);
+}
+
+void compositor_prepare(Compositor *compositor, Layer layer) {
+    compose(&(Composition){compositor, .layers = &layer, .layer_count = 1, .is_unseen = true});
 }

@@ -42,5 +42,8 @@ void compositor_free(Compositor *compositor);
  * the next call. */
 Repainted compositor_paint(Compositor *compositor, Canvas canvas, Colour background,
                            const Layer *layers, size_t count);
+/* Paints a layer that is soon to come, but not on the canvas, so that its glyphs and images are
+ * ready. */
+void compositor_prepare(Compositor *compositor, Layer layer);
 /* The next picture is painted whole. */
 void compositor_forget(Compositor *compositor);

@@ -7,6 +7,7 @@
 
 #include "app/platform/clock.h"
 #include "app/platform/paths.h"
+#include "render/backends/dump.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_window.h"
 #include "tests/support/check.h"
@@ -136,7 +137,7 @@ TEST(the_next_scene_of_a_lecture_is_on_the_stage_in_one_tick) {
     test_window_open(&s, "start=3");
     file_action_open_built_in(&s.session.files, "dice");
     settle(&s);
-    while (s.session.workspace.builder.has_next) {
+    while (builder_has_plans(&s.session.workspace.builder)) {
         clock_sleep(0.001);
         session_tick(&s.session, s.now);
     }
@@ -158,17 +159,104 @@ static const Model *await_model(Builder *builder) {
     return outcome.model;
 }
 
+static void finish_plans(Builder *builder) {
+    for (builder_work_ahead(builder, false); builder_has_plans(builder);) {
+        clock_sleep(0.001);
+        builder_work_ahead(builder, false);
+    }
+}
+
+TEST(plans_pass_over_a_refusal_and_never_push_out_a_likelier_model) {
+    static const char *const settings[] = {"view=graph; cards=20", "view=graph; rule=popov",
+                                           "view=graph; cards=19", "view=graph; cards=18"};
+    BuildPlan plans[COUNT_OF(settings)];
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        plans[i] = (BuildPlan){scene_of(settings[i]), USUAL_HORIZON};
+    BuiltScene first = built_of(settings[0]), third = built_of(settings[2]);
+    Builder builder;
+    builder_init(&builder, (Wake){0});
+    builder.cache.most_bytes = bytes_of(&first) + bytes_of(&third);
+    builder_plan(&builder, plans, COUNT_OF(plans));
+    for (builder_work_ahead(&builder, true); builder.ahead.busy; builder_work_ahead(&builder, true))
+        clock_sleep(0.001);
+    assert_int_equal(builder.plans_done, 1);
+    finish_plans(&builder);
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        assert_int_equal(has(&builder.cache, settings[i], USUAL_HORIZON), i % 2 == 0);
+        settings_clear(&plans[i].scene);
+    }
+    builder_clear(&builder);
+    built_scene_clear(&first);
+    built_scene_clear(&third);
+}
+
+static void open_talk(TestWindow *window) {
+    test_window_open_file(
+        window, "talk.stair",
+        "format = 2\n[A]\nstart = 3\nto = 0\n[B]\nview = graph\ncards = 9\nto = 0\n"
+        "[C]\nstart = 5,3\nto = 0\ntitle = Third\n"
+        "[D]\nview = graph\ncards = 8\nto = 0\ntitle = Fourth\n"
+        "[E]\nrule = popov\nat = 250\nto = 251\n--\nto = 420\n"
+        "[F]\nview = depths\ncards = 7\nto = 0\n");
+    press_key(window, "F5");
+}
+
+static void jump_and_pause(TestWindow *window, size_t step) {
+    scene_list_show(&window->session.scenes, step);
+    settle(window);
+    finish_plans(&window->session.workspace.builder);
+}
+
+TEST(after_a_pause_several_clicks_either_way_build_nothing) {
+    static const size_t routes[][3] = {{4, 5, 6}, {2, 1, 2}};
+    for (size_t route = 0; route < COUNT_OF(routes); route++) {
+        TestWindow s;
+        open_talk(&s);
+        jump_and_pause(&s, 3);
+        for (size_t i = 0; i < COUNT_OF(routes[route]); i++) {
+            scene_list_show(&s.session.scenes, routes[route][i]);
+            assert_non_null(s.session.workspace.builder.found);
+            session_tick(&s.session, s.now);
+            assert_false(workspace_is_waiting(&s.session.workspace));
+        }
+        test_window_close(&s);
+    }
+}
+
+TEST(a_pause_draws_each_neighbour_once_and_changes_no_picture) {
+    TestWindow s;
+    open_talk(&s);
+    jump_and_pause(&s, 2);
+    Text before = {0}, after = {0};
+    dump_write(&s.viewport.list, &before);
+    Layer layer;
+    assert_true(ui_draw_ahead(s.ui, &layer) && list_says(layer.list, "Fourth"));
+    assert_true(ui_draw_ahead(s.ui, &layer) && !list_says(layer.list, "Fourth"));
+    settle(&s);
+    assert_false(ui_draw_ahead(s.ui, &layer));
+    dump_write(&s.viewport.list, &after);
+    assert_string_equal(text_string(&before), text_string(&after));
+    jump_and_pause(&s, 3);
+    assert_true(ui_draw_ahead(s.ui, &layer));
+    assert_true(ui_draw_ahead(s.ui, &layer) && list_says(layer.list, "Third"));
+    text_clear(&before);
+    text_clear(&after);
+    test_window_close(&s);
+}
+
 TEST(work_ahead_is_taken_over_by_a_request_for_it_and_gives_way_to_any_other) {
     Scene next = scene_of("start=worst; cards=50005000"), other = scene_of("start=5,3");
     Builder builder;
     builder_init(&builder, (Wake){0});
-    builder_request_ahead(&builder, &next);
+    builder_plan(&builder, &(BuildPlan){next, USUAL_HORIZON}, 1);
+    builder_work_ahead(&builder, false);
     assert_false(builder_take(&builder, &(Outcome){0}));
     assert_true(builder.ahead.busy);
     builder_request(&builder, &other, NULL, USUAL_HORIZON);
     assert_false(builder.ahead.busy);
     shared_release(await_model(&builder));
 
+    builder_work_ahead(&builder, false);
     const Simulation *working = builder.ahead.simulation;
     assert_true(builder.ahead.busy);
     builder_request(&builder, &next, NULL, USUAL_HORIZON);
@@ -231,6 +319,9 @@ int main(void) {
         cmocka_unit_test(a_value_given_again_during_its_build_waits_for_its_model),
         cmocka_unit_test(going_back_to_a_view_builds_nothing),
         cmocka_unit_test(the_next_scene_of_a_lecture_is_on_the_stage_in_one_tick),
+        cmocka_unit_test(plans_pass_over_a_refusal_and_never_push_out_a_likelier_model),
+        cmocka_unit_test(after_a_pause_several_clicks_either_way_build_nothing),
+        cmocka_unit_test(a_pause_draws_each_neighbour_once_and_changes_no_picture),
         cmocka_unit_test(work_ahead_is_taken_over_by_a_request_for_it_and_gives_way_to_any_other),
         cmocka_unit_test(the_window_films_the_game_that_it_shows),
         cmocka_unit_test(two_windows_on_one_session_each_have_a_size_and_a_pointer),

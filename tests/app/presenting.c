@@ -207,7 +207,7 @@ TEST(the_next_scene_is_built_during_the_steps_before_it) {
     TestWindow s;
     present(&s, TALK);
     Workspace *workspace = &s.session.workspace;
-    while (workspace->builder.has_next) {
+    while (builder_has_plans(&workspace->builder)) {
         clock_sleep(0.001);
         settle(&s);
     }

@@ -186,6 +186,8 @@ TEST(a_talk_shows_in_both_windows) {
         ui_handle(window.ui, (Event){EVENT_MOVE, {300 + 40 * (double)i, 300}});
         watch(&window, &audience, 2);
         look_closely(&speaker);
+        for (Layer layer; ui_draw_ahead(window.ui, &layer);)
+            compositor_prepare(audience.compositor, layer);
     }
     ui_free(speaker.ui);
     monitor_clear(&speaker);

@@ -4,6 +4,7 @@ window_sources = files(
   '../../core/clicker.c',
   '../../core/document.c',
   '../../core/list_state.c',
+  '../../core/look_ahead.c',
   '../../core/model_cache.c',
   '../../core/notice.c',
   '../../core/playback.c',
