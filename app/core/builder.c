@@ -87,17 +87,27 @@ static bool is_building_plan(const Builder *builder, size_t index) {
                             builder->plans[index].horizon);
 }
 
+static void cancel_unless_planned(Builder *builder) {
+    for (size_t i = 0; i < builder->plan_count; i++)
+        if (is_building_plan(builder, i) && (i == 0 || find_planned(builder, 0)))
+            return;
+    slot_cancel(&builder->ahead);
+}
+
 void builder_plan(Builder *builder, const BuildPlan *plans, size_t count) {
     builder->plan_count = count;
     builder->plans_done = 0;
-    bool is_of_use = false;
     for (size_t i = 0; i < count; i++) {
         settings_copy(&builder->plans[i].scene, &plans[i].scene);
         builder->plans[i].horizon = plans[i].horizon;
-        is_of_use |= is_building_plan(builder, i) && (i == 0 || find_planned(builder, 0));
     }
-    if (!is_of_use)
-        slot_cancel(&builder->ahead);
+    cancel_unless_planned(builder);
+}
+
+void builder_keep_plans(Builder *builder, size_t most) {
+    builder->plan_count = MIN(builder->plan_count, most);
+    builder->plans_done = MIN(builder->plans_done, most);
+    cancel_unless_planned(builder);
 }
 
 /* Finding the likelier models makes them the last that the cache would drop. */

@@ -40,6 +40,8 @@ Activity builder_activity(const Builder *builder);
 /* Names the scenes to build ahead, the likeliest first. It stops at one that would push a likelier
  * one out of the cache. */
 void builder_plan(Builder *builder, const BuildPlan *plans, size_t count);
+/* Drops all but the first so many. */
+void builder_keep_plans(Builder *builder, size_t most);
 /* Starts and collects that work; call it after each wake. With `spares_cores`, as while the stage
  * moves, it begins none but the first plan. */
 void builder_work_ahead(Builder *builder, bool spares_cores);

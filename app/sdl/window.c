@@ -145,9 +145,8 @@ static void take_events(Window *window) {
         if (!SDL_WaitEventTimeout(&event, milliseconds))
             return;
         window->stale |= session_tick(&window->session, clock_seconds());
-        if (!is_followed_by_motion(window, &event)) {
+        if (!is_followed_by_motion(window, &event))
             handle(window, &event);
-        }
         if (clock_seconds() > earliest + 0.1 && window->stale && event.type == SDL_MOUSEMOTION)
             return;
     }

@@ -62,8 +62,8 @@ void viewer_show(Viewer *viewer, Click click, const char *link) {
     } else {
         scene_list_return(scenes, click.step, click.moment);
     }
-    if (!viewer->builds_ahead)
-        builder_request_ahead(&workspace->builder, NULL);
+    /* A page's threads take turns with its frames, so it builds no more than the next model. */
+    builder_keep_plans(&workspace->builder, viewer->builds_ahead ? 1 : 0);
 }
 
 void viewer_reset(Viewer *viewer) {
