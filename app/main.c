@@ -19,6 +19,7 @@ static bool open_window(const Invocation *invocation, Error *error) {
         .present = settings_switch(flags, &FLAG_PRESENT),
         .speaker = settings_switch(flags, &FLAG_SPEAKER),
         .display = (int)settings_whole(flags, &FLAG_DISPLAY),
+        .uses_cache = settings_switch(flags, &FLAG_CACHE),
         .reports_frames = settings_switch(flags, &FLAG_FRAME_TIMES),
     };
     if (settings_has(flags, &FLAG_WINDOW_SIZE)) {

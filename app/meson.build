@@ -35,15 +35,19 @@ io_sources = files(
   'io/export/web_page.c',
   'io/export/web_viewer.c',
   'io/export/web_words.c',
+  'io/film/cache.c',
   'io/film/chapters.c',
   'io/film/clip.c',
   'io/film/codec.c',
   'io/film/cue_text.c',
   'io/film/encoder.c',
+  'io/film/ffmpeg.c',
   'io/film/frame_schedule.c',
   'io/film/pipeline.c',
+  'io/film/segments.c',
   'io/film/soundtrack.c',
   'io/film/subtitles.c',
+  'io/film/video.c',
   'io/film/video_spec.c',
   'io/format.c',
   'io/lecture.c',
@@ -316,7 +320,16 @@ subsetter = dependency('harfbuzz-subset', version: '>= 3', include_type: 'system
 if subsetter.found()
   io_needs += declare_dependency(dependencies: subsetter, compile_args: '-DHAVE_HARFBUZZ_SUBSET')
 endif
-embedded = [lecture_sources, pptx_templates, web_files, viewer_files]
+picture_fingerprint = custom_target(
+  input: [
+    sim_library.extract_all_objects(recursive: false),
+    render_library.extract_all_objects(recursive: false),
+    files('io/film/clip.c', 'io/film/frame_schedule.c', 'io/film/pipeline.c', 'io/film/soundtrack.c', 'io/media/sound.c'),
+  ],
+  output: 'picture_fingerprint.c',
+  command: [python, files('../scripts/fingerprint.py'), '@OUTPUT@', '@INPUT@'],
+)
+embedded = [lecture_sources, picture_fingerprint, pptx_templates, web_files, viewer_files]
 io = declare_dependency(
   link_with: static_library('io', io_sources, embedded, dependencies: io_needs),
   dependencies: io_needs,

@@ -348,13 +348,14 @@ foreach name : libraries
 endforeach
 # To use a Point as one vector, GCC stores its halves and loads the whole, which stalls the processor.
 render_arguments = compiler.get_id() == 'gcc' ? ['-fno-tree-slp-vectorize'] : []
+render_library = static_library(
+  'render',
+  render_sources,
+  font_sources,
+  c_args: render_arguments,
+  dependencies: render_needs,
+)
 render = declare_dependency(
-  link_with: static_library(
-    'render',
-    render_sources,
-    font_sources,
-    c_args: render_arguments,
-    dependencies: render_needs,
-  ),
+  link_with: render_library,
   dependencies: render_needs,
 )

@@ -254,8 +254,9 @@ sim_needs = [
   dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'], include_type: 'system'),
   compiler.find_library('m', required: false),
 ]
+sim_library = static_library('sim', sim_sources, include_directories: root, dependencies: sim_needs)
 sim = declare_dependency(
-  link_with: static_library('sim', sim_sources, include_directories: root, dependencies: sim_needs),
+  link_with: sim_library,
   include_directories: root,
   dependencies: sim_needs,
 )

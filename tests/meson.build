@@ -116,6 +116,7 @@ layers = {
       'editing',
       'examples',
       'export_panel',
+      'film_cache',
       'films',
       'games',
       'games_lecture',
@@ -232,6 +233,7 @@ scripts = {
     'export_films',
     'export_formats',
     'export_safety',
+    'export_segments',
     'export_stills',
     'formulas',
     'game',
@@ -269,9 +271,11 @@ test('layers', find_program('scripts/layers.sh'), args: files('../scripts/check-
 test('homebrew', find_program('scripts/homebrew.sh'), args: files('../scripts/run'), suite: 'scripts')
 
 test('links', find_program('docs/links.py'), suite: 'docs')
-test('page', find_program('web/page.py'), args: staircase, suite: 'web', timeout: 300)
+foreach name : ['film', 'page']
+  test(name, find_program('web' / name + '.py'), args: staircase, suite: 'web', timeout: 300)
+endforeach
 
-foreach name : ['basin', 'census', 'dice', 'film', 'graph', 'painter', 'patterns', 'play', 'riffles']
+foreach name : ['basin', 'census', 'dice', 'graph', 'painter', 'patterns', 'play', 'riffles']
   program = executable(
     'bench_' + name,
     'bench' / name + '.c',
@@ -290,5 +294,8 @@ program = executable(
 benchmark('games', program, timeout: 900)
 foreach name : ['window', 'talk', 'endless', 'pages']
   benchmark(name, find_program('bench' / name + '.sh'), args: staircase, timeout: 900)
+endforeach
+foreach name : ['film', 'lecture']
+  benchmark(name, find_program('bench' / name + '.py'), args: staircase, timeout: 1800)
 endforeach
 benchmark('live', find_program('bench/live.py'), args: staircase, timeout: 900)

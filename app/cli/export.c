@@ -69,6 +69,7 @@ static bool read_destination(const Settings *flags, Export *export, Error *error
     export->path = settings_text(flags, &FLAG_OUTPUT);
     export->split = settings_switch(flags, &FLAG_SPLIT);
     export->steps = settings_switch(flags, &FLAG_STEPS);
+    export->uses_cache = settings_switch(flags, &FLAG_CACHE);
     export->handout = (int)settings_whole(flags, &FLAG_HANDOUT);
     if (!*export->path)
         return error_set(error, STATUS_BAD_INPUT,
@@ -112,11 +113,11 @@ static bool read_scenes(const Invocation *invocation, Lecture *lecture, size_t *
 static void note_idle_for_scenes(const Invocation *invocation, const Export *export) {
     Medium medium = export_medium(export);
     idle_options_note_in(export->scenes, export->count, &medium, invocation);
-    idle_options_note_unread(&invocation->flags,
-                             (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT,
-                                                     &FLAG_STEPS, &FLAG_HANDOUT, &FLAG_SCENE,
-                                                     &FLAG_LECTURE, &FLAG_THREADS, NULL},
-                             "here: it applies only to a recording");
+    idle_options_note_unread(
+        &invocation->flags,
+        (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT, &FLAG_STEPS, &FLAG_HANDOUT,
+                                &FLAG_SCENE, &FLAG_LECTURE, &FLAG_THREADS, &FLAG_CACHE, NULL},
+        "here: it applies only to a recording");
     Lecture lecture = export_lecture(export);
     if (export->split && lecture_scene_count(&lecture) == 1)
         print_note("--split has no effect here: it applies only to several scenes");
@@ -138,7 +139,7 @@ static void note_idle_for_recording(const Invocation *invocation, const Export *
     idle_options_note_unread(&invocation->scene, read, reason.text);
     idle_options_note_unread(&invocation->flags,
                              (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_TRIM,
-                                                     &FLAG_THREADS,
+                                                     &FLAG_THREADS, &FLAG_CACHE,
                                                      medium.subtitles ? NULL : &FLAG_POINTER, NULL},
                              reason.text);
 }
@@ -213,6 +214,6 @@ const Subcommand SUBCOMMAND_EXPORT = {
     .takes_file = true,
     .flags = (const Option *const[]){&FLAG_OUTPUT, &FLAG_FRAMES, &FLAG_SPLIT, &FLAG_STEPS,
                                      &FLAG_HANDOUT, &FLAG_SCENE, &FLAG_LECTURE, &FLAG_TRIM,
-                                     &FLAG_POINTER, &FLAG_THREADS, NULL},
+                                     &FLAG_POINTER, &FLAG_THREADS, &FLAG_CACHE, NULL},
     .run = run,
 };

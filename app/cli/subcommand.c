@@ -34,6 +34,14 @@ const Option FLAG_THREADS = {
     .most = 64,
 };
 
+const Option FLAG_CACHE = {
+    .name = "cache",
+    .help = "Keep encoded steps in your cache folder, up to 1 GB, so that a film is quick to make "
+            "again. --no-cache neither reads nor writes there.",
+    .kind = VALUE_SWITCH,
+    .fallback = "yes",
+};
+
 const Subcommand *subcommand_at(size_t index) {
     return SUBCOMMANDS[index];
 }

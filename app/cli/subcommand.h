@@ -40,7 +40,7 @@ typedef struct {
 } Subcommand;
 
 /* Flags that several subcommands list. `-o` is short for --output. */
-extern const Option FLAG_OUTPUT, FLAG_THREADS;
+extern const Option FLAG_OUTPUT, FLAG_THREADS, FLAG_CACHE;
 
 /* NULL past the last. */
 const Subcommand *subcommand_at(size_t index);

@@ -56,7 +56,8 @@ const Subcommand SUBCOMMAND_WINDOW = {
     .bare = &OPTION_START,
     .takes_file = true,
     .flags = (const Option *const[]){&FLAG_LECTURE, &FLAG_PRESENT, &FLAG_SPEAKER, &FLAG_DISPLAY,
-                                     &FLAG_WINDOW_SIZE, &FLAG_UI_SCALE, &FLAG_FRAME_TIMES, NULL},
+                                     &FLAG_WINDOW_SIZE, &FLAG_UI_SCALE, &FLAG_FRAME_TIMES,
+                                     &FLAG_CACHE, NULL},
 };
 
 bool window_check_lecture(const Invocation *invocation, Error *error) {

@@ -145,6 +145,10 @@ void export_session_use_moment_shown(ExportSession *export) {
     workspace_set(export->scenes->workspace, &OPTION_AT, export->plan.moment.text, 0);
 }
 
+void export_session_set_cache(ExportSession *export, bool uses_cache) {
+    export->uses_cache = uses_cache;
+}
+
 Export export_session_request(const ExportSession *export) {
     const ExportPlan *plan = &export->plan;
     const Document *document = &export->scenes->document;
@@ -160,6 +164,7 @@ Export export_session_request(const ExportSession *export) {
         .split = plan->split && plan->source == SOURCE_LECTURE,
         .steps = plan->steps && format_is_still(format),
         .handout = format->kind == FORMAT_PDF ? plan->handout : 0,
+        .uses_cache = export->uses_cache,
     };
     if (plan->source == SOURCE_RECORDING || !document->list.count)
         return request;

@@ -32,6 +32,7 @@ typedef struct {
     Notice *notice;
 
     Wake wake;
+    bool uses_cache;
     ExportPlan plan;
     Exporter *exporter;         /* NULL unless an export is under way */
     const Recording *recording; /* that it is of, or NULL */
@@ -41,6 +42,9 @@ void export_session_init(ExportSession *export, const SceneList *scenes, Recorde
                          Dialog *dialog, Notice *notice, Wake wake);
 /* Cancels any export, and waits for it. */
 void export_session_clear(ExportSession *export);
+
+/* Whether films may use the user's cache. At first they do not. */
+void export_session_set_cache(ExportSession *export, bool uses_cache);
 
 /* Opens the panel, with a format and a destination to suit. */
 void export_session_open(ExportSession *export);

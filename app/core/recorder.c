@@ -2,6 +2,7 @@
 
 #include "app/io/film/codec.h"
 #include "app/io/recording/runs.h"
+#include "app/io/recording/sound.h"
 
 static void replace(Recorder *recorder, Recording *recording) {
     shared_release(recorder->recording);

@@ -15,6 +15,28 @@ bool file_stamp_equal(FileStamp a, FileStamp b) {
            a.inode == b.inode;
 }
 
+bool file_read(const char *path, size_t most, Text *bytes) {
+    text_set(bytes, "");
+    FILE *stream = file_open_to_read(path);
+    if (!stream)
+        return false;
+    char block[1 << 16];
+    for (size_t got; bytes->length <= most && (got = fread(block, 1, sizeof block, stream));)
+        text_append_bytes(bytes, block, got);
+    bool read = !ferror(stream) && bytes->length <= most;
+    fclose(stream);
+    return read;
+}
+
+bool file_overwrite(const char *path, const Text *bytes) {
+    int descriptor = system_open_to_overwrite(path);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (!stream && descriptor >= 0)
+        close(descriptor);
+    bool written = stream && fwrite(text_string(bytes), 1, bytes->length, stream) == bytes->length;
+    return stream && fclose(stream) == 0 && written;
+}
+
 bool files_equal(const char *first, const char *second) {
     FileStamp stamp = file_stamp(first), other = file_stamp(second);
     if (!stamp.inode || stamp.size != other.size || file_stamp_equal(stamp, other))

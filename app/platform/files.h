@@ -17,6 +17,13 @@ bool file_stamp_equal(FileStamp a, FileStamp b);
 /* As fopen. */
 FILE *file_open_to_read(const char *path);
 
+/* Replaces `bytes`. False if the file cannot be read, or has more than `most`. */
+bool file_read(const char *path, size_t most, Text *bytes);
+/* For what can be made again: unlike a SafeFile, it may leave part of a file. */
+bool file_overwrite(const char *path, const Text *bytes);
+/* Sets the time of its last change to now. */
+void file_touch(const char *path);
+
 /* Whether both can be read, and have the same bytes. */
 bool files_equal(const char *first, const char *second);
 

@@ -32,7 +32,8 @@ bool path_check_folder(const char *path, Error *error);
 void path_resolve(Text *path, const char *folder, const char *typed);
 /* Makes `path` absolute and free of links. Returns an errno value, or 0. */
 int path_follow_links(Text *path);
-/* Sets `path` to the user's folder for this program's state, which may not exist. */
+/* These set `path` to one of the user's folders for this program, which may not exist. */
 void path_of_state_folder(Text *path);
+void path_of_cache_folder(Text *path);
 /* With those above it, for the user's eyes only. */
 void path_make_folder(const char *path);

@@ -1,7 +1,5 @@
 #include "app/platform/process.h"
 
-#include <string.h>
-
 #include "app/platform/system.h"
 
 static int start(Process *process, char *const *arguments, bool to_read) {
@@ -23,10 +21,9 @@ bool process_succeeded(const Process *process) {
     return process->status == 0;
 }
 
-Phrase process_first_line(const Process *process) {
-    char line[512] = "";
+void process_append_output(const Process *process, Text *output) {
+    char line[256];
     rewind(process->output);
-    if (!fgets(line, sizeof line, process->output))
-        return (Phrase){0};
-    return phrase("%.*s", (int)strcspn(line, "\r\n"), line);
+    while (fgets(line, sizeof line, process->output))
+        text_append(output, line);
 }

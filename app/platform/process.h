@@ -37,7 +37,7 @@ bool process_await_end(Process *process);
 bool process_succeeded(const Process *process);
 /* "it stopped with status 1" */
 Phrase process_ending(const Process *process);
-Phrase process_first_line(const Process *process);
+void process_append_output(const Process *process, Text *output);
 
 /* Kills it if it still runs. */
 void process_close(Process *process);

@@ -13,9 +13,10 @@ typedef enum { FILE_MISSING, FILE_ORDINARY, FILE_FOLDER, FILE_SPECIAL } FileKind
 /* Follows links. With FILE_MISSING, errno says why. */
 FileKind system_file_kind(const char *path);
 
-/* These two return a descriptor; or -1, with errno set. The first fails if the file exists. */
+/* These three return a descriptor; or -1, with errno set. The first fails if the file exists. */
 int system_create_file(const char *path);
 int system_open_to_append(const char *path);
+int system_open_to_overwrite(const char *path);
 
 /* These four return an errno value, or 0. */
 int system_check_writable(const char *path);

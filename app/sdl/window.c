@@ -72,6 +72,7 @@ static void paste_text(void *context, Text *text) {
 
 static bool load(Session *session, const WindowOptions *options, Error *error) {
     Phrase note;
+    export_session_set_cache(&session->export, options->uses_cache);
     session_tick(session, clock_seconds());
     if (session_open(session, options->source, options->scene, &note, error)) {
         if (*note.text)

@@ -14,6 +14,7 @@ typedef struct {
     bool offers_tour;      /* if this user has never been offered it */
     bool present, speaker;
     int display;         /* for the stage of a talk, from 1; or 0 */
+    bool uses_cache;     /* for the films that it exports */
     bool reports_frames; /* print a summary of frame times on quitting */
 } WindowOptions;
 

@@ -132,7 +132,8 @@ TEST(skipping_what_has_not_changed_changes_no_pixel) {
         Checker checker = {&clip};
         frame_renderer_init(&checker.renderer, &spec);
         Pipeline *pipeline = pipeline_new(&spec, NULL, &progress);
-        if (!pipeline_run(pipeline, &clip, matches_a_fresh_painting, &checker))
+        if (!pipeline_run(pipeline, &clip, (FrameRange){0, clip_frames(&clip)},
+                          matches_a_fresh_painting, &checker))
             fail_msg("%s differs in frame %zu", view_at(i)->name, checker.frame - 1);
         assert_int_equal(checker.frame, clip_frames(&clip));
         pipeline_free(pipeline);
@@ -174,6 +175,36 @@ TEST(a_recording_fills_in_dropped_frames_but_keeps_rests_and_jumps) {
     assert_true(shows_move(recording, &rig, 9, 6.5));
     assert_false(recording_append(recording, 4000, &rig.frame, USUAL_HORIZON, NULL));
     assert_near(recording_seconds(recording), 3600, 0);
+    shared_release(recording);
+    rig_close(&rig);
+}
+
+TEST(a_recording_rests_only_where_its_picture_stays_the_same) {
+    Rig rig;
+    rig_open(&rig, "start=3,1,4,1,6");
+    Recording *recording = recording_new();
+    Gesture hover = {GESTURE_HOVER, .at = {100, 200}}, click = {GESTURE_CLICK, .at = {100, 200}};
+    capture(recording, &rig, 0, 0, 1, hover);
+    for (int i = 0; i <= 10; i++)
+        capture(recording, &rig, 1 + 0.1 * i, 1, 0, hover);
+    capture(recording, &rig, 2.1, 1, 0, click);
+    capture(recording, &rig, 3, 1.5, 0, hover);
+    hover.at.x += 50;
+    capture(recording, &rig, 3.2, 1.5, 0, hover);
+    capture(recording, &rig, 4, 1.5, 0, hover);
+    Text rests = {0};
+    for (int i = 0; i < 40; i++) {
+        double from = 0.1 * i + 0.01, to = from + 0.08;
+        bool is_rest = recording_rests(recording, from, to);
+        text_append(&rests, is_rest ? "r" : ".");
+        if (is_rest)
+            assert_true(same_and_clear(replay(recording, &rig, from, true),
+                                       replay(recording, &rig, to, true)));
+    }
+    assert_string_equal(rests.bytes, "..........rrrrrrrrrr.....rrrr...rrrrrrrr");
+    assert_true(recording_rests(recording, 1.01, 1.99));
+    assert_false(recording_rests(recording, 1.01, 3.5));
+    text_clear(&rests);
     shared_release(recording);
     rig_close(&rig);
 }
@@ -264,6 +295,7 @@ int main(void) {
         cmocka_unit_test(a_loop_comes_back_to_its_first_frame),
         cmocka_unit_test(skipping_what_has_not_changed_changes_no_pixel),
         cmocka_unit_test(a_recording_fills_in_dropped_frames_but_keeps_rests_and_jumps),
+        cmocka_unit_test(a_recording_rests_only_where_its_picture_stays_the_same),
         cmocka_unit_test(the_pointer_glides_and_scales_with_the_picture),
         cmocka_unit_test(a_recording_can_be_drawn_anywhere_under_a_clip),
         cmocka_unit_test(a_recording_outlives_its_scenes_and_exports_every_frame),

@@ -1,13 +1,12 @@
 /* Reading sounds, and putting them in films. */
 #include <glob.h>
 
-#include "app/io/film/codec.h"
-#include "app/io/film/encoder.h"
+#include "app/io/film/video.h"
 #include "app/io/media/sound.h"
-#include "sim/base/memory.h"
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_sound.h"
 #include "tests/support/check.h"
+#include "tests/support/render_stage.h"
 
 enum { SIDE = 16, RATE = 10, FRAMES = 30, TONE = 12345 };
 
@@ -30,13 +29,15 @@ static void run(char *const *arguments) {
     process_close(&process);
 }
 
-static VideoSpec spec_of(FormatKind kind, bool transparent, const SoundCue *cues, size_t count) {
-    return (VideoSpec){&FORMATS[kind],
-                       {SIDE, SIDE},
-                       {SIDE, SIDE},
-                       {RATE, 1},
-                       .transparent = transparent,
-                       .soundtrack = {cues, count, (double)FRAMES / RATE}};
+typedef struct {
+    VideoSpec spec;
+    Soundtrack track;
+} TestFilm;
+
+static TestFilm film_of(FormatKind kind, bool transparent, const SoundCue *cues, size_t count) {
+    return (TestFilm){
+        {&FORMATS[kind], {SIDE, SIDE}, {SIDE, SIDE}, {RATE, 1}, .transparent = transparent},
+        {cues, count, (double)FRAMES / RATE}};
 }
 
 static void assert_nothing_left_over(void) {
@@ -45,19 +46,27 @@ static void assert_nothing_left_over(void) {
     globfree(&found);
 }
 
-static void make_film(VideoSpec spec, const char *path) {
-    size_t size = spec.format->kind == FORMAT_GIF ? SIDE * SIDE + 1024
-                                                  : yuv_size(codec_layout(&spec), SIDE, SIDE);
-    void *frames = memory_new(FRAMES, size);
+static bool try_film(TestFilm film, const char *path, const Progress *progress, Error *error) {
+    Rig rig;
+    rig_open(&rig, "start=1");
+    Clip clip = {rig.built, {FRAMES, RATE}};
     Encoder encoder;
-    Error error;
-    if (!encoder_open(&encoder, &spec, path, NULL, &error) ||
-        !encoder_write(&encoder, frames, FRAMES * size, &error) ||
-        !encoder_finish(&encoder, &error))
-        fail_msg("%s", error.message);
+    Video video = {0};
+    VideoPlan plan = {path, film.spec.rate, FRAMES, film.track};
+    bool made = encoder_open(&encoder, &film.spec, false, progress, error) &&
+                video_begin(&video, &encoder, plan, error) && video_add(&video, &clip, error) &&
+                video_finish(&video, error);
+    video_clear(&video);
     encoder_close(&encoder);
-    free(frames);
+    rig_close(&rig);
     assert_nothing_left_over();
+    return made;
+}
+
+static void make_film(TestFilm film, const char *path) {
+    Error error;
+    if (!try_film(film, path, NULL, &error))
+        fail_msg("%s", error.message);
 }
 
 static Text decoded(const char *path) {
@@ -109,7 +118,7 @@ TEST(a_list_of_other_files_is_no_sound) {
 
 TEST(a_lossless_track_has_each_sound_at_its_sample_and_cut_where_it_must_end) {
     const SoundCue cues[] = {CUES[0], CUES[1], {CUES[0].path, 2.8}, {CUES[0].path, 2.9}};
-    make_film(spec_of(FORMAT_MOV, true, cues, COUNT_OF(cues)), "lossless.mov");
+    make_film(film_of(FORMAT_MOV, true, cues, COUNT_OF(cues)), "lossless.mov");
     const size_t starts[] = {STARTS[0], STARTS[1], 134400, 139200, 144000};
     Text track = decoded("lossless.mov"), expected = {0};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
@@ -136,7 +145,7 @@ TEST(a_compressed_track_keeps_time) {
     const FormatKind kinds[] = {FORMAT_MP4, FORMAT_WEBM, FORMAT_MOV};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Phrase path = phrase("film%s", FORMATS[kinds[i]].extension);
-        make_film(spec_of(kinds[i], false, CUES, COUNT_OF(CUES)), path.text);
+        make_film(film_of(kinds[i], false, CUES, COUNT_OF(CUES)), path.text);
         Text track = decoded(path.text);
         assert_between((double)track.length / SOUND_SAMPLE_BYTES, 144000, 145024);
         assert_between(onset(&track, 0), STARTS[0] - 1, STARTS[0] + 1);
@@ -145,10 +154,10 @@ TEST(a_compressed_track_keeps_time) {
     }
 }
 
-TEST(a_gif_ignores_its_sounds_and_a_film_without_any_has_no_track) {
-    make_film(spec_of(FORMAT_GIF, false, &(SoundCue){"missing.wav", 0}, 1), "film.gif");
+TEST(a_gif_holds_no_sound_and_a_film_without_any_has_no_track) {
+    assert_false(codec_holds_sound(&FORMATS[FORMAT_GIF]));
     assert_false(codec_holds_sound(&FORMATS[FORMAT_FRAMES]));
-    make_film(spec_of(FORMAT_MP4, false, NULL, 0), "silent.mp4");
+    make_film(film_of(FORMAT_MP4, false, NULL, 0), "silent.mp4");
     assert_false(sound_duration("silent.mp4", &(double){0}, &(Error){0}));
 }
 
@@ -159,19 +168,16 @@ static bool cancel_at_sounds(void *context, const char *activity, double fractio
 
 TEST(a_bad_sound_or_cancelling_leaves_nothing) {
     write_file("words.wav", "no sound");
-    VideoSpec spec = spec_of(FORMAT_MP4, false, (SoundCue[]){CUES[0], {"words.wav", 2}}, 2);
-    Encoder encoder;
+    TestFilm film = film_of(FORMAT_MP4, false, (SoundCue[]){CUES[0], {"words.wav", 2}}, 2);
     Error error;
-    assert_false(encoder_open(&encoder, &spec, "bad.mp4", NULL, &error));
+    assert_false(try_film(film, "bad.mp4", NULL, &error));
     assert_contains(error.message, "words.wav");
-    assert_false(
-        encoder_open(&encoder, &spec, "bad.mp4", &(Progress){.report = cancel_at_sounds}, &error));
+    assert_false(try_film(film, "bad.mp4", &(Progress){.report = cancel_at_sounds}, &error));
     assert_int_equal(error.status, STATUS_CANCELLED);
-    assert_nothing_left_over();
 }
 
 TEST(sound_is_encoded_by_what_ffmpeg_has) {
-    VideoSpec spec = spec_of(FORMAT_WEBM, false, CUES, 1);
+    VideoSpec spec = film_of(FORMAT_WEBM, false, CUES, 1).spec;
     Text words = {0};
     Error error;
     assert_true(
@@ -188,7 +194,7 @@ int main(void) {
         cmocka_unit_test(a_list_of_other_files_is_no_sound),
         cmocka_unit_test(a_lossless_track_has_each_sound_at_its_sample_and_cut_where_it_must_end),
         cmocka_unit_test(a_compressed_track_keeps_time),
-        cmocka_unit_test(a_gif_ignores_its_sounds_and_a_film_without_any_has_no_track),
+        cmocka_unit_test(a_gif_holds_no_sound_and_a_film_without_any_has_no_track),
         cmocka_unit_test(a_bad_sound_or_cancelling_leaves_nothing),
         cmocka_unit_test(sound_is_encoded_by_what_ffmpeg_has),
     };

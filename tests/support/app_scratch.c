@@ -27,7 +27,7 @@ static char *make_scratch_folder(void) {
 }
 
 static int set_home(const char *folder) {
-    return setenv("HOME", folder, 1) | unsetenv("XDG_STATE_HOME");
+    return setenv("HOME", folder, 1) | unsetenv("XDG_STATE_HOME") | unsetenv("XDG_CACHE_HOME");
 }
 #endif
 

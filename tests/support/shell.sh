@@ -17,6 +17,7 @@ finish() {
 }
 trap finish EXIT
 cd "$scratch"
+export XDG_CACHE_HOME=$scratch/.cache
 
 staircase() { "$program" "$@"; }
 

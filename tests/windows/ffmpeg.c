@@ -1,9 +1,9 @@
 /* Stands in for ffmpeg, of which Debian has no build for Windows.
  *
  * To encode, it checks that it is sent whole frames of the size announced, and writes as the film a
- * line that counts them, then the other inputs and the frames as they came. To decode, it gives the
- * samples of a plain WAV file. STAND_IN=fail makes it fail after a frame, and STAND_IN=stall makes
- * it stop reading. */
+ * line that counts them, and then the frames as they came. Given only files, it writes them one after
+ * another, with the segments in place of their list. To decode, it gives the samples of a plain WAV
+ * file. STAND_IN=fail makes it fail after a frame, and STAND_IN=stall makes it stop reading. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,9 +72,6 @@ static void encode(char **words, const char *address) {
     size_t size = frame_bytes(words), count = 0, length = 0;
     FILE *film = open_file(address, "wb");
     fprintf(film, HEADING, count, "");
-    for (char **word = words; word[1]; word++)
-        if (!strcmp(word[0], "-i") && strcmp(word[1], "pipe:0") != 0)
-            copy_and_close(open_file(word[1], "rb"), film);
     char *frame = malloc(size);
     for (; frame && (length = fread(frame, 1, size, stdin)) == size; count++) {
         fwrite(frame, 1, size, film);
@@ -91,6 +88,30 @@ static void encode(char **words, const char *address) {
     fclose(film);
 }
 
+static void copy_listed(FILE *list, FILE *to) {
+    static const char OPENING[] = "file '";
+    for (char line[4096]; fgets(line, sizeof line, list);) {
+        char *closing = strrchr(line, '\'');
+        if (!closing)
+            continue;
+        *closing = '\0';
+        copy_and_close(open_file(line + strlen(OPENING), "rb"), to);
+    }
+    fclose(list);
+}
+
+static void join(char **words, const char *address) {
+    FILE *film = open_file(address, "wb");
+    bool is_list = !strcmp(value_of(words, "-f"), "concat");
+    for (char **word = words; word[1]; word++) {
+        if (strcmp(word[0], "-i") != 0)
+            continue;
+        (is_list ? copy_listed : copy_and_close)(open_file(word[1], "rb"), film);
+        is_list = false;
+    }
+    fclose(film);
+}
+
 int main(int count, char **words) {
     const char *last = words[count - 1];
     if (!strcmp(last, "-encoders")) {
@@ -104,7 +125,9 @@ int main(int count, char **words) {
 #endif
     if (!strcmp(last, "pipe:1"))
         decode(value_of(words, "-i"));
-    else
+    else if (!strcmp(value_of(words, "-i"), "pipe:0"))
         encode(words, last);
+    else
+        join(words, last);
     return 0;
 }

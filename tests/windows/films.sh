@@ -41,6 +41,10 @@ same_film talk.mp4 talk.stair --size 320x180 --fps 5
 grep -qax 12345 talk.mp4 || fail 'the narration was not sent'
 grep -qa 'title=Two' talk.mp4 || fail 'the chapters were not sent'
 
+STAND_IN=fail staircase export talk.stair --size 320x180 --fps 5 -o cached.mp4 >/dev/null
+cmp cached.mp4 talk.mp4
+STAND_IN=fail exits 1 'told to fail' export talk.stair --size 320x180 --fps 5 --no-cache -o cached.mp4
+
 staircase export talk.stair --size 320x180 --fps 5 -o talk.pptx >/dev/null
 unzip -tq talk.pptx >/dev/null
 contains "$(unzip -p talk.pptx '*.mp4' | grep -ao '[0-9] frames of.\{10\}')" 320x180

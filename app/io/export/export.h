@@ -22,6 +22,7 @@ typedef struct {
     bool split;            /* a numbered file a scene, even where one file could hold them all */
     bool steps;            /* a still for each click */
     int handout;           /* of a PDF: A4, with so many pictures a page; or 0 */
+    bool uses_cache;       /* of encoded segments, which changes no frame */
     const Settings *flags; /* or NULL; each that a lone scene's model leaves idle gets a note */
     bool is_trial;         /* only to see whether it would be refused: it writes nothing */
     size_t *failed_scene;  /* if not NULL, gets the index of a step that cannot be exported */

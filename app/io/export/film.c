@@ -1,11 +1,8 @@
 #include "app/io/export/film.h"
 
 #include "app/io/film/chapters.h"
-#include "app/io/film/codec.h"
-#include "app/io/film/encoder.h"
-#include "app/io/film/pipeline.h"
 #include "app/io/film/subtitles.h"
-#include "app/io/media/sound.h"
+#include "app/io/film/video.h"
 #include "app/platform/paths.h"
 #include "render/scene/named_file.h"
 #include "render/scene/step.h"
@@ -28,10 +25,27 @@ typedef struct {
     ColourTable colours;
     SoundCue *cues;
     size_t cue_count, cue_capacity;
+    Soundtrack soundtrack;
     Chapters chapters;
     Subtitles subtitles;
     Encoder encoder;
+    Video video;
+    Pipeline *pipeline; /* for a GIF or numbered PNGs, whose frames are sent as they come */
+    Ffmpeg gif;
 } Film;
+
+/* It is opened as late as may be, so that a fault in a scene is named before a lack of ffmpeg. */
+static bool open_encoder(Film *film) {
+    Job *job = film->job;
+    if (film->encoder.spec || !job->format->needs_ffmpeg)
+        return true;
+    if (!encoder_open(&film->encoder, &film->spec, job->export->uses_cache, job->progress,
+                      job->error))
+        return false;
+    if (*film->encoder.note.text)
+        job_note(job, "%s", film->encoder.note.text);
+    return true;
+}
 
 /* A step takes over the model of the one before, where that serves. */
 static bool build_clip(Film *film, size_t index) {
@@ -54,7 +68,9 @@ static bool add_narration(Film *film, size_t index, double *seconds) {
     const NamedFile *sound = scene_file(step, &OPTION_SOUND);
     if (!sound)
         return true;
-    if (!sound_duration(sound->path.bytes, seconds, film->job->error))
+    if (!open_encoder(film))
+        return false;
+    if (!narration_duration(&film->encoder.cache, sound->path.bytes, seconds, film->job->error))
         return error_blame(film->job->error, &OPTION_SOUND);
     if (codec_holds_sound(film->spec.format))
         APPEND(film->cues, film->cue_count, film->cue_capacity) =
@@ -97,9 +113,9 @@ static bool plan_recording(Film *film) {
         .schedule = {film_frames_in(kept.to - kept.from, rate) + 1, rate, kept.from, kept.to},
         .recording = export->recording,
         .pointer = export->pointer};
-    film->spec.soundtrack =
+    film->soundtrack =
         (Soundtrack){.recorded = recording_sound(export->recording), .recorded_from = kept.from};
-    if (!soundtrack_is_silent(&film->spec.soundtrack) && !codec_holds_sound(job->format))
+    if (!soundtrack_is_silent(&film->soundtrack) && !codec_holds_sound(job->format))
         note_silence(film);
     chapters_add_recording(&film->chapters, film->clips, job->kit);
     return !job->format->subtitles ||
@@ -135,7 +151,7 @@ static bool plan(Film *film) {
         if (i > MOST_MODELS_KEPT)
             built_scene_clear(&clip[-1].built);
     }
-    Soundtrack *track = &film->spec.soundtrack;
+    Soundtrack *track = &film->soundtrack;
     track->cues = film->cues;
     track->count = film->cue_count;
     track->seconds = (double)film->frames / video_spec_rate(&film->spec);
@@ -147,16 +163,16 @@ static bool plan(Film *film) {
                                          NULL, film->job->error));
 }
 
-static bool to_encoder(void *context, const Text *bytes) {
+static bool to_gif(void *context, const Text *bytes) {
     Film *film = context;
-    film->encoder.fraction = (double)film->written++ / (double)film->frames;
-    return encoder_write(&film->encoder, bytes->bytes, bytes->length, film->job->error);
+    film->gif.fraction = (double)film->written++ / (double)film->frames;
+    return ffmpeg_write(&film->gif, bytes, film->job->error);
 }
 
 static bool to_file(void *context, const Text *bytes) {
     Film *film = context;
     Job *job = film->job;
-    if (!progress_report(job->progress, "Making the film",
+    if (!progress_report(job->progress, MAKING_THE_FILM,
                          (double)film->written / (double)film->frames))
         return error_cancelled(job->error);
     Text path = {0};
@@ -166,22 +182,30 @@ static bool to_file(void *context, const Text *bytes) {
     return written;
 }
 
-static bool render_clips(Film *film, FrameSink sink) {
-    Pipeline *pipeline = pipeline_new(&film->spec, &film->colours, film->job->progress);
+static bool send_frames(Film *film, const Clip *clip) {
+    if (!film->pipeline)
+        film->pipeline = pipeline_new(&film->spec, &film->colours, film->job->progress);
+    return pipeline_run(film->pipeline, clip, (FrameRange){0, clip_frames(clip)},
+                        film->spec.format->kind == FORMAT_GIF ? to_gif : to_file, film);
+}
+
+static bool add_to_video(Film *film, const Clip *clip) {
+    return video_add(&film->video, clip, film->job->error);
+}
+
+static bool render_clips(Film *film, bool (*render)(Film *film, const Clip *clip)) {
     bool going = true;
     for (size_t i = 0; i < film->clip_count && going; i++) {
         Clip *clip = &film->clips[i];
-        going = (i < MOST_MODELS_KEPT || build_clip(film, i)) &&
-                pipeline_run(pipeline, clip, sink, film);
+        going = (i < MOST_MODELS_KEPT || build_clip(film, i)) && render(film, clip);
         if (i > 0)
             built_scene_clear(&clip[-1].built);
     }
-    pipeline_free(pipeline);
     return going;
 }
 
 static bool write_frames(Film *film) {
-    if (!plan(film) || !render_clips(film, to_file))
+    if (!plan(film) || !render_clips(film, send_frames))
         return false;
     Text path = {0};
     format_numbered_path(film->path, film->frames, FRAME_NUMBER_DIGITS, &path);
@@ -192,29 +216,35 @@ static bool write_frames(Film *film) {
     return true;
 }
 
-static bool open_encoder(Film *film, const char *path) {
-    Text chapters = {0};
-    chapters_write(&film->chapters, film->frames, film->spec.rate, &chapters);
-    VideoSpec spec = film->spec;
-    spec.chapters = chapters.bytes;
-    bool opened = encoder_open(&film->encoder, &spec, path, film->job->progress, film->job->error);
-    text_clear(&chapters);
-    return opened;
+static bool encode_gif(Film *film, const char *path) {
+    Error *error = film->job->error;
+    bool written = encoder_start(&film->encoder, path, &film->gif, error) &&
+                   render_clips(film, send_frames) && ffmpeg_finish(&film->gif, error);
+    ffmpeg_clear(&film->gif);
+    return written;
 }
 
-static bool write_video(Film *film) {
+static bool encode_video(Film *film, const char *path) {
+    Error *error = film->job->error;
+    Text chapters = {0};
+    chapters_write(&film->chapters, film->frames, film->spec.rate, &chapters);
+    VideoPlan video = {path, film->spec.rate, film->frames, film->soundtrack, chapters.bytes};
+    bool written = video_begin(&film->video, &film->encoder, video, error) &&
+                   render_clips(film, add_to_video) && video_finish(&film->video, error);
+    video_clear(&film->video);
+    text_clear(&chapters);
+    return written;
+}
+
+static bool write_encoded(Film *film) {
     Job *job = film->job;
     SafeFile file;
     if (!safe_file_open(&file, film->path, job->error))
         return false;
-    bool written = plan(film) && open_encoder(film, text_string(&file.temporary));
-    if (written) {
-        if (*film->encoder.note.text)
-            job_note(job, "%s", film->encoder.note.text);
-        written = render_clips(film, to_encoder) && encoder_finish(&film->encoder, job->error);
-        encoder_close(&film->encoder);
-    }
-    written = written && job_keep(job, &file);
+    const char *path = text_string(&file.temporary);
+    bool written = plan(film) && open_encoder(film) &&
+                   (job->format->kind == FORMAT_GIF ? encode_gif : encode_video)(film, path) &&
+                   job_keep(job, &file);
     safe_file_abandon(&file);
     return written;
 }
@@ -278,8 +308,11 @@ bool film_export(Job *job, size_t first, size_t count, const char *path) {
     film.clips = memory_new(film.clip_count, sizeof *film.clips);
     film.subtitles = (Subtitles){job->kit, job->progress};
     bool written = job->format->subtitles      ? write_subtitles(&film)
-                   : job->format->needs_ffmpeg ? write_video(&film)
+                   : job->format->needs_ffmpeg ? write_encoded(&film)
                                                : write_frames(&film);
+    if (film.pipeline)
+        pipeline_free(film.pipeline);
+    encoder_close(&film.encoder);
     for (size_t i = 0; i < film.clip_count; i++)
         built_scene_clear(&film.clips[i].built);
     free(film.clips);

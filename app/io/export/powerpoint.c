@@ -22,7 +22,7 @@ typedef struct {
     Job *job;
     const char *path;
     VideoSpec spec;
-    ClipWriter writer;
+    Encoder encoder;
     bool has_encoder;
     SlideClip *clips; /* one for each slide */
     size_t count, capacity;
@@ -74,7 +74,7 @@ static bool plan_slide(void *context, const Slide *slide) {
     PowerPoint *file = context;
     Job *job = file->job;
     SlideClip clip = {0};
-    if (file->has_encoder && !slide_clip_plan(&clip, &file->writer, slide))
+    if (file->has_encoder && !slide_clip_plan(&clip, file->job, &file->encoder, slide))
         return job_blame(job, slide->step);
     APPEND(file->clips, file->count, file->capacity) = clip;
     file->work += WORK_OF_A_STILL + (double)slide_clip_frames(&clip);
@@ -136,7 +136,7 @@ static bool add_with_clip(PowerPoint *file, const Slide *slide, const Text *stil
     bool added = (!cuts_in || paint(file, slide, slide->span.from, &poster)) &&
                  safe_file_open(&film, file->path, job->error);
     begin_part(file, (double)slide_clip_frames(clip));
-    added = added && slide_clip_write(clip, &file->writer, slide, film.temporary.bytes) &&
+    added = added && slide_clip_write(clip, job, &file->encoder, slide, film.temporary.bytes) &&
             add_with_words(file, slide,
                            (PresentationSlide){.still = still,
                                                .clip = film.temporary.bytes,
@@ -170,7 +170,8 @@ static bool add_slide(void *context, const Slide *slide) {
 static bool look_for_encoder(PowerPoint *file) {
     Job *job = file->job;
     Error lack;
-    file->has_encoder = clip_writer_open(&file->writer, job, &file->spec, &lack);
+    file->has_encoder =
+        encoder_open(&file->encoder, &file->spec, job->export->uses_cache, job->progress, &lack);
     if (!file->has_encoder && lack.status == STATUS_CANCELLED)
         return error_cancelled(job->error);
     if (!file->has_encoder)
@@ -188,7 +189,7 @@ static bool add_slides(PowerPoint *file, size_t first, size_t count) {
     file->part.report = report_part;
     file->part.context = file;
     file->whole = job->progress;
-    job->progress = &file->part;
+    job->progress = file->encoder.progress = &file->part;
     bool added = slides_visit(job, first, count, ACTIVITY, add_slide, file);
     job->progress = file->whole;
     return added;
@@ -206,7 +207,7 @@ bool powerpoint_export(Job *job, size_t first, size_t count, const char *path) {
                    job_keep(job, &output);
     safe_file_abandon(&output);
     presentation_clear(&file.presentation);
-    clip_writer_clear(&file.writer);
+    encoder_close(&file.encoder);
     free(file.clips);
     text_clear(&file.first_title);
     text_clear(&file.last_title);

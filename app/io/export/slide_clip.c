@@ -1,9 +1,7 @@
 #include "app/io/export/slide_clip.h"
 
 #include "app/io/export/still.h"
-#include "app/io/film/codec.h"
-#include "app/io/film/encoder.h"
-#include "app/io/media/sound.h"
+#include "app/io/film/video.h"
 #include "render/scene/named_file.h"
 #include "render/scene/words.h"
 #include "render/views/transition.h"
@@ -13,21 +11,6 @@
 static const double CLOSING_REST = 0.25;
 /* Frames a second, for a clip that only carries narration. */
 enum { MOTIONLESS_RATE = 5 };
-
-bool clip_writer_open(ClipWriter *writer, Job *job, const VideoSpec *spec, Error *error) {
-    *writer = (ClipWriter){job, *spec};
-    if (!encoder_list(spec, job->progress, &writer->encoders, error))
-        return false;
-    writer->spec.encoders = text_string(&writer->encoders);
-    return codec_choose(spec, writer->spec.encoders, &(Phrase){0}, error) != NULL;
-}
-
-void clip_writer_clear(ClipWriter *writer) {
-    if (writer->pipeline)
-        pipeline_free(writer->pipeline);
-    text_clear(&writer->encoders);
-    *writer = (ClipWriter){0};
-}
 
 static const char *narration_path(const Slide *slide) {
     const NamedFile *sound = scene_file(&slide->built->scene, &OPTION_SOUND);
@@ -49,13 +32,12 @@ static double seconds_of_play(const Slide *slide) {
                 timeline_seconds_at(&timeline, scene, slide->span.from));
 }
 
-bool slide_clip_plan(SlideClip *plan, const ClipWriter *writer, const Slide *slide) {
-    Job *job = writer->job;
-    const VideoSpec *spec = &writer->spec;
+bool slide_clip_plan(SlideClip *plan, Job *job, Encoder *encoder, const Slide *slide) {
+    const VideoSpec *spec = encoder->spec;
     const Scene *scene = &slide->built->scene;
     const char *narration = narration_path(slide);
     double spoken = 0;
-    if (narration && !sound_duration(narration, &spoken, job->error))
+    if (narration && !narration_duration(&encoder->cache, narration, &spoken, job->error))
         return error_blame(job->error, &OPTION_SOUND);
     double change = seconds_of_change(job, slide, spec->picture), play = seconds_of_play(slide);
     *plan = (SlideClip){.moves = change > 0 || play > 0};
@@ -80,36 +62,7 @@ double slide_clip_seconds(const SlideClip *plan) {
     return plan->schedule.frames ? (double)slide_clip_frames(plan) / plan->schedule.rate : 0;
 }
 
-typedef struct {
-    Encoder encoder;
-    size_t frames, written;
-    Error *error;
-} ClipEncoding;
-
-static bool encode_frame(void *context, const Text *bytes) {
-    ClipEncoding *encoding = context;
-    encoding->encoder.fraction = (double)encoding->written++ / (double)encoding->frames;
-    return encoder_write(&encoding->encoder, bytes->bytes, bytes->length, encoding->error);
-}
-
-static bool encode(ClipWriter *writer, const Clip *clip, const VideoSpec *spec, const char *path) {
-    Job *job = writer->job;
-    ClipEncoding encoding = {.frames = clip_frames(clip), .error = job->error};
-    if (!encoder_open(&encoding.encoder, spec, path, job->progress, job->error))
-        return false;
-    if (*encoding.encoder.note.text)
-        job_note(job, "%s", encoding.encoder.note.text);
-    if (*codec_level_note(spec).text)
-        job_note(job, "%s", codec_level_note(spec).text);
-    if (!writer->pipeline)
-        writer->pipeline = pipeline_new(&writer->spec, NULL, job->progress);
-    bool written = pipeline_run(writer->pipeline, clip, encode_frame, &encoding) &&
-                   encoder_finish(&encoding.encoder, job->error);
-    encoder_close(&encoding.encoder);
-    return written;
-}
-
-bool slide_clip_write(const SlideClip *plan, ClipWriter *writer, const Slide *slide,
+bool slide_clip_write(const SlideClip *plan, Job *job, Encoder *encoder, const Slide *slide,
                       const char *path) {
     /* Both clips only borrow their scenes. */
     Clip before = {0}, clip = {*slide->built, plan->schedule, &before, plan->transition_frames};
@@ -117,11 +70,20 @@ bool slide_clip_write(const SlideClip *plan, ClipWriter *writer, const Slide *sl
         double end = scene_moment(&slide->before->scene);
         before = (Clip){*slide->before, {1, plan->schedule.rate, end, end}};
     }
-    VideoSpec own = writer->spec;
+    VideoSpec spec = *encoder->spec;
     if (!plan->moves)
-        own.rate = (Fraction){MOTIONLESS_RATE, 1};
+        spec.rate = (Fraction){MOTIONLESS_RATE, 1};
+    if (*encoder->note.text)
+        job_note(job, "%s", encoder->note.text);
+    if (*codec_level_note(&spec).text)
+        job_note(job, "%s", codec_level_note(&spec).text);
     SoundCue cue = {narration_path(slide)};
-    if (cue.path)
-        own.soundtrack = (Soundtrack){&cue, 1, slide_clip_seconds(plan)};
-    return encode(writer, &clip, &own, path);
+    Soundtrack track = {&cue, cue.path != NULL, slide_clip_seconds(plan)};
+    Video video;
+    bool written =
+        video_begin(&video, encoder, (VideoPlan){path, spec.rate, clip_frames(&clip), track},
+                    job->error) &&
+        video_add(&video, &clip, job->error) && video_finish(&video, job->error);
+    video_clear(&video);
+    return written;
 }

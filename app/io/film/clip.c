@@ -50,8 +50,16 @@ Frame clip_frame(const Clip *clip, DrawKit *kit, size_t frame, Size size) {
     return frame_at(clip, kit, clip_frame_key(clip, frame).time, size);
 }
 
-bool frame_key_equal(FrameKey a, FrameKey b) {
-    return a.time == b.time && a.arrived == b.arrived;
+size_t clip_rest_end(const Clip *clip, FrameRange frames) {
+    FrameKey before = clip_frame_key(clip, frames.from);
+    for (size_t frame = frames.from + 1; frame < frames.to; frame++) {
+        FrameKey key = clip_frame_key(clip, frame);
+        if (clip->recording ? !recording_rests(clip->recording, before.time, key.time)
+                            : key.time != before.time || key.arrived != before.arrived)
+            return frame;
+        before = key;
+    }
+    return frames.to;
 }
 
 /* Returns the background. */

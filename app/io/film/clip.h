@@ -25,6 +25,11 @@ typedef struct {
     double arrived; /* how far the transition has gone */
 } FrameKey;
 
+/* From `from` up to, but not including, `to`. */
+typedef struct {
+    size_t from, to;
+} FrameRange;
+
 /* One thread's tools for painting frames. */
 typedef struct {
     const VideoSpec *spec;
@@ -45,5 +50,6 @@ Frame clip_last_frame(const Clip *clip, DrawKit *kit, Size size);
 /* The step in one of the clip's frames, without its transition. */
 Frame clip_frame(const Clip *clip, DrawKit *kit, size_t frame, Size size);
 FrameKey clip_frame_key(const Clip *clip, size_t frame);
-bool frame_key_equal(FrameKey a, FrameKey b);
+/* The first of the frames that may not look like the one before it; or `frames.to`. */
+size_t clip_rest_end(const Clip *clip, FrameRange frames);
 void clip_paint(const Clip *clip, FrameKey key, FrameRenderer *renderer);

@@ -14,21 +14,30 @@ struct Codec {
     Coding coding;
     const char *encoder, *arguments;
     const char *by_quality[3];
-    int least_side, most_blocks; /* of a frame; 0 for no limit */
+    const char *rest_by_quality[3]; /* where a rest has settings of its own */
+    int least_side, most_blocks;    /* of a frame; 0 for no limit */
 };
+
+/* Segments can be joined only if their headers are the same, which `stitchable` sees to. */
+#define X264_QUICK                                                                                 \
+    "-preset superfast -x264-params stitchable=1:scenecut=0:weightp=0:bframes=5:b-adapt=0"         \
+    ":trellis=1:chroma-qp-offset=-4"
 
 /* The best of each coding comes first. */
 static const Codec CODECS[] = {
-    /* Flat graphics gain little from x264's search and rate control, which take half its time, so
-     * standard quality is its quickest preset with the cheap coding tools switched back on, at a
-     * fixed quantiser. Finer chroma keeps the colour of a card that has just moved. */
+    /* Flat graphics gain little from x264's look-ahead and rate control, which take half its time,
+     * so the quantisers are fixed: at standard quality 20 for a whole picture, which keeps text
+     * sharp, 26 for the changes and 31 for frames in between. Finer chroma keeps the colour of a
+     * card that has just moved. A rest has the same whole picture, and then a quantiser so coarse
+     * that nothing is added to it, so it does not shimmer as it repeats. */
     {CODING_H264,
      "libx264",
      "",
-     {"-preset ultrafast -crf 23",
-      ("-preset ultrafast -qp 19 -x264-params"
-       " cabac=1:deblock=1:8x8dct=1:chroma-qp-offset=-6:no-dct-decimate=1"),
-      "-preset fast -tune animation -crf 12"}},
+     {"-preset ultrafast -qp 30 -x264-params stitchable=1:cabac=1:ipratio=2",
+      (X264_QUICK ":subme=1:partitions=p8x8,i8x8,i4x4:qp=26:ipratio=2:pbratio=1.8"),
+      "-preset fast -tune animation -crf 12 -x264-params stitchable=1"},
+     {"-preset ultrafast -qp 44 -x264-params stitchable=1:cabac=1:ipratio=10",
+      (X264_QUICK ":subme=0:partitions=none:qp=40:ipratio=10")}},
     {CODING_H264,
      "libopenh264",
      "",
@@ -40,12 +49,12 @@ static const Codec CODECS[] = {
      " -b:v 0 -row-mt 1 -tune-content screen -auto-alt-ref 0",
      {"-deadline realtime -cpu-used 8 -crf 36", "-deadline realtime -cpu-used 7 -crf 24",
       "-deadline good -cpu-used 4 -crf 18"}},
-    /* VP8 takes its bit rate as a ceiling. */
+    /* VP8 takes its bit rate as a ceiling. Unless its speed is negative, it goes by the clock. */
     {CODING_WEBM,
      "libvpx",
      " -b:v 200M -auto-alt-ref 0",
-     {"-deadline realtime -qmin 24 -qmax 24", "-deadline realtime -qmin 10 -qmax 10",
-      "-deadline good -qmin 4 -qmax 4"}},
+     {"-deadline realtime -cpu-used -8 -qmin 24 -qmax 24",
+      "-deadline realtime -cpu-used -6 -qmin 10 -qmax 10", "-deadline good -qmin 4 -qmax 4"}},
     {CODING_PRORES,
      "prores_ks",
      " -profile:v 4444 -alpha_bits 8 -pix_fmt yuva444p10le -vendor apl0",
@@ -58,10 +67,10 @@ static const struct {
     Coding coding;
     const char *encoder, *arguments;
 } SOUND_CODECS[] = {
-    {CODING_H264, "aac", " -b:a 192k"},
-    {CODING_WEBM, "libopus", " -b:a 128k"},
-    {CODING_WEBM, "libvorbis", " -q:a 5"},
-    {CODING_PRORES, "pcm_s16le", ""},
+    {CODING_H264, "aac", " -b:a 192k -f mp4"},
+    {CODING_WEBM, "libopus", " -b:a 128k -f ogg"},
+    {CODING_WEBM, "libvorbis", " -q:a 5 -f ogg"},
+    {CODING_PRORES, "pcm_s16le", " -f mov"},
 };
 
 static Coding coding_of(const VideoSpec *spec) {
@@ -147,22 +156,39 @@ static const char *container_arguments(FormatKind kind) {
     if (kind == FORMAT_GIF)
         return " -f gif";
     if (kind == FORMAT_WEBM)
-        return BT709 " -f webm";
-    return kind == FORMAT_MOV ? BT709 " -movflags +faststart+write_colr -f mov"
-                              : BT709 " -movflags +faststart+write_colr -f mp4";
+        return " -f webm";
+    return kind == FORMAT_MOV ? " -movflags +faststart+write_colr -f mov"
+                              : " -movflags +faststart+write_colr -f mp4";
 }
 
-void codec_arguments(const Codec *codec, const VideoSpec *spec, Text *words) {
+void codec_arguments(const Codec *codec, const VideoSpec *spec, size_t rest_frames, Text *words) {
     static const char *const layouts[] = {"yuv420p" BT709, "yuva420p" BT709, "yuva444p" BT709};
     text_printf(words,
-                "-hide_banner -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format %s"
-                " -video_size %dx%d -framerate %" PRId64 "/%" PRId64 " -i pipe:0 -fflags +bitexact",
+                "-f rawvideo -pixel_format %s -video_size %dx%d -framerate %" PRId64 "/%" PRId64
+                " -i pipe:0 -fflags +bitexact",
                 spec->format->kind == FORMAT_GIF ? "pal8" : layouts[codec_layout(spec)],
                 spec->frame.width, spec->frame.height, spec->rate.numerator,
                 spec->rate.denominator);
-    const char *quality = codec->by_quality[spec->quality];
-    text_printf(words, " -c:v %s%s%s%s%s", codec->encoder, codec->arguments, *quality ? " " : "",
-                quality, container_arguments(spec->format->kind));
+    if (rest_frames > 1)
+        text_printf(words, " -vf loop=loop=%zu:size=1", rest_frames - 1);
+    const char *quality = rest_frames && codec->rest_by_quality[spec->quality]
+                              ? codec->rest_by_quality[spec->quality]
+                              : codec->by_quality[spec->quality];
+    text_printf(words, " -c:v %s%s %s%s%s", codec->encoder, codec->arguments, quality,
+                spec->format->kind == FORMAT_GIF ? "" : BT709,
+                container_arguments(spec->format->kind));
+}
+
+/* Every time is put back on the grid of frames, since WebM's have been rounded to milliseconds.
+ * x264 decodes two frames ahead, but not in a segment too short for that; so the times of decoding
+ * are counted afresh. */
+void codec_join_arguments(const VideoSpec *spec, Text *words) {
+    Phrase frame =
+        phrase("(%" PRId64 "/%" PRId64 "/TB)", spec->rate.denominator, spec->rate.numerator);
+    text_printf(words,
+                "-fflags +bitexact -c copy -bsf:v setts=pts=round(PTS/%s)*%s:dts=(N-%d)*%s%s",
+                frame.text, frame.text, coding_of(spec) == CODING_H264 ? 2 : 0, frame.text,
+                container_arguments(spec->format->kind));
 }
 
 bool codec_holds_sound(const Format *format) {
@@ -176,7 +202,7 @@ bool codec_sound_arguments(const VideoSpec *spec, const char *listing, Text *wor
         if (SOUND_CODECS[i].coding != coding_of(spec))
             continue;
         if (!strstr(listing, "\n V") || is_listed(encoder, listing)) {
-            text_printf(words, " -c:a %s%s", encoder, SOUND_CODECS[i].arguments);
+            text_printf(words, "-fflags +bitexact -c:a %s%s", encoder, SOUND_CODECS[i].arguments);
             return true;
         }
         usual = usual ? usual : encoder;

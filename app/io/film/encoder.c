@@ -1,185 +1,109 @@
 #include "app/io/film/encoder.h"
 
-#include <errno.h>
-#include <string.h>
-
-#include "app/io/film/codec.h"
-#include "app/io/media/sound.h"
-#include "app/platform/files.h"
-
-enum { MOST_ARGUMENTS = 100 };
-
-static bool start(Encoder *encoder, char *const *arguments, const VideoSpec *spec, Error *error) {
-    int failure = process_start(&encoder->ffmpeg, arguments);
-    if (!failure)
-        return true;
-    if (failure != ENOENT)
-        return error_set(error, STATUS_FAILED, "cannot start ffmpeg: %s",
-                         file_error_phrase(failure).text);
-    return error_set(error, STATUS_FAILED,
-                     "%s needs ffmpeg, which was not found; install it (%s), or export numbered "
-                     "PNGs, such as frame-%%04d.png",
-                     spec->format->label, HOW_TO_GET_FFMPEG);
-}
-
-static bool carry_on(const Encoder *encoder, Error *error) {
-    return progress_report(encoder->progress, "Making the film", encoder->fraction) ||
-           error_cancelled(error);
-}
-
-static bool await_end(Encoder *encoder, Error *error) {
-    while (!process_await_end(&encoder->ffmpeg))
-        if (!carry_on(encoder, error))
-            return false;
-    return true;
-}
-
-/* Builds of ffmpeg differ in their encoders, so ask this one. It prints its version too. */
-static bool list_encoders(Encoder *encoder, const VideoSpec *spec, Text *listing, Error *error) {
-    if (!start(encoder, (char *[]){"ffmpeg", "-encoders", NULL}, spec, error))
-        return false;
-    bool listed = await_end(encoder, error);
-    if (listed) {
-        char line[256];
-        rewind(encoder->ffmpeg.output);
-        while (fgets(line, sizeof line, encoder->ffmpeg.output))
-            text_append(listing, line);
-    }
-    process_close(&encoder->ffmpeg);
-    return listed;
-}
-
-static bool has_sound(const VideoSpec *spec) {
-    return !soundtrack_is_silent(&spec->soundtrack) && codec_holds_sound(spec->format);
-}
-
-static bool choose_codecs(Encoder *encoder, const VideoSpec *spec, Text *words, Error *error) {
-    Text listing = {0};
-    text_set(&listing, spec->encoders ? spec->encoders : "");
-    const Codec *codec = spec->encoders || list_encoders(encoder, spec, &listing, error)
-                             ? codec_choose(spec, text_string(&listing), &encoder->note, error)
-                             : NULL;
-    if (codec)
-        codec_arguments(codec, spec, words);
-    bool chosen = codec && (!has_sound(spec) ||
-                            codec_sound_arguments(spec, text_string(&listing), words, error));
-    encoder->sound_offset = codec_sound_offset(spec, text_string(&listing));
-    text_clear(&listing);
-    return chosen;
-}
-
-bool encoder_list(const VideoSpec *spec, const Progress *progress, Text *listing, Error *error) {
-    return list_encoders(&(Encoder){.progress = progress}, spec, listing, error);
-}
-
-static bool write_sound(Encoder *encoder, const VideoSpec *spec, const char *path, Error *error) {
-    return safe_file_open(&encoder->sound, path, error) &&
-           soundtrack_write(&spec->soundtrack, encoder->sound.stream, encoder->progress, error) &&
-           safe_file_close(&encoder->sound, error);
-}
-
-static bool has_chapters(const VideoSpec *spec) {
-    return spec->chapters && *spec->chapters && spec->format->kind != FORMAT_GIF;
-}
-
-static bool write_chapters(Encoder *encoder, const VideoSpec *spec, const char *path,
-                           Error *error) {
-    if (!safe_file_open(&encoder->chapters, path, error))
-        return false;
-    safe_file_put(&encoder->chapters, spec->chapters, strlen(spec->chapters));
-    return safe_file_close(&encoder->chapters, error);
-}
-
-/* Cuts `words` up at its spaces, and returns the new count. */
-static size_t add_words(char **arguments, size_t count, char *words) {
-    char *rest = NULL;
-    for (char *word = strtok_r(words, " ", &rest); word && count < MOST_ARGUMENTS;
-         word = strtok_r(NULL, " ", &rest))
-        arguments[count++] = word;
-    return count;
-}
-
-static bool start_encoding(Encoder *encoder, const VideoSpec *spec, Text *words, const char *path,
-                           Error *error) {
-    /* The prefix keeps a colon or a leading dash from meaning anything to ffmpeg. */
-    Text sound = {0}, chapters = {0}, output = {0};
-    text_printf(&chapters, "file:%s", text_string(&encoder->chapters.temporary));
-    text_printf(&sound, "file:%s", text_string(&encoder->sound.temporary));
-    text_printf(&output, "file:%s", path);
-    Phrase sound_words = phrase("-itsoffset %g -f s16le -ar %d -ac %d -i", encoder->sound_offset,
-                                SOUND_RATE, SOUND_CHANNELS);
-    char *arguments[MOST_ARGUMENTS + 2] = {"ffmpeg"};
-    size_t count = 1;
-    if (has_sound(spec)) {
-        count = add_words(arguments, count, sound_words.text);
-        arguments[count++] = sound.bytes;
-    }
-    Phrase chapter_words = phrase("-f ffmetadata -i");
-    if (has_chapters(spec)) {
-        count = add_words(arguments, count, chapter_words.text);
-        arguments[count++] = chapters.bytes;
-    }
-    count = add_words(arguments, count, words->bytes);
-    arguments[count] = output.bytes;
-    bool started = start(encoder, arguments, spec, error);
-    text_clear(&sound);
-    text_clear(&chapters);
-    text_clear(&output);
-    return started;
-}
-
-static void remove_inputs(Encoder *encoder) {
-    safe_file_abandon(&encoder->sound);
-    safe_file_abandon(&encoder->chapters);
-}
-
-bool encoder_open(Encoder *encoder, const VideoSpec *spec, const char *path,
+/* Builds of ffmpeg differ in their encoders, so this one is asked. */
+bool encoder_open(Encoder *encoder, const VideoSpec *spec, bool uses_cache,
                   const Progress *progress, Error *error) {
-    *encoder = (Encoder){.progress = progress};
-    Text words = {0};
-    bool started = choose_codecs(encoder, spec, &words, error) &&
-                   (!has_sound(spec) || write_sound(encoder, spec, path, error)) &&
-                   (!has_chapters(spec) || write_chapters(encoder, spec, path, error)) &&
-                   start_encoding(encoder, spec, &words, path, error);
-    text_clear(&words);
-    if (!started)
-        remove_inputs(encoder);
-    return started;
-}
-
-static Phrase first_complaint(const Encoder *encoder) {
-    Phrase line = process_first_line(&encoder->ffmpeg);
-    return strstr(line.text, "No space left") ? file_error_phrase(ENOSPC) : line;
-}
-
-static bool report_failure(const Encoder *encoder, Error *error) {
-    Phrase complaint = first_complaint(encoder);
-    if (!complaint.text[0])
-        complaint = process_ending(&encoder->ffmpeg);
-    return error_set(error, STATUS_FAILED, "ffmpeg could not write the film: %s", complaint.text);
-}
-
-bool encoder_write(Encoder *encoder, const void *bytes, size_t length, Error *error) {
-    for (size_t done = 0; done < length;) {
-        if (!carry_on(encoder, error))
-            return false;
-        if (!process_write(&encoder->ffmpeg, (const char *)bytes + done, length - done, &done))
-            return await_end(encoder, error) && report_failure(encoder, error);
-    }
-    return true;
-}
-
-bool encoder_finish(Encoder *encoder, Error *error) {
-    if (!await_end(encoder, error))
+    *encoder = (Encoder){spec, progress};
+    if (!ffmpeg_list_encoders(spec->format, progress, &encoder->listing, error))
         return false;
-    /* Before version 6, ffmpeg could complain of a full disk and yet end with status 0. */
-    Phrase complaint = first_complaint(encoder);
-    bool write_failed =
-        strstr(complaint.text, "Error") || !strcmp(complaint.text, file_error_phrase(ENOSPC).text);
-    return (process_succeeded(&encoder->ffmpeg) && !write_failed) || report_failure(encoder, error);
+    const char *listing = text_string(&encoder->listing);
+    if (uses_cache)
+        film_cache_open(&encoder->cache, listing);
+    encoder->codec = codec_choose(spec, listing, &encoder->note, error);
+    return encoder->codec != NULL;
 }
 
 void encoder_close(Encoder *encoder) {
-    process_close(&encoder->ffmpeg);
-    remove_inputs(encoder);
+    if (encoder->pipeline)
+        pipeline_free(encoder->pipeline);
+    if (encoder->renderer.spec)
+        frame_renderer_clear(&encoder->renderer);
+    film_cache_close(&encoder->cache);
+    text_clear(&encoder->listing);
+    *encoder = (Encoder){0};
+}
+
+static bool start(const Encoder *encoder, const Text *arguments, const char *path, Ffmpeg *ffmpeg,
+                  Error *error) {
+    ffmpeg_add_words(ffmpeg, arguments->bytes);
+    ffmpeg_add_file(ffmpeg, path);
+    return ffmpeg_start(ffmpeg, encoder->progress, error);
+}
+
+bool encoder_start(const Encoder *encoder, const char *path, Ffmpeg *ffmpeg, Error *error) {
+    Text arguments = {0};
+    codec_arguments(encoder->codec, encoder->spec, 0, &arguments);
+    bool started = start(encoder, &arguments, path, ffmpeg, error);
+    text_clear(&arguments);
+    return started;
+}
+
+typedef struct {
+    Ffmpeg *ffmpeg;
+    double fraction_a_frame;
+    Error *error;
+} FrameFeed;
+
+static bool send_frame(void *context, const Text *bytes) {
+    FrameFeed *feed = context;
+    bool sent = ffmpeg_write(feed->ffmpeg, bytes, feed->error);
+    feed->ffmpeg->fraction += feed->fraction_a_frame;
+    return sent;
+}
+
+static bool send_frames(Encoder *encoder, const Clip *clip, FrameRange frames, Span part,
+                        Ffmpeg *ffmpeg, Error *error) {
+    if (!encoder->pipeline)
+        encoder->pipeline = pipeline_new(encoder->spec, NULL, encoder->progress);
+    ffmpeg->fraction = part.from;
+    FrameFeed feed = {ffmpeg, (part.to - part.from) / (double)(frames.to - frames.from), error};
+    if (!pipeline_run(encoder->pipeline, clip, frames, send_frame, &feed))
+        return false;
+    ffmpeg_end_input(ffmpeg);
+    return true;
+}
+
+static void write_key(Encoder *encoder, const Clip *clip, FilmSegment segment,
+                      const Text *arguments, Text *key) {
+    if (!encoder->renderer.spec)
+        frame_renderer_init(&encoder->renderer, encoder->spec);
+    Size picture = encoder->spec->picture;
+    text_printf(key, "%s\n%dx%d\n", arguments->bytes, picture.width, picture.height);
+    if (!film_segment_describe(segment, clip, &encoder->renderer, key))
+        text_truncate(key, 0);
+}
+
+bool encoder_begin_segment(Encoder *encoder, const Clip *clip, FilmSegment segment, Fraction rate,
+                           Span part, PendingFile *pending, Error *error) {
+    VideoSpec spec = *encoder->spec;
+    spec.rate = rate;
+    FrameRange sent = segment.frames;
+    size_t rest_frames = segment.times > 1 ? sent.to - sent.from : 0;
+    sent.to = rest_frames ? sent.from + 1 : sent.to;
+    Text arguments = {0};
+    codec_arguments(encoder->codec, &spec, rest_frames, &arguments);
+    if (film_cache_is_on(&encoder->cache))
+        write_key(encoder, clip, segment, &arguments, &pending->key);
+    bool begun = film_cache_get_file(&encoder->cache, &pending->key, pending->path) ||
+                 (start(encoder, &arguments, pending->path, &pending->ffmpeg, error) &&
+                  send_frames(encoder, clip, sent, part, &pending->ffmpeg, error));
+    text_clear(&arguments);
+    return begun &&
+           (progress_report(encoder->progress, MAKING_THE_FILM, part.to) || error_cancelled(error));
+}
+
+bool encoder_finish(Encoder *encoder, PendingFile *pending, double fraction, Error *error) {
+    bool was_started = pending->ffmpeg.process.child != NULL;
+    pending->ffmpeg.fraction = fraction;
+    bool finished = !was_started || ffmpeg_finish(&pending->ffmpeg, error);
+    if (was_started && finished)
+        film_cache_put_file(&encoder->cache, &pending->key, pending->path);
+    pending_file_clear(pending);
+    return finished;
+}
+
+void pending_file_clear(PendingFile *pending) {
+    ffmpeg_clear(&pending->ffmpeg);
+    text_clear(&pending->key);
+    pending->path = NULL;
 }

@@ -27,6 +27,7 @@ struct Pipeline {
 typedef struct {
     Pipeline *pipeline;
     const Clip *clip;
+    size_t end;
     FrameSink sink;
     void *context;
     Lock lock;
@@ -87,14 +88,11 @@ static void convert(const Pipeline *pipeline, const FrameRenderer *renderer, Tex
 }
 
 static bool claim_frames(ClipRun *run, Claim *claim) {
-    size_t frames = clip_frames(run->clip);
     lock_take(&run->lock);
-    bool any = !run->stopped && run->claimed < frames;
+    bool any = !run->stopped && run->claimed < run->end;
     if (any) {
-        *claim = (Claim){clip_frame_key(run->clip, run->claimed), run->claimed, run->claimed + 1};
-        while (claim->to < frames &&
-               frame_key_equal(clip_frame_key(run->clip, claim->to), claim->key))
-            claim->to++;
+        *claim = (Claim){clip_frame_key(run->clip, run->claimed), run->claimed,
+                         clip_rest_end(run->clip, (FrameRange){run->claimed, run->end})};
         run->claimed = claim->to;
     }
     lock_release(&run->lock);
@@ -129,8 +127,10 @@ static void work(void *context, size_t index) {
     }
 }
 
-bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameSink sink, void *context) {
-    ClipRun run = {pipeline, clip, sink, context};
+bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameRange frames, FrameSink sink,
+                  void *context) {
+    ClipRun run = {
+        pipeline, clip, frames.to, sink, context, .claimed = frames.from, .delivered = frames.from};
     lock_init(&run.lock);
     progress_parallel_for(pipeline->progress, pipeline->worker_count, work, &run);
     lock_clear(&run.lock);

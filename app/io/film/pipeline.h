@@ -15,4 +15,5 @@ typedef struct Pipeline Pipeline;
 Pipeline *pipeline_new(const VideoSpec *spec, const ColourTable *colours, const Progress *progress);
 void pipeline_free(Pipeline *pipeline);
 
-bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameSink sink, void *context);
+bool pipeline_run(Pipeline *pipeline, const Clip *clip, FrameRange frames, FrameSink sink,
+                  void *context);

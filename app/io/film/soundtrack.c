@@ -1,7 +1,9 @@
 #include "app/io/film/soundtrack.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "app/io/media/sound.h"
 #include "app/platform/files.h"
@@ -45,6 +47,39 @@ static bool copy_recorded(const Soundtrack *track, size_t samples, FILE *file,
     sound_reader_free(reader);
     text_clear(&bytes);
     return going || error_cancelled(error);
+}
+
+static void describe_file(const char *path, Text *key) {
+    FileStamp stamp = file_stamp(path);
+    text_printf(key, "%s, file %" PRId64 " of %" PRId64 " bytes from %" PRId64 ".%09" PRId64 "\n",
+                path, stamp.inode, stamp.size, stamp.seconds, stamp.nanoseconds);
+}
+
+bool narration_duration(FilmCache *cache, const char *path, double *seconds, Error *error) {
+    Text key = {0}, bytes = {0};
+    text_set(&key, "the seconds of ");
+    describe_file(path, &key);
+    bool known = film_cache_get(cache, &key, &bytes) && bytes.length == sizeof *seconds;
+    if (known) {
+        memcpy(seconds, bytes.bytes, sizeof *seconds);
+    } else if ((known = sound_duration(path, seconds, error))) {
+        text_splice(&bytes, 0, bytes.length, (const char *)seconds, sizeof *seconds);
+        film_cache_put(cache, &key, &bytes);
+    }
+    text_clear(&key);
+    text_clear(&bytes);
+    return known;
+}
+
+bool soundtrack_describe(const Soundtrack *track, Text *key) {
+    if (track->recorded)
+        return false;
+    text_printf(key, "a soundtrack of %ld bytes\n", byte_at(track->seconds));
+    for (size_t i = 0; i < track->count; i++) {
+        text_printf(key, "at %ld, ", byte_at(track->cues[i].start));
+        describe_file(track->cues[i].path, key);
+    }
+    return true;
 }
 
 bool soundtrack_is_silent(const Soundtrack *track) {

@@ -1,7 +1,6 @@
 /* A film's format, size, frame rate and quality. */
 #pragma once
 
-#include "app/io/film/soundtrack.h"
 #include "app/io/format.h"
 #include "render/scene/output.h"
 
@@ -12,9 +11,6 @@ typedef struct {
     Fraction rate;
     Quality quality;
     bool transparent;
-    Soundtrack soundtrack; /* none, until the film has been timed */
-    const char *chapters;  /* as chapters_write gives them; borrowed, and NULL or empty for none */
-    const char *encoders;  /* from encoder_list, and borrowed; NULL to ask ffmpeg each time */
 } VideoSpec;
 
 /* Refuses a size past the limit, and transparency that the format cannot hold. */

@@ -1,5 +1,6 @@
 #include "app/io/recording/states.h"
 
+#include "app/io/recording/fields.h"
 #include "render/draw/transform.h"
 #include "render/views/transition.h"
 
@@ -44,6 +45,32 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     if (next->blend > state->blend)
         frame->blend = mix(state->blend, next->blend, amount);
     frame->camera = view_mix_cameras(frame, state->camera, next->camera, amount);
+}
+
+static bool states_look_alike(RecordedState a, RecordedState b) {
+    a.seconds = b.seconds;
+    for (const StateField *field = STATE_FIELDS; field->key; field++)
+        if (*state_field(&a, field) != *state_field(&b, field))
+            return false;
+    return a.scene == b.scene && a.ink == b.ink && a.pressed == b.pressed &&
+           a.gesture.kind == b.gesture.kind && a.gesture.shift == b.gesture.shift &&
+           !gesture_drags(&a.gesture);
+}
+
+/* It must allow for all that move_toward and draw_pointer do between two states. */
+bool recording_rests(const Recording *recording, double from, double to) {
+    const RecordedState *state = last_state_by(recording, from);
+    const RecordedState *last = recording->states + recording->count - 1;
+    if (from - state->pressed < RIPPLE_SECONDS)
+        return false;
+    for (; state < last && state->seconds <= to; state++) {
+        const RecordedState *next = state + 1;
+        bool pauses = next->seconds - state->seconds > LONGEST_STRIDE &&
+                      (next->time == state->time || (state->pace == 0 && next->pace == 0));
+        if (!states_look_alike(*state, *next))
+            return pauses && to <= next->seconds - ONE_FRAME;
+    }
+    return true;
 }
 
 static Frame frame_of(const Recording *recording, const RecordedState *state, DrawKit *kit,

@@ -29,6 +29,9 @@ double recording_seconds(const Recording *recording);
 /* The last state that was captured by then, at the size that it had. There must be one. */
 Frame recording_frame(const Recording *recording, double seconds, DrawKit *kit);
 
+/* Whether the picture is sure to be the same from one time to a later one. */
+bool recording_rests(const Recording *recording, double from, double to);
+
 /* Draws the stage as it was `seconds` in, between the captured states if need be, and returns the
  * background. Hovering shows only with the pointer; a dragged card, the pen and the spotlight
  * always do. If any of these shows, the stage keeps its recorded shape within the picture;

@@ -27,6 +27,10 @@ FILE *file_open_to_read(const char *path) {
     return fopen(path, "rb");
 }
 
+void file_touch(const char *path) {
+    utimensat(AT_FDCWD, path, NULL, 0);
+}
+
 void file_remove(const char *path) {
     unlink(path);
 }
@@ -60,6 +64,10 @@ int system_create_file(const char *path) {
 
 int system_open_to_append(const char *path) {
     return open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+}
+
+int system_open_to_overwrite(const char *path) {
+    return open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
 }
 
 int system_check_writable(const char *path) {

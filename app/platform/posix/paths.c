@@ -62,8 +62,16 @@ int path_follow_links(Text *path) {
     return 0;
 }
 
-void path_of_state_folder(Text *path) {
-    const char *state = getenv("XDG_STATE_HOME");
-    path_resolve(path, ".", state && *state ? state : USUAL_STATE_FOLDER);
+static void path_of_own_folder(Text *path, const char *variable, const char *usual) {
+    const char *chosen = getenv(variable);
+    path_resolve(path, ".", chosen && *chosen ? chosen : usual);
     text_append(path, "/staircase");
+}
+
+void path_of_state_folder(Text *path) {
+    path_of_own_folder(path, "XDG_STATE_HOME", USUAL_STATE_FOLDER);
+}
+
+void path_of_cache_folder(Text *path) {
+    path_of_own_folder(path, "XDG_CACHE_HOME", USUAL_CACHE_FOLDER);
 }

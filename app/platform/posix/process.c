@@ -1,4 +1,4 @@
-/* For F_SETPIPE_SZ, where there is one. */
+/* For F_SETPIPE_SZ and vmsplice, where the system has them. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library asks for this name */
 
 #include "app/platform/process.h"
@@ -15,7 +15,7 @@
 #include "app/platform/system.h"
 #include "sim/base/memory.h"
 
-enum { WAIT_MILLISECONDS = 10, PIPE_BYTES = 1 << 20, READ_BYTES = 1 << 16 };
+enum { WAIT_MILLISECONDS = 10, PIPE_BYTES = 1 << 18, READ_BYTES = 1 << 16 };
 
 struct Child {
     pid_t id; /* 0 once it has ended */
@@ -88,8 +88,19 @@ bool process_read(Process *process, Text *bytes, bool wait) {
     return length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
+/* Linux can lend the pipe our pages, which saves copying them. The last pipeful is still copied:
+ * once that is in, the child has read all that was lent, and the caller may change it. */
+static ssize_t write_some(int pipe, const char *bytes, size_t length) {
+#ifdef SPLICE_F_NONBLOCK
+    if (length > PIPE_BYTES)
+        return vmsplice(pipe, &(struct iovec){(void *)bytes, length - PIPE_BYTES}, 1,
+                        SPLICE_F_NONBLOCK);
+#endif
+    return write(pipe, bytes, length);
+}
+
 bool process_write(Process *process, const char *bytes, size_t length, size_t *done) {
-    ssize_t written = write(process->child->pipe, bytes, length);
+    ssize_t written = write_some(process->child->pipe, bytes, length);
     if (written >= 0)
         *done += (size_t)written;
     else if (errno == EAGAIN || errno == EINTR)

@@ -62,6 +62,16 @@ FILE *file_open_to_read(const char *path) {
     return stream;
 }
 
+void file_touch(const char *path) {
+    HANDLE handle = open_handle(path, FILE_WRITE_ATTRIBUTES, SHARE_ALL, OPEN_EXISTING);
+    if (handle == INVALID_HANDLE_VALUE)
+        return;
+    FILETIME now;
+    GetSystemTimeAsFileTime(&now);
+    SetFileTime(handle, NULL, NULL, &now);
+    CloseHandle(handle);
+}
+
 void file_remove(const char *path) {
     DeleteFileW(wide_path(path).text);
 }
@@ -96,6 +106,10 @@ FileKind system_file_kind(const char *path) {
 
 int system_create_file(const char *path) {
     return descriptor_of(open_handle(path, GENERIC_WRITE, SHARE_ALL, CREATE_NEW), _O_WRONLY);
+}
+
+int system_open_to_overwrite(const char *path) {
+    return descriptor_of(open_handle(path, GENERIC_WRITE, SHARE_ALL, CREATE_ALWAYS), _O_WRONLY);
 }
 
 int system_open_to_append(const char *path) {

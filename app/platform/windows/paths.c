@@ -120,3 +120,8 @@ void path_of_state_folder(Text *path) {
         path_resolve(path, ".", "~\\AppData\\Local");
     path_append(path, "Staircase");
 }
+
+void path_of_cache_folder(Text *path) {
+    path_of_state_folder(path);
+    path_append(path, "Cache");
+}
