@@ -14,14 +14,7 @@ static void assert_start(const Rig *rig, const char *piles) {
     assert_position(&model_of(rig)->trace->game->start, piles);
 }
 
-static size_t count_texts(const Rig *rig, const char *text) {
-    size_t count = 0;
-    for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
-        count += item->kind == ITEM_TEXT && strcmp(draw_item_text(&rig->list, item), text) == 0;
-    return count;
-}
-
-static void assert_says(const char *settings, const char *first, const char *second) {
+static void assert_cycles_say(const char *settings, const char *first, const char *second) {
     Rig rig;
     rig_open(&rig, phrase("view=cycles; %s", settings).text);
     if (!list_says(&rig.list, first) || !list_says(&rig.list, second))
@@ -41,10 +34,10 @@ TEST(each_position_has_its_value_and_each_cycle_its_mean) {
     Rig rig;
     rig_open(&rig, "view=cycles; start=6,5,4,2,1; statistic=piles");
     assert_true(list_says(&rig.list, "“piles” is homomesic, with mean 11/2"));
-    assert_int_equal(count_texts(&rig, "5"), 3);
-    assert_int_equal(count_texts(&rig, "6"), 3);
-    assert_int_equal(count_texts(&rig, "11/2"), 1);
-    assert_int_equal(count_texts(&rig, "Mean 11/2"), 4);
+    assert_int_equal(rig_count_texts(&rig, "5"), 3);
+    assert_int_equal(rig_count_texts(&rig, "6"), 3);
+    assert_int_equal(rig_count_texts(&rig, "11/2"), 1);
+    assert_int_equal(rig_count_texts(&rig, "Mean 11/2"), 4);
     assert_string_equal(VIEW_CYCLES.live_value(&rig.frame, LIVE_MEAN).text, "11/2");
     assert_string_equal(VIEW_CYCLES.live_value(&rig.frame, LIVE_STATISTIC).text, "5");
     rig_click(&rig, rig_find(&rig, CYCLES_MEAN, 0));
@@ -53,11 +46,11 @@ TEST(each_position_has_its_value_and_each_cycle_its_mean) {
 }
 
 TEST(the_verdict_claims_no_more_than_was_checked) {
-    assert_says("cards=15; statistic=piles", "trivially homomesic", "only one cycle");
-    assert_says("cards=18; statistic=math.sqrt(piles)", "mean ≈ 2.3428", "to within 10⁻⁹");
-    assert_says("cards=8; statistic=math.pi + distinct / 1e7", "not homomesic", "later digits");
-    assert_says("start=(BWW)^6; statistic=piles", "is homomesic", "all 1,038 cycles");
-    assert_says("rule=dual; cards=300; statistic=piles", "on this cycle", "not decided");
+    assert_cycles_say("cards=15; statistic=piles", "trivially homomesic", "only one cycle");
+    assert_cycles_say("cards=18; statistic=math.sqrt(piles)", "mean ≈ 2.3428", "to within 10⁻⁹");
+    assert_cycles_say("cards=8; statistic=math.pi + distinct / 1e7", "not homomesic", "later digits");
+    assert_cycles_say("start=(BWW)^6; statistic=piles", "is homomesic", "all 1,038 cycles");
+    assert_cycles_say("rule=dual; cards=300; statistic=piles", "on this cycle", "not decided");
 }
 
 TEST(two_cycles_that_differ_are_a_click_away) {
@@ -92,13 +85,13 @@ TEST(matches_are_counted_and_stepped_through_with_one_search) {
     assert_true(list_says(&rig.list, "It is a match"));
     shared_release(search);
     rig_close(&rig);
-    assert_says("start=(BWW)^6; where=piles = 18", "1 of 3 positions matches", "on this cycle");
+    assert_cycles_say("start=(BWW)^6; where=piles = 18", "1 of 3 positions matches", "on this cycle");
 }
 
 TEST(a_script_that_fails_only_on_the_tail_says_why_there) {
     Rig rig;
     rig_open(&rig, "view=cycles; start=3,3; statistic=1 // ones");
-    assert_int_equal(count_texts(&rig, "?"), 2);
+    assert_int_equal(rig_count_texts(&rig, "?"), 2);
     rig_hover(&rig, rig_find(&rig, CYCLES_POSITION, 0));
     assert_true(list_says(&rig.list, "The statistic fails at (3, 3)"));
     rig_close(&rig);
@@ -108,7 +101,7 @@ TEST(a_script_that_fails_only_on_the_tail_says_why_there) {
 TEST(hidden_answers_hide_the_means_and_the_count) {
     Rig rig;
     rig_open(&rig, "view=cycles; start=4,3,1; statistic=distinct; where=ones = 1; hide=answers");
-    assert_int_equal(count_texts(&rig, "3"), 1);
+    assert_int_equal(rig_count_texts(&rig, "3"), 1);
     assert_false(list_says(&rig.list, "homomesic") || list_says(&rig.list, "11/4") ||
                  list_says(&rig.list, "match"));
     rig_close(&rig);
@@ -116,9 +109,9 @@ TEST(hidden_answers_hide_the_means_and_the_count) {
 
 /* (BWW)^k has a basin of 5^k (Pham, arXiv:2208.14496). */
 TEST(beyond_the_census_the_basin_of_the_start_is_counted) {
-    assert_says("start=(BWW)^6", "has 15,625 starts", "");
-    assert_says("start=(BWW)^6; statistic=piles", "basin: 15,625", "");
-    assert_says("start=(BWW)^6; basin-limit=1000", "has at least ", "");
+    assert_cycles_say("start=(BWW)^6", "has 15,625 starts", "");
+    assert_cycles_say("start=(BWW)^6; statistic=piles", "basin: 15,625", "");
+    assert_cycles_say("start=(BWW)^6; basin-limit=1000", "has at least ", "");
 }
 
 typedef struct {

@@ -27,11 +27,6 @@ static Point find_total(const Rig *rig, const char *total) {
     return (Point){0};
 }
 
-static void assert_says(const Rig *rig, const char *part) {
-    if (!list_says(&rig->list, part))
-        fail_msg("the stage does not say \"%s\"", part);
-}
-
 TEST(games_start_slowly_and_reach_the_number_asked_for) {
     Rig rig;
     open_dice(&rig, "");

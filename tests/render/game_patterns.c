@@ -38,11 +38,6 @@ static Tile tile_at(const Rig *rig, const char *position) {
     return tile;
 }
 
-static void assert_says(const Rig *rig, const char *part) {
-    if (!list_says(&rig->list, part))
-        fail_msg("nothing says “%s”", part);
-}
-
 static void assert_callout(Rig *rig, const char *position, const char *part) {
     rig_hover(rig, tile_at(rig, position).centre);
     assert_says(rig, part);

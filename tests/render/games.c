@@ -47,11 +47,6 @@ static void play_on(Rig *rig) {
     rig_draw(rig, rig->frame.timeline.length);
 }
 
-static void assert_says(const Rig *rig, const char *part) {
-    if (!list_says(&rig->list, part))
-        fail_msg("nothing says “%s”", part);
-}
-
 TEST(a_click_on_a_card_takes_it_with_all_above_and_the_computer_replies) {
     Rig rig;
     rig_open(&rig, "game=nim; start=3,4,5");

@@ -306,13 +306,6 @@ TEST(gardens_can_be_seen_from_afar) {
     rig_close(&rig);
 }
 
-static size_t count_texts(const Rig *rig, const char *text) {
-    size_t count = 0;
-    for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
-        count += item->kind == ITEM_TEXT && strcmp(draw_item_text(&rig->list, item), text) == 0;
-    return count;
-}
-
 TEST(each_basin_has_its_size_and_its_necklace) {
     static const char *const layouts[] = {"tree", "radial"};
     static const char *const sizes[] = {"214", "80", "65", "26"};
@@ -320,14 +313,14 @@ TEST(each_basin_has_its_size_and_its_necklace) {
         Rig rig;
         rig_open(&rig, phrase("view=graph; cards=18; graph-layout=%s", layouts[i]).text);
         for (size_t basin = 0; basin < COUNT_OF(sizes); basin++)
-            assert_int_equal(count_texts(&rig, sizes[basin]), 1);
+            assert_int_equal(rig_count_texts(&rig, sizes[basin]), 1);
         size_t discs = count_items(&rig, ITEM_DISC, rig.frame.theme->accent);
         rig_close(&rig);
 
         rig_open(&rig,
                  phrase("view=graph; cards=18; graph-layout=%s; necklace=no", layouts[i]).text);
         assert_int_equal(discs - count_items(&rig, ITEM_DISC, rig.frame.theme->accent), 4 * 3);
-        assert_int_equal(count_texts(&rig, "period 6"), 3);
+        assert_int_equal(rig_count_texts(&rig, "period 6"), 3);
         rig_close(&rig);
     }
 }
@@ -351,14 +344,14 @@ TEST(a_tiny_basin_gets_its_label_on_zooming_and_keeps_it) {
         Chart chart = frame_chart(&rig.frame);
         const GraphBasin *last = &chart.graph->basins[chart.graph->basin_count - 1];
         Phrase size = phrase_count(last->size);
-        assert_int_equal(count_texts(&rig, size.text), 0);
+        assert_int_equal(rig_count_texts(&rig, size.text), 0);
         Point centre = chart_node_fraction(&chart, last->cycle.nodes);
         size_t labelled = 0;
         for (int turn = 0; turn < 14; turn++) {
             scene_put_camera(&rig.built.scene, (Camera){centre, exp2(turn + 1)});
             rig_draw(&rig, 0);
-            assert_true(count_texts(&rig, size.text) > 0 || labelled == 0);
-            labelled += count_texts(&rig, size.text);
+            assert_true(rig_count_texts(&rig, size.text) > 0 || labelled == 0);
+            labelled += rig_count_texts(&rig, size.text);
         }
         assert_true(labelled > 3);
         rig_close(&rig);

@@ -5,11 +5,6 @@
 #include "tests/support/render_stage.h"
 #include "tests/support/sim_positions.h"
 
-static void assert_says(const Rig *rig, const char *words) {
-    if (!list_says(&rig->list, words))
-        fail_msg("the stage does not say \"%s\"", words);
-}
-
 static void assert_start(const Rig *rig, const char *piles) {
     assert_position(&play_game(&rig->frame)->start, piles);
 }

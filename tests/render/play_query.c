@@ -4,11 +4,6 @@
 #include "tests/support/check.h"
 #include "tests/support/render_stage.h"
 
-static void assert_says(const Rig *rig, const char *words) {
-    if (!list_says(&rig->list, words))
-        fail_msg("the stage does not say \"%s\"", words);
-}
-
 static void assert_live(const Rig *rig, LiveName name, const char *value) {
     assert_string_equal(view_live_values(&rig->frame, 1U << name).values[name].text, value);
 }

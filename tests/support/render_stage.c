@@ -74,6 +74,18 @@ bool list_says(const DrawList *list, const char *part) {
     return false;
 }
 
+void assert_says(const Rig *rig, const char *words) {
+    if (!list_says(&rig->list, words))
+        fail_msg("the stage does not say \"%s\"", words);
+}
+
+size_t rig_count_texts(const Rig *rig, const char *text) {
+    size_t count = 0;
+    for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
+        count += item->kind == ITEM_TEXT && strcmp(draw_item_text(&rig->list, item), text) == 0;
+    return count;
+}
+
 bool rig_has_at(const Rig *rig, ItemKind kind, Colour colour, Point at) {
     for (const Item *item = rig->list.items; item < rig->list.items + rig->list.count; item++)
         if (item->kind == kind && memcmp(&item->colour, &colour, sizeof colour) == 0 &&

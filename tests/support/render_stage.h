@@ -26,6 +26,9 @@ void rig_draw(Rig *rig, double time);
 
 /* Whether any one text item contains `part`. */
 bool list_says(const DrawList *list, const char *part);
+void assert_says(const Rig *rig, const char *words);
+/* Those that are this very text. */
+size_t rig_count_texts(const Rig *rig, const char *text);
 /* Whether an item of this kind and colour has its middle there. */
 bool rig_has_at(const Rig *rig, ItemKind kind, Colour colour, Point at);
 /* The middle of the region with this kind and index. */
