@@ -88,6 +88,8 @@ bool workspace_put_moment(const Workspace *workspace, Scene *scene) {
 }
 
 uint64_t workspace_horizon_of(const Scene *scene, double time) {
+    /* The end of an endless game is wherever its horizon is. */
+    time = isinf(time) ? 0 : time;
     if (scene_is_stepped(scene))
         time = fmax(time, step_last_named_move(scene));
     return USUAL_HORIZON * (uint64_t)(time / USUAL_HORIZON + 1);

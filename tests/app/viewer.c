@@ -274,6 +274,9 @@ TEST(a_link_can_name_the_end_of_its_game) {
     page_open(&page);
     show(&page, (Click){1, 1}, "start=6\nat=end\n");
     assert_string_equal(status_of(&page, "link").text, "start=6\nat=3\n");
+    show(&page, (Click){1, 1}, "rule=popov\nat=end\n");
+    assert_int_equal(page.viewer.workspace.horizon, USUAL_HORIZON);
+    assert_true(page.viewer.workspace.playhead.time > 1);
     viewer_clear(&page.viewer);
 }
 
