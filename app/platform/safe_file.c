@@ -72,25 +72,35 @@ void safe_file_put(SafeFile *file, const void *bytes, size_t length) {
 }
 
 /* Returns an errno value, or 0. */
-static int flush_to_disk(const SafeFile *file) {
+static int flush(const SafeFile *file) {
     FILE *stream = file->stream;
     if (file->failure)
         return file->failure;
     /* A stream does not keep the cause of a failure, but one more byte meets it again. */
     if (ferror(stream))
         return fputc(0, stream) == EOF || fflush(stream) ? errno : EIO;
-    /* Without the wait, a power cut soon after the rename could leave an empty file. */
-    return fflush(stream) ? errno : system_wait_for_disk(fileno(stream));
+    return fflush(stream) ? errno : 0;
 }
 
-bool safe_file_close(SafeFile *file, Error *error) {
+static bool close_stream(SafeFile *file, bool waits_for_disk, Error *error) {
     if (!file->stream)
         return true;
-    int failure = flush_to_disk(file);
+    int failure = flush(file);
+    if (!failure && waits_for_disk)
+        failure = system_wait_for_disk(fileno(file->stream));
     if (fclose(file->stream) && !failure)
         failure = errno;
     file->stream = NULL;
     return !failure || give_up(file, failure, error);
+}
+
+/* Without the wait, a power cut soon after the rename could leave an empty file. */
+bool safe_file_close(SafeFile *file, Error *error) {
+    return close_stream(file, true, error);
+}
+
+bool safe_file_close_scratch(SafeFile *file, Error *error) {
+    return close_stream(file, false, error);
 }
 
 bool safe_file_commit(SafeFile *file, Error *error) {

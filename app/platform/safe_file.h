@@ -22,6 +22,8 @@ void safe_file_put(SafeFile *file, const void *bytes, size_t length);
 /* Closes the stream but does not yet rename, for a set of files that must appear together. On
  * failure the file is abandoned. */
 bool safe_file_close(SafeFile *file, Error *error);
+/* The same without waiting for the disk, for a temporary file that will never be committed. */
+bool safe_file_close_scratch(SafeFile *file, Error *error);
 /* Closes, if need be, and renames. On failure the file is abandoned. */
 bool safe_file_commit(SafeFile *file, Error *error);
 /* Removes the temporary file. Harmless on one that is zeroed, committed or abandoned. */

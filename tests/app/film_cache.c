@@ -69,7 +69,8 @@ TEST(segments_cover_a_clip_and_repeat_only_its_rests) {
         {"start=5,3; range=0..2; hold=1", 60, 1, 241},
         {"start=5,3; range=0..0; hold=30", 60, 2, 1 + 120},
         {"start=5,3; range=0..2; hold=10", 60, 4, 1 + 60 + 120 + 60},
-        {"start=5,3; range=0..2; hold=10", 1, 3, 1 + 1 + 1},
+        {"start=5,3; range=0..2; hold=11", 1, 3, 4 + 1 + 4},
+        {"start=5,3; range=0..2; hold=9; size=320x180", 60, 1, 1201},
         {"start=4,2,2; range=0..100; hold=0", 30, 4, 3001},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -79,7 +80,7 @@ TEST(segments_cover_a_clip_and_repeat_only_its_rests) {
         require(frame_schedule_plan(&clip.schedule, rig.kit, &rig.built, (StepContext){0},
                                     cases[i].rate, &(Error){0}));
         FilmSegments segments = {0};
-        film_segments_cut(&segments, &clip);
+        film_segments_cut(&segments, &clip, scene_size(&rig.built.scene));
         size_t shown = 0, encoded = 0;
         for (size_t s = 0; s < segments.count; s++) {
             FrameRange frames = segments.items[s].frames;

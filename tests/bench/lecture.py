@@ -2,7 +2,6 @@
 """The film of a built-in lecture, and again after one step is edited: lecture.py PROGRAM."""
 import os
 import pathlib
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -22,12 +21,10 @@ def with_edited_caption(lecture):
 
 def with_narration(lecture):
     """Each step with notes gets ten seconds of noise, in a file of its own."""
-    subprocess.run(
-        "ffmpeg -v error -f lavfi -i anoisesrc=d=10:c=pink voice.flac".split(), check=True
-    )
     first, *steps = lecture.split("\nnotes =")
     for number in range(len(steps)):
-        shutil.copy("voice.flac", f"{number}.flac")
+        noise = f"ffmpeg -v error -f lavfi -i anoisesrc=d=10:c=pink:seed={number} {number}.flac"
+        subprocess.run(noise.split(), check=True)
     return first + "".join(f"\nsound = {n}.flac\nnotes ={step}" for n, step in enumerate(steps))
 
 

@@ -27,7 +27,7 @@ start = 5,3
 hold = 0.2
 --
 to = 1
-hold = 6.5
+hold = 10.5
 caption = First
 --
 hold = 0
@@ -40,7 +40,7 @@ hold = 0.05
 [Three]
 view = text
 image = picture.png
-hold = 4
+hold = 10
 END
 
 # check_frames FILM RATE DECODER_OPTION...: it has the PNGs' frames, in order and evenly spaced.
@@ -69,8 +69,8 @@ equal "$(ffprobe -v error -show_entries chapter_tags=title -of csv=p=0 fresh.mp4
 
 # A rest does not shimmer, and seeking finds the frames that playing does.
 ffmpeg -v error -i fresh.mp4 -f framemd5 - | awk '!/^#/ { print $NF }' >sums
-equal "$(tail -n 40 sums | sort -u | wc -l)" 1
-for frame in 12 55 110; do
+equal "$(tail -n 99 sums | sort -u | wc -l)" 1
+for frame in 12 55 170; do
     equal "$(ffmpeg -v error -ss "$((frame / 10)).$((frame % 10))" -i fresh.mp4 -frames:v 1 -f framemd5 - |
         awk '!/^#/ { print $NF }')" "$(sed -n "$((frame + 1))p" sums)"
 done
@@ -97,7 +97,10 @@ sed -i 's/^hold = 0.2/&\nnotes = Unseen\nsound = voice.wav/' talk.stair
 again 1 3
 film talk.stair -o again.mp4
 equal "$(runs)" '0 0'
-ffmpeg -v error -y -f lavfi -i sine=frequency=220:duration=0.4 voice.wav
+ffmpeg -v error -f lavfi -i sine=frequency=220:duration=0.4 other.wav
+touch -r voice.wav other.wav
+cp -p other.wav voice.wav
+sed -i 's/^fps = 10/&\nminutes = 5\nquality = standard/' talk.stair
 again 0 3
 sed -i '/^sound =/d; s/First/Other/' talk.stair
 again 3 0

@@ -13,8 +13,8 @@ sys.path.insert(0, str(pathlib.Path(__file__).resolve().parent.parent / "support
 from browser import Browser  # noqa: E402
 
 PROGRAM = os.path.abspath(sys.argv[1])
-# Dark for 81 frames, light for 1, dark for 31 and light for 81.
-SCENES = [("dark", 4), ("light", 0), ("dark", 1.5), ("light", 4)]
+# Dark for 121 frames, light for 1, dark for 31 and light for 121.
+SCENES = [("dark", 6), ("light", 0), ("dark", 1.5), ("light", 6)]
 LECTURE = "size = 320x180\nfps = 10\ntransition = 0\nrange = 0..0\n" + "".join(
     f"[]\nstart = 5,3\ntheme = {theme}\nhold = {hold}\n" for theme, hold in SCENES
 )
@@ -30,9 +30,11 @@ async function open(name) {
   await after("canplaythrough");
   return video.duration;
 }
-async function isLight(frame) {
+async function seek(frame) {
   video.currentTime = (frame + 0.5) / 10;
   await after("seeked");
+}
+function isLight() {
   pen.drawImage(video, 0, 0);
   return pen.getImageData(1, 1, 1, 1).data[0] > 128;
 }
@@ -61,8 +63,10 @@ with tempfile.TemporaryDirectory() as scratch, Browser() as chromium:
     for film in "film.mp4", "film.webm":
         subprocess.run([PROGRAM, "export", "talk.stair", "--no-cache", "-o", film], check=True)
         seconds = chromium.value(f"open({address(film)!r})")
-        assert abs(seconds - 19.4) < 0.001, (film, seconds)
-        for frame in 193, 40, 81, 112, 113, 80, 150, 82:
-            is_light = chromium.value(f"isLight({frame})")
-            assert is_light == (frame == 81 or frame >= 113), (film, frame)
+        assert abs(seconds - 27.4) < 0.001, (film, seconds)
+        # The picture may come a moment after the event, so light and dark take turns.
+        for light, dark in (273, 40), (121, 152), (153, 120), (200, 122):
+            for frame, check in (light, "isLight()"), (dark, "!isLight()"):
+                chromium.value(f"seek({frame})")
+                chromium.wait_for(check)
         assert chromium.value("playAll()") == 0, film

@@ -44,20 +44,20 @@ typedef struct {
     Error *error;
 } FrameFeed;
 
-static bool send_frame(void *context, const Text *bytes) {
+static bool feed_frame(void *context, const Text *bytes) {
     FrameFeed *feed = context;
     bool sent = ffmpeg_write(feed->ffmpeg, bytes, feed->error);
     feed->ffmpeg->fraction += feed->fraction_a_frame;
     return sent;
 }
 
-static bool send_frames(Encoder *encoder, const Clip *clip, FrameRange frames, Span part,
+static bool feed_frames(Encoder *encoder, const Clip *clip, FrameRange frames, Span part,
                         Ffmpeg *ffmpeg, Error *error) {
     if (!encoder->pipeline)
         encoder->pipeline = pipeline_new(encoder->spec, NULL, encoder->progress);
     ffmpeg->fraction = part.from;
     FrameFeed feed = {ffmpeg, (part.to - part.from) / (double)(frames.to - frames.from), error};
-    if (!pipeline_run(encoder->pipeline, clip, frames, send_frame, &feed))
+    if (!pipeline_run(encoder->pipeline, clip, frames, feed_frame, &feed))
         return false;
     ffmpeg_end_input(ffmpeg);
     return true;
@@ -86,7 +86,7 @@ bool encoder_begin_segment(Encoder *encoder, const Clip *clip, FilmSegment segme
         write_key(encoder, clip, segment, &arguments, &pending->key);
     bool begun = film_cache_get_file(&encoder->cache, &pending->key, pending->path) ||
                  (start(encoder, &arguments, pending->path, &pending->ffmpeg, error) &&
-                  send_frames(encoder, clip, sent, part, &pending->ffmpeg, error));
+                  feed_frames(encoder, clip, sent, part, &pending->ffmpeg, error));
     text_clear(&arguments);
     return begun &&
            (progress_report(encoder->progress, MAKING_THE_FILM, part.to) || error_cancelled(error));

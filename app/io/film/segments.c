@@ -9,14 +9,17 @@
 #include "render/scene/words.h"
 #include "sim/base/memory.h"
 
-/* A shorter rest is not worth another run of ffmpeg. The limit on motion keeps the cache's entries
- * small. */
-static const double SHORTEST_REST_SECONDS = 2.5, LONGEST_MOTION_SECONDS = 30;
+/* A rest is cut out if it lasts for so many of the shortest showings. The limit on motion keeps the
+ * cache's entries small. */
+static const double LEAST_SHOWINGS = 2.5, LONGEST_MOTION_SECONDS = 30;
 
-/* Each showing begins with a whole picture, so a shorter one makes a larger film, and a longer one
- * is slower to encode. */
-static double seconds_of_a_showing(double rest) {
-    return CLAMP(rest / 15, 1, 2);
+/* Starting ffmpeg takes as long as encoding this many pixels. */
+static const double PIXELS_A_START = 4e7;
+
+/* Each showing of a rest begins with a keyframe, so a shorter one makes a larger film, and a longer
+ * one is slower to encode. Small frames are quick to encode anyway. */
+static double shortest_showing(Size size, double rate) {
+    return CLAMP(PIXELS_A_START / size.width / size.height / rate, 1, 4);
 }
 
 static void add_motion(FilmSegments *segments, FrameRange frames, double rate) {
@@ -30,15 +33,17 @@ static void add_motion(FilmSegments *segments, FrameRange frames, double rate) {
 }
 
 /* The few frames of a rest that do not divide among its showings go with the motion before it. */
-void film_segments_cut(FilmSegments *segments, const Clip *clip) {
+void film_segments_cut(FilmSegments *segments, const Clip *clip, Size size) {
     size_t frames = clip_frames(clip), uncut = 0;
-    double rate = clip->schedule.rate;
+    double rate = clip->schedule.rate, shortest = shortest_showing(size, rate);
     for (size_t from = 0, to; from < frames; from = to) {
         to = clip_rest_end(clip, (FrameRange){from, frames});
         double seconds = (double)(to - from) / rate;
-        if (seconds < SHORTEST_REST_SECONDS)
+        if (seconds < LEAST_SHOWINGS * shortest)
             continue;
-        size_t length = (to - from) / (size_t)rint(seconds / seconds_of_a_showing(seconds));
+        /* A long rest is worth longer showings, of up to two seconds. */
+        double showing = fmax(shortest, fmin(seconds / 15, 2));
+        size_t length = (to - from) / (size_t)rint(seconds / showing);
         size_t times = (to - from) / length, first = to - times * length;
         add_motion(segments, (FrameRange){uncut, first}, rate);
         APPEND(segments->items, segments->count, segments->capacity) =
@@ -60,14 +65,17 @@ static void describe_pixels(const Clip *clip, size_t frame, FrameRenderer *rende
     text_printf(key, "pixels %016" PRIx64 "\n", hash_bytes(1, canvas.pixels, bytes));
 }
 
-/* These decide only how long a step lasts, which the frames' times tell. */
-static const Option *const UNSEEN[] = {&OPTION_NOTES, &OPTION_SOUND, &OPTION_HOLD, NULL};
+/* Drawing reads none of these. What they change is in the frames' times or in ffmpeg's arguments.
+ */
+static const Option *const UNDRAWN[] = {
+    &OPTION_NOTES,      &OPTION_SOUND, &OPTION_MINUTES, &OPTION_HOLD,
+    &OPTION_TRANSITION, &OPTION_FPS,   &OPTION_QUALITY, NULL};
 
 static void describe_step(const Clip *clip, Text *key) {
     const Scene *scene = &clip->built.scene;
     for (size_t i = 0; i < scene->count; i++) {
         const Setting *setting = scene->items[i];
-        if (options_include(UNSEEN, setting->option))
+        if (options_include(UNDRAWN, setting->option))
             continue;
         const Image *image = scene_image(scene, setting->option);
         text_printf(key, "%s %016" PRIx64 " %zu %s\n", setting->option->name,

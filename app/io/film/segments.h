@@ -15,8 +15,8 @@ typedef struct {
     size_t count, capacity;
 } FilmSegments;
 
-/* Adds those that make up the whole clip, in order. */
-void film_segments_cut(FilmSegments *segments, const Clip *clip);
+/* Adds those that make up the whole clip, in order, in a film of this size. */
+void film_segments_cut(FilmSegments *segments, const Clip *clip, Size size);
 void film_segments_clear(FilmSegments *segments);
 
 /* Appends all that decides the segment's pixels, in a given build of the program. False if that

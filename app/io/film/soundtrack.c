@@ -7,6 +7,7 @@
 
 #include "app/io/media/sound.h"
 #include "app/platform/files.h"
+#include "render/draw/hash.h"
 
 static long byte_at(double seconds) {
     return (long)llrint(fmax(0, seconds) * SOUND_RATE) * SOUND_SAMPLE_BYTES;
@@ -49,10 +50,16 @@ static bool copy_recorded(const Soundtrack *track, size_t samples, FILE *file,
     return going || error_cancelled(error);
 }
 
+/* One that cannot be read is refused when it is decoded, and so nothing is kept under its key. */
 static void describe_file(const char *path, Text *key) {
-    FileStamp stamp = file_stamp(path);
-    text_printf(key, "%s, file %" PRId64 " of %" PRId64 " bytes from %" PRId64 ".%09" PRId64 "\n",
-                path, stamp.inode, stamp.size, stamp.seconds, stamp.nanoseconds);
+    FILE *file = file_open_to_read(path);
+    uint64_t hash = 1, length = 0;
+    char block[1 << 16];
+    for (size_t got; file && (got = fread(block, 1, sizeof block, file)); length += got)
+        hash = hash_bytes(hash, block, got);
+    if (file)
+        fclose(file);
+    text_printf(key, "a sound of %" PRIu64 " bytes, %016" PRIx64 "\n", length, hash);
 }
 
 bool narration_duration(FilmCache *cache, const char *path, double *seconds, Error *error) {

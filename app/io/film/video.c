@@ -21,14 +21,14 @@ static const char *write_temporary(Video *video, const char *text, Error *error)
     SafeFile *file = new_temporary(video, error);
     if (file)
         safe_file_put(file, text, strlen(text));
-    return file && safe_file_close(file, error) ? file->temporary.bytes : NULL;
+    return file && safe_file_close_scratch(file, error) ? file->temporary.bytes : NULL;
 }
 
 static bool start_sound_encoder(Video *video, const char *arguments, Error *error) {
     const Progress *progress = video->encoder->progress;
     SafeFile *samples = new_temporary(video, error);
     if (!samples || !soundtrack_write(&video->plan.soundtrack, samples->stream, progress, error) ||
-        !safe_file_close(samples, error))
+        !safe_file_close_scratch(samples, error))
         return false;
     Ffmpeg *ffmpeg = &video->sound.ffmpeg;
     ffmpeg_add_words(ffmpeg, phrase("-f s16le -ar %d -ac %d -i", SOUND_RATE, SOUND_CHANNELS).text);
@@ -109,7 +109,7 @@ static bool add_segment(Video *video, const Clip *clip, FilmSegment segment, Err
 
 bool video_add(Video *video, const Clip *clip, Error *error) {
     FilmSegments segments = {0};
-    film_segments_cut(&segments, clip);
+    film_segments_cut(&segments, clip, video->encoder->spec->frame);
     bool added = true;
     for (size_t i = 0; i < segments.count && added; i++)
         added = add_segment(video, clip, segments.items[i], error);
