@@ -12,6 +12,7 @@
 #include "tests/support/app_scratch.h"
 #include "tests/support/app_window.h"
 #include "tests/support/check.h"
+#include "tests/support/render_stage.h"
 
 static const char *const TEXTS[] = {
     "3,1,4,1,6",
@@ -57,6 +58,30 @@ static const char *const TEXTS[] = {
     "arrow card 1,1: a",
     "אחד 15",
     "\n",
+    "durfee",
+    "p[1] > 3",
+    "conjugate(p)",
+    "(BWW)^2",
+};
+
+/* Each lies behind several choices in a row, which chance would seldom make. */
+static const char *const SCENES[] = {
+    "view=tricks; trick=guess; cards=8",
+    "view=tricks; trick=guess; cards=8; feedback=yes",
+    "view=games; game=cut; pattern=yes",
+    "view=games; game=chomp; pattern=yes",
+    "view=games; game=saliquant; pattern=yes",
+    "view=games; game=nontotient; pattern=yes",
+    "view=games; game=transfer; why=yes",
+    "view=games; game=lctr",
+    "view=table; terms=1,1,2,3,5,8,13,21,34; guess=yes",
+    "view=dice; picture=bounds; target=primes",
+    "view=dice; picture=spread",
+    "view=depths; start=(BWW)^3; depths-of=basin",
+    "view=graph; cards=9; statistic=durfee; where=rank < 0",
+    "view=cycles; cards=12; statistic=piles",
+    "rule=own; start=4,4,1; statistic=p[1]; mark=brace layer 1: $\\ell$",
+    "start=5,3; filmstrip=0..3",
 };
 
 static const char *const KEYS[] = {
@@ -130,6 +155,21 @@ static const char *any_key(Monkey *monkey) {
     return key ? key : KEYS[below(monkey, COUNT_OF(KEYS))];
 }
 
+static void change_game(Monkey *monkey) {
+    Workspace *workspace = &monkey->window.session.workspace;
+    if (below(monkey, 2)) {
+        Scene scene = scene_of(SCENES[below(monkey, COUNT_OF(SCENES))]);
+        workspace_replace(workspace, &scene, (Change){0});
+        settings_clear(&scene);
+        return;
+    }
+    size_t rules = 1;
+    while (rule_at(rules))
+        rules++;
+    workspace_set(workspace, scene_find_option("rule"),
+                  rule_at(below(monkey, 3) ? below(monkey, rules) : 0)->name, 0);
+}
+
 static void act(Monkey *monkey) {
     TestWindow *s = &monkey->window;
     size_t choice = below(monkey, 100);
@@ -148,11 +188,7 @@ static void act(Monkey *monkey) {
         monkey->bounds = (Box){0, 0, 300 + below(monkey, 1700), 200 + below(monkey, 1000)};
         ui_resize(s->ui, monkey->bounds.width, monkey->bounds.height, 1 + below(monkey, 3) / 2.0);
     } else if (choice < 60) {
-        size_t rules = 1;
-        while (rule_at(rules))
-            rules++;
-        workspace_set(&s->session.workspace, scene_find_option("rule"),
-                      rule_at(choice == 57 ? 0 : below(monkey, rules))->name, 0);
+        change_game(monkey);
     } else if (choice < 64 && !dialog_is_open(&s->session.dialog)) {
         tap(monkey, (Event){EVENT_KEY, .text = choice < 62 ? "Ctrl+Enter" : "Ctrl+M"});
     } else if (monkey->talks && !s->session.presenter.presenting) {
