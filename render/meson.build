@@ -265,6 +265,7 @@ render_sources = files(
   'views/play/view.c',
   'views/play/words.c',
   'views/referents.c',
+  'views/difference.c',
   'views/registry.c',
   'views/stage.c',
   'views/stage_check.c',

@@ -6,6 +6,7 @@
 #include "app/platform/paths.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 
 void document_clear(Document *document) {
     lecture_clear(&document->list);
@@ -199,12 +200,12 @@ bool document_is_unsaved(const Document *document, const Scene *stage) {
         return saved->count <= 1 && has_new_words(opened, stage);
     /* Only looking around a saved scene is nothing to ask about. */
     Effect effect;
-    return !document->refused && (saved->count > 1 || (settings_differ(opened, stage, &effect) &&
-                                                       effect < EFFECT_GLANCE));
+    return !document->refused &&
+           (saved->count > 1 || (scenes_differ(opened, stage, &effect) && effect < EFFECT_GLANCE));
 }
 
 bool document_differs_from_stage(const Document *document, const Scene *stage) {
     Effect effect;
     return document->list.count && !document->refused &&
-           settings_differ(document_scene(document), stage, &effect) && effect < EFFECT_GLANCE;
+           scenes_differ(document_scene(document), stage, &effect) && effect < EFFECT_GLANCE;
 }

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "render/scene/output.h"
+#include "render/views/difference.h"
 #include "render/views/options.h"
 #include "sim/rules/game_options.h"
 
@@ -151,7 +152,7 @@ bool example_is_shown(const Example *example, const Scene *scene) {
     settings_copy(&applied, scene);
     example_apply(example, &applied);
     Effect effect;
-    bool differs = settings_differ(&applied, scene, &effect) && effect < EFFECT_GLANCE;
+    bool differs = scenes_differ(&applied, scene, &effect) && effect < EFFECT_GLANCE;
     settings_clear(&applied);
     return !differs;
 }

@@ -5,6 +5,7 @@
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/step_times.h"
 
 /* Moments are written to a thousandth of a move. */
@@ -184,7 +185,7 @@ bool scene_list_can_update(const SceneList *scenes) {
     Scene step = updated_step(scenes);
     /* Trying a size in the Export panel is no change to one step. */
     settings_take_all(&step, document_scene(&scenes->document), WHOLE_EXPORT_OPTIONS);
-    bool differs = settings_differ(document_scene(&scenes->document), &step, &(Effect){0});
+    bool differs = scenes_differ(document_scene(&scenes->document), &step, &(Effect){0});
     settings_clear(&step);
     return differs;
 }

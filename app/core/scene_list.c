@@ -4,6 +4,7 @@
 #include "app/core/look_ahead.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
+#include "render/views/difference.h"
 
 static const ListState *state_of(const SceneList *scenes) {
     return (const ListState *)scenes->workspace->attachment;
@@ -116,7 +117,7 @@ static bool is_unsaved(const Document *document, const Scene *stage) {
         return document_is_unsaved(document, stage);
     for (size_t i = 0; i < list->count; i++)
         if (!steps_share_settings(&list->scenes[i], &saved->scenes[i]) &&
-            settings_differ(&list->scenes[i], &saved->scenes[i], &(Effect){0}))
+            scenes_differ(&list->scenes[i], &saved->scenes[i], &(Effect){0}))
             return true;
     return false;
 }

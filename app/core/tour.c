@@ -3,6 +3,7 @@
 #include "app/platform/paths.h"
 #include "app/platform/safe_file.h"
 #include "render/scene/step.h"
+#include "render/views/difference.h"
 
 bool tour_claim_first_launch(void) {
     static const char note[] = "Delete this file to be offered the tour again.\n";
@@ -78,8 +79,7 @@ void tour_gesture(Tour *tour, Gesture gesture) {
     frame.view->react(&frame, &gesture, &reaction);
     if (gesture.kind == GESTURE_DROP) {
         reaction.motion = MOTION_PLAY;
-        reaction.time =
-            settings_differ(frame.scene, &reaction.scene, &(Effect){0}) ? 0 : frame.time;
+        reaction.time = scenes_differ(frame.scene, &reaction.scene, &(Effect){0}) ? 0 : frame.time;
     }
     workspace_react(workspace, &reaction, 0);
     reaction_clear(&reaction);

@@ -1,9 +1,11 @@
 #include "app/core/view_input.h"
 
+#include "render/views/difference.h"
+
 static bool carry_out(Workspace *workspace, Reaction *reaction, unsigned stroke,
                       Listener listener) {
     const Scene *shown = &workspace->shown.scene;
-    bool asks = settings_differ(shown, &reaction->scene, &(Effect){0}) || !isnan(reaction->time) ||
+    bool asks = scenes_differ(shown, &reaction->scene, &(Effect){0}) || !isnan(reaction->time) ||
                 reaction->motion != MOTION_KEEP || reaction->copy.length || *reaction->notice.text;
     /* The camera of one view means nothing in another. */
     if (scene_view(&reaction->scene) != scene_view(shown))

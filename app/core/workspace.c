@@ -3,6 +3,7 @@
 #include "app/core/workspace_steps.h"
 #include "render/scene/output.h"
 #include "render/scene/step.h"
+#include "render/views/difference.h"
 #include "sim/base/remedy.h"
 
 static const double BLEND_SECONDS = 0.7, FLIGHT_SECONDS = 0.7;
@@ -141,7 +142,7 @@ static void present(Workspace *workspace, const Scene *scene, const Model *model
     BuiltScene *shown = &workspace->shown;
     bool same_view = shown->model && scene_view(scene) == scene_view(&shown->scene);
     Effect effect;
-    settings_differ(&shown->scene, scene, &effect);
+    scenes_differ(&shown->scene, scene, &effect);
     Arrival arrival = workspace_arrival_of(workspace, scene, change);
     if (arrival != ARRIVE_AS_EDIT || effect < EFFECT_GLANCE)
         workspace_depart(workspace, arrival);
@@ -292,7 +293,7 @@ static void keep_built_values(Scene *edited, const Scene *shown) {
 /* `before` may be the scene asked for or the one shown: only the difference is taken. */
 static void edit(Workspace *workspace, const Scene *before, const Scene *after, Change change) {
     Effect effect;
-    settings_differ(before, after, &effect);
+    scenes_differ(before, after, &effect);
     Scene asked = {0}, shown = {0};
     settings_copy(&asked, &workspace->scene);
     settings_copy(&shown, &workspace->shown.scene);
@@ -391,7 +392,7 @@ void workspace_undo_or_redo(Workspace *workspace, int direction) {
               &(Snapshot){workspace->scene, time, workspace->attachment});
     workspace_attach(workspace, goal.attachment);
     Effect effect;
-    settings_differ(&workspace->shown.scene, &goal.scene, &effect);
+    scenes_differ(&workspace->shown.scene, &goal.scene, &effect);
     workspace_replace(workspace, &goal.scene,
                       (Change){effect == EFFECT_RESTART, goal.time, .unrecorded = true});
     snapshot_clear(&goal);

@@ -6,6 +6,7 @@
 #include "render/markup/markup.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/stage.h"
 #include "sim/base/memory.h"
 #include "sim/base/names.h"
@@ -70,7 +71,7 @@ Phrase lecture_step_number(const Lecture *lecture, size_t step) {
 bool lectures_differ(const Lecture *a, const Lecture *b) {
     bool differ = a->count != b->count;
     for (size_t i = 0; i < a->count && !differ; i++)
-        differ = settings_differ(&a->scenes[i], &b->scenes[i], &(Effect){0});
+        differ = scenes_differ(&a->scenes[i], &b->scenes[i], &(Effect){0});
     return differ;
 }
 

@@ -9,6 +9,7 @@
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/view.h"
 #include "sim/base/memory.h"
 #include "sim/base/utf8.h"
@@ -70,7 +71,7 @@ static Scene rebased(const Scene *step, const Scene *old_before, const Scene *ne
 
 static bool hand_on_the_same(const Scene *a, const Scene *b) {
     Scene from_a = inheritance(a), from_b = inheritance(b);
-    bool same = !settings_differ(&from_a, &from_b, &(Effect){0});
+    bool same = !scenes_differ(&from_a, &from_b, &(Effect){0});
     settings_clear(&from_a);
     settings_clear(&from_b);
     return same;

@@ -6,6 +6,7 @@
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/view.h"
 #include "sim/base/memory.h"
 
@@ -24,7 +25,7 @@ bool step_starts_afresh(const Scene *before, const Scene *step) {
     if (scene_view(before)->game && scene_view(step)->game)
         settings_take(&compared, step, &OPTION_VIEW);
     Effect effect;
-    settings_differ(&compared, step, &effect);
+    scenes_differ(&compared, step, &effect);
     settings_clear(&compared);
     return effect == EFFECT_RESTART || scene_opening(before) != scene_opening(step);
 }

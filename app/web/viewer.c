@@ -5,6 +5,7 @@
 #include "app/core/workspace_steps.h"
 #include "app/io/web/packed_steps.h"
 #include "render/views/clicks.h"
+#include "render/views/difference.h"
 #include "sim/base/remedy.h"
 #include "sim/dynamics/game.h"
 
@@ -38,8 +39,8 @@ bool viewer_is_ready(const Viewer *viewer) {
 }
 
 bool viewer_is_explored(const Viewer *viewer) {
-    return viewer->is_touched && settings_differ(document_scene(&viewer->scenes.document),
-                                                 &viewer->workspace.scene, &(Effect){0});
+    return viewer->is_touched && scenes_differ(document_scene(&viewer->scenes.document),
+                                               &viewer->workspace.scene, &(Effect){0});
 }
 
 void viewer_show(Viewer *viewer, Click click, const char *link) {

@@ -4,6 +4,7 @@
 #include "render/parts/slide.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/live_values.h"
 #include "render/views/stage_marks.h"
 #include "sim/base/memory.h"
@@ -69,8 +70,8 @@ void built_scene_add_finding(const BuiltScene *built, Findings *findings) {
 
 bool scenes_build_alike(const Scene *a, const Scene *b) {
     Effect effect;
-    settings_differ(a, b, &effect);
-    return effect > EFFECT_REBUILD && scene_view(a) == scene_view(b);
+    scenes_differ(a, b, &effect);
+    return effect > EFFECT_REBUILD;
 }
 
 DrawKit *draw_kit_new(void) {

@@ -7,6 +7,7 @@
 #include "render/scene/output.h"
 #include "render/scene/step.h"
 #include "render/scene/words.h"
+#include "render/views/difference.h"
 #include "render/views/stage_marks.h"
 #include "sim/base/utf8.h"
 
@@ -14,7 +15,7 @@ static const double STEP_SECONDS = 0.8, LEAST_READING_SECONDS = 1;
 
 static bool show_one_game(const Frame *a, const Frame *b) {
     Effect effect;
-    settings_differ(a->scene, b->scene, &effect);
+    scenes_differ(a->scene, b->scene, &effect);
     return a->view == b->view && effect != EFFECT_RESTART && a->time == b->time;
 }
 
@@ -38,7 +39,7 @@ static bool looks_alike(const Frame *before, const Frame *after) {
     for (size_t i = 0; i < COUNT_OF(unseen); i++)
         settings_take(&compared, after->scene, unseen[i]);
     Effect effect;
-    settings_differ(&compared, after->scene, &effect);
+    scenes_differ(&compared, after->scene, &effect);
     settings_clear(&compared);
     return effect == EFFECT_GLANCE && before->time == after->time &&
            before->camera.zoom == after->camera.zoom &&

@@ -280,6 +280,22 @@ TEST(a_link_can_name_the_end_of_its_game) {
     viewer_clear(&page.viewer);
 }
 
+TEST(a_default_value_that_implies_another_view_brings_that_views_model) {
+    static const char *const links[] = {"target=primes\n", "die=d6\n", "game=nim\n"};
+    TestPage page;
+    page_open(&page);
+    const BuiltScene *shown = &page.viewer.workspace.shown;
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        show(&page, (Click){1, 1}, "");
+        const Model *of_cards = shared_hold(shown->model);
+        show(&page, (Click){1, 1}, links[i]);
+        assert_ptr_not_equal(scene_view(&shown->scene), &VIEW_PLAY);
+        assert_ptr_not_equal(shown->model, of_cards);
+        shared_release(of_cards);
+    }
+    viewer_clear(&page.viewer);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_lecture_arrives_whole_but_for_its_notes),
@@ -292,6 +308,7 @@ int main(void) {
         cmocka_unit_test(the_canvas_gets_what_shows_and_each_glyph_once),
         cmocka_unit_test(a_page_takes_only_the_used_part_of_a_system_font),
         cmocka_unit_test(a_link_can_name_the_end_of_its_game),
+        cmocka_unit_test(a_default_value_that_implies_another_view_brings_that_views_model),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/io/recording/fields.h"
 #include "render/draw/transform.h"
+#include "render/views/difference.h"
 #include "render/views/transition.h"
 
 /* A longer gap between two states is a pause, unless the game played on through it. */
@@ -33,7 +34,7 @@ static void move_toward(const Recording *recording, const RecordedState *next, d
     frame->arrived = mix(state->arrived, next->arrived, amount);
     Effect effect = EFFECT_GLANCE;
     if (state->scene != next->scene)
-        settings_differ(frame->scene, &recording->scenes[next->scene].built.scene, &effect);
+        scenes_differ(frame->scene, &recording->scenes[next->scene].built.scene, &effect);
     if (effect == EFFECT_RESTART)
         return;
     if (moved > played / 2 && moved < 2 * played)

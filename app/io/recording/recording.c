@@ -1,5 +1,6 @@
 #include "app/io/recording/states.h"
 
+#include "render/views/difference.h"
 #include "sim/base/memory.h"
 
 static void destroy(void *object) {
@@ -35,8 +36,8 @@ static bool is_last_scene(const Recording *recording, const Frame *frame) {
     const RecordedScene *last = &recording->scenes[recording->scene_count - 1];
     Effect effect;
     return last->built.model == frame->model &&
-           !settings_differ(&last->built.scene, frame->scene, &effect) &&
-           !settings_differ(&last->earlier, frame->earlier, &effect);
+           !scenes_differ(&last->built.scene, frame->scene, &effect) &&
+           !scenes_differ(&last->earlier, frame->earlier, &effect);
 }
 
 static bool is_click(GestureKind kind) {
