@@ -8,6 +8,9 @@
 
 enum { EM_DASH = 0x2014, ZERO_WIDTH_JOINER = 0x200d, SHORTEST_PART = 3 };
 
+/* The library takes this character for the end of the text, and aborts if it comes sooner. */
+enum { END_OF_TEXT = 0xffff };
+
 /* The library fills a global table, which must happen before there are threads. */
 __attribute__((constructor)) static void start_library(void) {
     init_linebreak();
@@ -58,7 +61,11 @@ void line_breaks_find(const uint32_t *characters, size_t count, bool *may_start)
     if (!count)
         return;
     char *after = memory_new(count, 1);
-    set_linebreaks_utf32(characters, count, NULL, after);
+    uint32_t *safe = memory_new(count, sizeof *safe);
+    for (size_t i = 0; i < count; i++)
+        safe[i] = characters[i] == END_OF_TEXT ? '?' : characters[i];
+    set_linebreaks_utf32(safe, count, NULL, after);
+    free(safe);
     may_start[0] = false;
     for (size_t at = 1, word = 0; at < count; at++) {
         if (characters[at - 1] == ' ')

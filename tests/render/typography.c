@@ -57,12 +57,17 @@ TEST(lines_break_at_hyphens_and_between_ideographs) {
     assert_wraps("ab cd  ", 5, "ab cd/");
 }
 
+TEST(a_line_goes_on_past_a_noncharacter) {
+    assert_wraps("a\xef\xbf\xbfz yy", 3, "a\xef\xbf\xbfz/yy/");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_keeps_its_place_among_right_to_left_words),
         cmocka_unit_test(a_direction_mark_steers_the_order_and_is_not_drawn),
         cmocka_unit_test(notation_is_not_broken),
         cmocka_unit_test(lines_break_at_hyphens_and_between_ideographs),
+        cmocka_unit_test(a_line_goes_on_past_a_noncharacter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
