@@ -70,15 +70,15 @@ static double status_width(Ui *ui, Frame frame) {
 }
 
 static void draw_marks(Ui *ui, Box track, const Frame *frame) {
-    double last = -INFINITY;
+    double last = -INFINITY, *progress = timeline_progress_of_marks(&frame->timeline, frame->scene);
     for (size_t i = 0; i < frame->timeline.mark_count; i++) {
-        double x = track.x + track.width * timeline_progress(&frame->timeline, frame->scene,
-                                                             frame->timeline.marks[i]);
+        double x = track.x + track.width * progress[i];
         if (x - last < 3)
             continue;
         ui_fill(ui, (Box){x - 1, box_centre(track).y - 12, 2, 6}, 0, ui->theme->accent);
         last = x;
     }
+    free(progress);
 }
 
 static void scrubber(Ui *ui, Box track, const Frame *frame) {

@@ -1,6 +1,7 @@
 #include "render/scene/timeline.h"
 
 #include "render/draw/geometry.h"
+#include "sim/base/memory.h"
 
 const Option OPTION_SPEED = {
     .name = "speed",
@@ -64,10 +65,13 @@ static Clock clock_of(const Timeline *timeline, const Scene *scene) {
     return logarithmic ? (Clock){rate, knee, timeline->length, 1} : (Clock){rate, knee, 0, rate};
 }
 
-double timeline_seconds_at(const Timeline *timeline, const Scene *scene, double time) {
-    Clock clock = clock_of(timeline, scene);
+static double seconds_at(Clock clock, double time) {
     double curved = CLAMP(time, 0, clock.bend);
     return log1p(curved / clock.knee) / clock.rate + (time - curved) / clock.after;
+}
+
+double timeline_seconds_at(const Timeline *timeline, const Scene *scene, double time) {
+    return seconds_at(clock_of(timeline, scene), time);
 }
 
 double timeline_time_at(const Timeline *timeline, const Scene *scene, double seconds) {
@@ -83,11 +87,20 @@ double timeline_pace(const Timeline *timeline, const Scene *scene, double time) 
     return time < clock.bend ? clock.rate * (clock.knee + time) : clock.after;
 }
 
+static double progress_at(Clock clock, double length, double time) {
+    return length > 0 ? saturate(seconds_at(clock, time) / seconds_at(clock, length)) : 0;
+}
+
 double timeline_progress(const Timeline *timeline, const Scene *scene, double time) {
-    if (timeline->length <= 0)
-        return 0;
-    return saturate(timeline_seconds_at(timeline, scene, time) /
-                    timeline_seconds_at(timeline, scene, timeline->length));
+    return progress_at(clock_of(timeline, scene), timeline->length, time);
+}
+
+double *timeline_progress_of_marks(const Timeline *timeline, const Scene *scene) {
+    Clock clock = clock_of(timeline, scene);
+    double *progress = memory_new(timeline->mark_count, sizeof *progress);
+    for (size_t i = 0; i < timeline->mark_count; i++)
+        progress[i] = progress_at(clock, timeline->length, timeline->marks[i]);
+    return progress;
 }
 
 double timeline_time_of_progress(const Timeline *timeline, const Scene *scene, double progress) {

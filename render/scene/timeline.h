@@ -47,6 +47,8 @@ double timeline_pace(const Timeline *timeline, const Scene *scene, double time);
 /* How far through its seconds the timeline is at `time`, from 0 to 1, and back. */
 double timeline_progress(const Timeline *timeline, const Scene *scene, double time);
 double timeline_time_of_progress(const Timeline *timeline, const Scene *scene, double progress);
+/* The progress at each mark, reading the scene only once. The caller frees it. */
+double *timeline_progress_of_marks(const Timeline *timeline, const Scene *scene);
 
 /* The time within the length that shows the same position. */
 double timeline_fold(const Timeline *timeline, double time);
