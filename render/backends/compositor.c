@@ -236,10 +236,8 @@ static void paint_strip(const Composition *composition, StripWorker *worker, siz
     for (size_t i = 0; i < composition->layer_count; i++)
         paint_layer(composition, worker, row, i, buffer);
     for (CellSet rest = composition->is_unseen ? 0 : changed; rest;) {
-        Area run = area_of_cells(compositor, row, take_run(&rest));
-        for (int y = run.top; y < run.bottom; y++)
-            memcpy(canvas_row(canvas, y) + run.left, canvas_row(buffer, y) + run.left,
-                   (size_t)(run.right - run.left) * sizeof *canvas.pixels);
+        Box run = area_box(area_of_cells(compositor, row, take_run(&rest)));
+        canvas_send(canvas_part(canvas, run), canvas_part(buffer, run));
     }
 }
 

@@ -77,6 +77,10 @@ void canvas_fill(Canvas canvas, Colour colour) {
         kernels->fill(canvas_row(canvas, y), (size_t)canvas.width, pixel);
 }
 
+void canvas_send(Canvas to, Canvas from) {
+    best_kernels()->send(to, from);
+}
+
 static cairo_t *clipped_cairo(Painting *painting) {
     if (!painting->cairo) {
         Canvas canvas = painting->target.canvas;

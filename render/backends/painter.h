@@ -16,6 +16,8 @@ void painter_free(Painter *painter);
 Canvas canvas_part(Canvas canvas, Box box);
 /* Replaces every pixel. */
 void canvas_fill(Canvas canvas, Colour colour);
+/* Copies a canvas to one of its size, which this thread will not read soon. */
+void canvas_send(Canvas to, Canvas from);
 
 /* Paints over what the canvas holds. Clips are rounded to whole pixels. */
 void painter_paint(Painter *painter, const DrawList *list, Canvas canvas);

@@ -27,6 +27,8 @@ typedef struct {
     void (*mask)(Canvas canvas, Area area, const uint8_t *coverage, int stride, Colour colour);
     /* Paints premultiplied pixels over others. */
     void (*over)(uint32_t *pixels, const uint32_t *source, int count, uint8_t opacity);
+    /* Copies a canvas to one of its size, which this core will not read soon. */
+    void (*send)(Canvas to, Canvas from);
 } Kernels;
 
 extern const Kernels portable_kernels;

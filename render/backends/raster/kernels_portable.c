@@ -27,4 +27,9 @@ static inline Floats root(Floats a) {
 
 #include "render/backends/raster/kernel_body.h"
 
-const Kernels portable_kernels = {fill, paint_sdf, paint_mask, paint_over};
+static void send_pixels(Canvas to, Canvas from) {
+    for (int y = 0; y < from.height; y++)
+        memcpy(canvas_row(to, y), canvas_row(from, y), (size_t)from.width * sizeof *from.pixels);
+}
+
+const Kernels portable_kernels = {fill, paint_sdf, paint_mask, paint_over, send_pixels};
