@@ -48,7 +48,8 @@ TEST(each_position_has_its_value_and_each_cycle_its_mean) {
 TEST(the_verdict_claims_no_more_than_was_checked) {
     assert_cycles_say("cards=15; statistic=piles", "trivially homomesic", "only one cycle");
     assert_cycles_say("cards=18; statistic=math.sqrt(piles)", "mean ≈ 2.3428", "to within 10⁻⁹");
-    assert_cycles_say("cards=8; statistic=math.pi + distinct / 1e7", "not homomesic", "later digits");
+    assert_cycles_say("cards=8; statistic=math.pi + distinct / 1e7", "not homomesic",
+                      "later digits");
     assert_cycles_say("start=(BWW)^6; statistic=piles", "is homomesic", "all 1,038 cycles");
     assert_cycles_say("rule=dual; cards=300; statistic=piles", "on this cycle", "not decided");
 }
@@ -85,7 +86,8 @@ TEST(matches_are_counted_and_stepped_through_with_one_search) {
     assert_true(list_says(&rig.list, "It is a match"));
     shared_release(search);
     rig_close(&rig);
-    assert_cycles_say("start=(BWW)^6; where=piles = 18", "1 of 3 positions matches", "on this cycle");
+    assert_cycles_say("start=(BWW)^6; where=piles = 18", "1 of 3 positions matches",
+                      "on this cycle");
 }
 
 TEST(a_script_that_fails_only_on_the_tail_says_why_there) {

@@ -1,9 +1,10 @@
 /* Stands in for ffmpeg, of which Debian has no build for Windows.
  *
  * To encode, it checks that it is sent whole frames of the size announced, and writes as the film a
- * line that counts them, and then the frames as they came. Given only files, it writes them one after
- * another, with the segments in place of their list. To decode, it gives the samples of a plain WAV
- * file. STAND_IN=fail makes it fail after a frame, and STAND_IN=stall makes it stop reading. */
+ * line that counts them, and then the frames as they came. Given only files, it writes them one
+ * after another, with the segments in place of their list. To decode, it gives the samples of a
+ * plain WAV file. STAND_IN=fail makes it fail after a frame, and STAND_IN=stall makes it stop
+ * reading. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
