@@ -61,7 +61,7 @@ with tempfile.TemporaryDirectory() as scratch:
                 f"  {peer.seconds / ours.seconds:.1f}x its speed, {ours.size / peer.size:.2f}x size"
             )
         print(f"  {psnr(game(cards, moves))}")
-        print(f"  10x moves {export(game(cards, 10 * moves) + ' --no-cache')}")
+    print(f"  10x moves {export(game(1275, 20) + ' --no-cache')}")
     for quality in "draft", "high":
         print(f"45 cards, {quality:5} {export(game(45, 20) + ' --no-cache --quality ' + quality)}")
         print(f"  {psnr(game(45, 20))}")
@@ -69,4 +69,5 @@ with tempfile.TemporaryDirectory() as scratch:
     print(f"A moving minute     {moving}")
     for minutes in 1, 10:
         rest = median_export(f"worst --cards 45 --range 0..0 --hold {30 * minutes}")
-        print(f"{minutes:2} at rest          {rest}: 1/{moving.seconds / rest.seconds:.0f} of that")
+        share = minutes * moving.seconds / rest.seconds
+        print(f"{minutes:2} at rest          {rest}: 1/{share:.0f} of as many that move")

@@ -21,23 +21,24 @@ struct Codec {
 /* Segments can be joined only if their headers are the same, which `stitchable` sees to. */
 #define X264_QUICK                                                                                 \
     "-preset superfast -x264-params stitchable=1:scenecut=0:weightp=0:bframes=5:b-adapt=0"         \
-    ":trellis=1:chroma-qp-offset=-4"
+    ":sync-lookahead=0:subme=0:no-deblock=1:chroma-qp-offset=-4"
 
 /* The best of each coding comes first. */
 static const Codec CODECS[] = {
-    /* Flat graphics gain little from x264's look-ahead and rate control, which take half its time,
-     * so the quantisers are fixed: at standard quality 20 for a whole picture, which keeps text
-     * sharp, 26 for the changes and 31 for frames in between. Finer chroma keeps the colour of a
-     * card that has just moved. A rest has the same whole picture, and then a quantiser so coarse
-     * that nothing is added to it, so it does not shimmer as it repeats. */
+    /* Flat graphics gain little from x264's rate control, its search between pixels or its
+     * deblocking, so these are off. At standard quality the quantiser is 20 for a keyframe, which
+     * keeps text sharp, 26 for the changes and 31 for frames in between. Finer chroma keeps the
+     * colour of a card that has just moved, and with fewer threads two cores are partly idle. A
+     * rest has the same keyframe, and then a quantiser so coarse that nothing is added, so it does
+     * not shimmer. */
     {CODING_H264,
      "libx264",
      "",
      {"-preset ultrafast -qp 30 -x264-params stitchable=1:cabac=1:ipratio=2",
-      (X264_QUICK ":subme=1:partitions=p8x8,i8x8,i4x4:qp=26:ipratio=2:pbratio=1.8"),
+      (X264_QUICK ":threads=6:partitions=p8x8,i8x8,i4x4:qp=26:ipratio=2:pbratio=1.8"),
       "-preset fast -tune animation -crf 12 -x264-params stitchable=1"},
      {"-preset ultrafast -qp 44 -x264-params stitchable=1:cabac=1:ipratio=10",
-      (X264_QUICK ":subme=0:partitions=none:qp=40:ipratio=10")}},
+      (X264_QUICK ":partitions=none:qp=40:ipratio=10")}},
     {CODING_H264,
      "libopenh264",
      "",
