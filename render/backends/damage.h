@@ -1,4 +1,5 @@
-/* Finds the parts of a picture that differ from the one before, so that only they are painted. */
+/* Finds the parts of a film's frame that differ from the one before, so that only they are painted.
+ * Unlike the window's compositor it cuts no path, so a frame has exactly the pixels of a still. */
 #pragma once
 
 #include "render/draw/list.h"

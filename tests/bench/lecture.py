@@ -14,9 +14,9 @@ from timed_export import export, film_seconds  # noqa: E402
 LECTURE = (ROOT / "app/lectures/solitaire.stair").read_text(encoding="utf-8")
 
 
-def with_edited_caption(lecture):
+def with_edited_caption(lecture, word="Now"):
     at = lecture.index("\ncaption = ", len(lecture) // 2)
-    return lecture[:at] + lecture[at:].replace("caption = ", "caption = Now: ", 1)
+    return lecture[:at] + lecture[at:].replace("caption = ", f"caption = {word}: ", 1)
 
 
 def with_narration(lecture):
@@ -50,5 +50,7 @@ with tempfile.TemporaryDirectory() as scratch:
     print(f"at {60 * run.size / seconds:.1f} MB a minute")
     kept = sum(entry.stat().st_size for entry in pathlib.Path("cache").rglob("*.entry"))
     print(f"  the cache holds {kept / 1e6:.0f} MB")
-    export_twice("With narration added", with_narration(LECTURE))
+    narrated = with_narration(LECTURE)
+    export_twice("With narration added", narrated)
+    print(f"  with no change of length {export_text(with_edited_caption(narrated, 'Yet'))}")
     export_twice("PowerPoint", LECTURE, "talk.pptx")

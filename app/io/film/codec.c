@@ -68,7 +68,7 @@ static const struct {
     Coding coding;
     const char *encoder, *arguments;
 } SOUND_CODECS[] = {
-    {CODING_H264, "aac", " -b:a 192k -f mp4"},
+    {CODING_H264, "aac", " -b:a 192k -aac_coder fast -f mp4"},
     {CODING_WEBM, "libopus", " -b:a 128k -f ogg"},
     {CODING_WEBM, "libvorbis", " -q:a 5 -f ogg"},
     {CODING_PRORES, "pcm_s16le", " -f mov"},
