@@ -9,16 +9,6 @@
  * bounds. */
 static const double FRINGE = 2;
 
-/* For whole 64-bit words with no padding, such as a struct of doubles. */
-static uint64_t hash_numbers(uint64_t hash, const void *numbers, size_t size) {
-    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
-        uint64_t bits;
-        memcpy(&bits, (const char *)numbers + at, sizeof bits);
-        hash = hash_add(hash, bits);
-    }
-    return hash;
-}
-
 uint64_t hash_colour(uint64_t hash, Colour colour) {
     uint32_t bits;
     memcpy(&bits, &colour, sizeof bits);
@@ -26,52 +16,47 @@ uint64_t hash_colour(uint64_t hash, Colour colour) {
 }
 
 static uint64_t hash_path(uint64_t hash, const DrawList *list, const Item *item) {
-    hash = hash_numbers(hash, (double[]){item->path.width, item->path.dash}, sizeof(double[2]));
+    hash = hash_bytes(hash, (double[]){item->path.width, item->path.dash}, sizeof(double[2]));
     for (size_t i = 0; i < item->path.count; i++) {
         const PathStep *step = &list->steps[item->path.first + i];
         Point points[] = {step->to, step->first_control, step->second_control};
-        hash = hash_numbers(hash_add(hash, step->verb), points, sizeof points);
+        hash = hash_bytes(hash_add(hash, step->verb), points, sizeof points);
     }
     return hash;
 }
 
 static uint64_t hash_mask(uint64_t hash, Mask mask) {
-    size_t width = (size_t)mask.width, rest = width % sizeof(uint64_t);
-    for (int y = 0; y < mask.height; y++) {
-        const uint8_t *row = mask.coverage + (ptrdiff_t)y * mask.stride;
-        hash = hash_numbers(hash, row, width - rest);
-        uint64_t last = 0;
-        for (size_t x = width - rest; x < width; x++)
-            last = last << 8 | row[x];
-        hash = hash_add(hash, last);
-    }
+    size_t width = (size_t)mask.width;
+    for (int y = 0; y < mask.height; y++)
+        hash = hash_bytes(hash, mask.coverage + (ptrdiff_t)y * mask.stride, width);
     return hash_add(hash, width);
 }
 
+/* The structs that are hashed whole hold only doubles, and so have no padding. */
 uint64_t item_hash(uint64_t hash, const DrawList *list, const Item *item) {
     hash = hash_colour(hash_add(hash, item->kind), item->colour);
     switch (item->kind) {
     case ITEM_TILE:
-        return hash_numbers(hash, &item->tile, sizeof item->tile);
+        return hash_bytes(hash, &item->tile, sizeof item->tile);
     case ITEM_DISC:
-        return hash_numbers(hash, &item->disc, sizeof item->disc);
+        return hash_bytes(hash, &item->disc, sizeof item->disc);
     case ITEM_LINE:
-        return hash_numbers(hash, &item->line, sizeof item->line);
+        return hash_bytes(hash, &item->line, sizeof item->line);
     case ITEM_TEXT: {
         double numbers[] = {item->text.origin.x, item->text.origin.y, item->text.size};
         hash = hash_add(hash, item->text.formula
                                   ? item->text.formula->hash
                                   : text_hash(draw_item_text(list, item), item->text.face));
-        return hash_numbers(hash, numbers, sizeof numbers);
+        return hash_bytes(hash, numbers, sizeof numbers);
     }
     case ITEM_IMAGE:
-        return hash_numbers(hash_add(hash, item->image.source->hash), &item->image.box,
-                            sizeof item->image.box);
+        return hash_bytes(hash_add(hash, item->image.source->hash), &item->image.box,
+                          sizeof item->image.box);
     case ITEM_MASK:
         hash = hash_mask(hash, item->mask.mask);
         return hash_add(hash, (uint64_t)item->mask.x << 32 ^ (uint32_t)item->mask.y);
     case ITEM_CLIP:
-        return hash_numbers(hash, &item->clip, sizeof item->clip);
+        return hash_bytes(hash, &item->clip, sizeof item->clip);
     case ITEM_UNCLIP:
         return hash;
     default:
