@@ -63,6 +63,8 @@ static void describe_file(const char *path, Text *key) {
 }
 
 bool narration_duration(FilmCache *cache, const char *path, double *seconds, Error *error) {
+    if (!film_cache_is_on(cache))
+        return sound_duration(path, seconds, error);
     Text key = {0}, bytes = {0};
     text_set(&key, "the seconds of ");
     describe_file(path, &key);

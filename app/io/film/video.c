@@ -44,7 +44,8 @@ static bool begin_sound(Video *video, Error *error) {
     bool begun =
         codec_sound_arguments(encoder->spec, text_string(&encoder->listing), &arguments, error) &&
         (video->sound.path = write_temporary(video, "", error));
-    if (begun && soundtrack_describe(&video->plan.soundtrack, &video->sound.key))
+    if (begun && film_cache_is_on(&encoder->cache) &&
+        soundtrack_describe(&video->plan.soundtrack, &video->sound.key))
         text_append(&video->sound.key, arguments.bytes);
     begun = begun && (film_cache_get_file(&encoder->cache, &video->sound.key, video->sound.path) ||
                       start_sound_encoder(video, arguments.bytes, error));
